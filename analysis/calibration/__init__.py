@@ -1,0 +1,1 @@
+"""From scores to bounded ratios, findings and error rates."""

@@ -1,0 +1,22 @@
+"""What an analysis is given."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """One writing, reduced to its author's own words."""
+
+    key: int  # unique in the material; ids are as the analyst gave them, and may repeat
+    id: str
+    text: str
+    author: str | None = None
+    account: str | None = None
+    topic: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Material:
+    known: tuple[Document, ...]
+    questioned: tuple[Document, ...] = ()
+    reference: tuple[Document, ...] = ()

@@ -1,0 +1,1 @@
+"""Attribution methods, one behind each name."""

@@ -1,0 +1,1 @@
+"""Readable phrases: evidence, profiles and concordances."""

@@ -1,0 +1,132 @@
+"""The frozen result of an analysis: all that the window, the JSON and the report show.
+
+Cases store these records by field name, so a field is never renamed and a new one has a default.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Finding = Literal["supports", "none", "inconclusive"]
+PhraseKind = Literal["habit", "topic", "name"]
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    author: str
+    score: float  # unbounded; candidates are ranked by it
+    log10_lr: float | None  # bounded; None where no ratio can be given
+    masked_log10_lr: float | None = None  # the same with content words masked
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """A stretch of the questioned text that speaks for a candidate, or against (weight < 0)."""
+
+    author: str
+    phrase: str  # text[start:end], in code points
+    start: int
+    end: int
+    weight: float
+    known_count: int  # uses in this candidate's writings
+    kind: PhraseKind
+    other_users: int  # how many of the case's other writers use it...
+    other_writers: int  # ...out of this many (other candidates and reference writers)
+    background_share: float | None  # of background writers who use it; 0 is "too few to list"
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """Why one candidate scored as they did: `baseline` and the token weights add up to it."""
+
+    author: str
+    baseline: float
+    tokens: tuple[tuple[int, int, float], ...]  # start, end, weight
+    phrases: tuple[Phrase, ...]  # for and against, strongest first
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """The finding on one questioned text, or on one account's texts together."""
+
+    id: str
+    keys: tuple[int, ...]  # of the documents judged: one for a text
+    words: int
+    finding: Finding
+    author: str | None  # only where the finding is "supports"
+    reason: str  # whole sentences
+    candidates: tuple[Candidate, ...]  # best first; in a large case, the leading ones only
+    evidence: tuple[Evidence, ...] = ()  # for a text's leading candidates
+    validated_at: int | None = None  # the `words` of the validation nearest to this text
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """How often something happened in trials, with a 95% interval."""
+
+    hits: int
+    trials: int
+    low: float
+    high: float
+
+    @property
+    def share(self) -> float:
+        return self.hits / self.trials
+
+
+@dataclass(frozen=True, slots=True)
+class Validation:
+    """Trials on held-out pieces of the known writings, all cut to one length."""
+
+    words: int
+    ranked_first: Rate  # the writer is a candidate, and ranks first
+    named: Rate  # ...is named
+    wrong_named: Rate  # ...someone else is named
+    false_none: Rate  # ...the finding is "none"
+    outsider_named: Rate | None  # the writer is taken out, and someone is named
+    cllr: float
+    cllr_low: float
+    cllr_high: float
+    # At each log10 ratio: the share of writers', and of others', ratios that reach it.
+    tippett: tuple[tuple[float, float, float], ...]
+    rank_curve: tuple[float, ...]  # the share of writers in the first 1, 2, 3... places
+
+
+@dataclass(frozen=True, slots=True)
+class Benchmark:
+    """The method's rates on outside writings with known answers."""
+
+    material: str  # for example "Blog posts, 5 candidates, notes of 60-200 words"
+    ranked_first: float | None
+    named: float
+    wrong_named: float
+    outsider_named: float | None
+    cllr: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Writer:
+    """A candidate, and how much of their writing was used."""
+
+    name: str
+    documents: int
+    words: int
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    method: str
+    description: str  # the method in plain words; paragraphs are split by a blank line
+    model: str  # names and hashes of the fitted parts
+    language: str  # of the known writings, as an ISO 639 code
+    writers: tuple[Writer, ...]
+    reference_writers: int
+    population: str  # who "someone else" was, as a noun phrase
+    rule: str  # the rule for the three findings, in sentences
+    threshold: float  # the log10 ratio that naming a candidate takes
+    lower_bound: float  # no log10 ratio is reported outside these two
+    upper_bound: float
+    texts: tuple[Result, ...]
+    accounts: tuple[Result, ...]
+    validation: tuple[Validation, ...]  # by length; empty where it could not be done...
+    not_validated: str | None  # ...for this reason
+    benchmarks: tuple[Benchmark, ...] = ()

@@ -1,0 +1,1 @@
+"""Folding, tokens, masking and language."""

@@ -1,0 +1,1 @@
+"""The case file: writings, originals, audit log and stored analyses."""

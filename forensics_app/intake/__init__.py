@@ -1,0 +1,1 @@
+"""From files as they arrive to each author's own words."""

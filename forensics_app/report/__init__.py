@@ -1,0 +1,1 @@
+"""A stored analysis as a PDF or a table."""
