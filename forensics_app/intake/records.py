@@ -34,7 +34,9 @@ class Original:
     source: str  # from the folder or zip that the analyst named: "mail.zip/pat/12.eml"
     data: bytes
     reader: str
-    items: tuple[Item, ...]
+    items: tuple[Item, ...]  # empty where `Options.author` picked none of this file's writers
+    folder: str | None = None  # whose folder it lay in: "pat" for pat/1.txt and pat/sent/1.eml
+    remarks: tuple[str, ...] = ()  # what the analyst should know: attachments or pages not read
 
 
 @dataclass(frozen=True, slots=True)

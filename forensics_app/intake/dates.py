@@ -1,0 +1,65 @@
+"""Dates in one spelling (ISO 8601), wherever the file leaves no doubt about them."""
+
+import re
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Literal
+
+Order = Literal["day", "month"] | None  # which comes first in 03/02/2020
+
+_ISO = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d([+-]\d\d:\d\d)?)?")
+_EPOCH = re.compile(r"(\d{9,10})(?:\d{3}|\.\d+)?")
+_NUMERIC = re.compile(r"(\d{1,4})([./-]) ?(\d\d?)[./-] ?(\d{1,4})\b")
+_MONTH_NAME = re.compile(r"(?i)\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*")
+
+
+def order_of(values: Iterable[str]) -> Order:
+    """What a file's dates show between them: 13/02/2020 settles 03/02/2020."""
+    shown: set[Order] = set()
+    for value in values:
+        if (date := _NUMERIC.match(value)) and len(date[1]) <= 2:
+            if int(date[1]) > 12 or date[2] == ".":
+                shown.add("day")
+            if int(date[3]) > 12:
+                shown.add("month")
+    return shown.pop() if len(shown) == 1 else None
+
+
+def is_ambiguous(value: str, order: Order) -> bool:
+    date = None if order else _NUMERIC.match(value)
+    return date is not None and len(date[1]) <= 2 and int(date[1]) != int(date[3])
+
+
+def iso_date(value: str, order: Order = None) -> str:
+    """The value as typed where it is ambiguous, or no whole date."""
+    if _ISO.fullmatch(value) or is_ambiguous(value, order):
+        return value
+    if seconds := _EPOCH.fullmatch(value):
+        return datetime.fromtimestamp(int(seconds[1]), UTC).isoformat()
+    numeric = _NUMERIC.match(value)
+    if not numeric and not (_MONTH_NAME.search(value) and len(re.findall(r"\d+", value)) >= 2):
+        return value
+    from dateutil import parser
+
+    year_first = numeric is not None and len(numeric[1]) == 4
+    try:
+        moment = parser.parse(value, dayfirst=order == "day" and not year_first, tzinfos=_zone)
+    except (ValueError, OverflowError):
+        return value
+    return moment.isoformat() if ":" in value else moment.date().isoformat()
+
+
+def _zone(name: str | None, offset: int | None) -> int | None:
+    """Only a stated offset counts: a zone's abbreviation means different things by country."""
+    return offset
+
+
+def iso_dates(values: Iterable[str], remarks: list[str]) -> dict[str, str]:
+    """Each of one file's dates in ISO spelling. Ambiguous ones stay as typed, with a remark."""
+    distinct = sorted(set(values))
+    order = order_of(distinct)
+    if doubtful := next((value for value in distinct if is_ambiguous(value, order)), None):
+        remarks.append(
+            f"Dates such as {doubtful} could be day or month first, so they are kept as typed."
+        )
+    return {value: iso_date(value, order) for value in distinct}

@@ -1,0 +1,32 @@
+"""What the names of files and folders say: whose they are, and which are only litter."""
+
+import re
+from collections.abc import Sequence
+
+_LITTER = re.compile(
+    r"__MACOSX|\.DS_Store|\._.*|\.localized|\.Spotlight-V100|\.fseventsd|\.Trashes|\.git"
+    r"|Thumbs\.db|desktop\.ini|\$RECYCLE\.BIN|System Volume Information|~\$.*|\.~lock\..*#"
+    r"|.*\.penmark(-journal)?"
+    # The indexes that mail programs keep beside the messages.
+    r"|.*\.msf|dovecot[-.].*|maildirfolder|maildirsize|\.uidvalidity|\.mbsyncstate"
+    r"|table_of_contents",
+    re.IGNORECASE,
+)
+# Folders named for what they hold. Taken as authors, pat/sent and lee/sent would be one person.
+_CONTAINER = re.compile(
+    r"cur|new|tmp|maildir|\..+|e?-?mails?|mailbox|in-?box|out-?box|drafts|archive|trash|junk"
+    r"|_?sent([ _-]?(items|mail|messages))?|(deleted|all)[ _-]?(items|mail|documents)"
+    r"|posteingang|gesendet(e (elemente|objekte))?|(éléments )?envoyés|(elementos )?enviados"
+    r"|documents|docs|letters|messages|chats|posts|texts|notes|writings|attachments",
+    re.IGNORECASE,
+)
+
+
+def is_litter(name: str) -> bool:
+    """Whether a system or a program left this file behind, with no writing in it."""
+    return _LITTER.fullmatch(name) is not None
+
+
+def owner_folder(folders: Sequence[str]) -> str | None:
+    """The innermost of the folders, given outermost first, that could be named for a person."""
+    return next((name for name in reversed(folders) if not _CONTAINER.fullmatch(name)), None)

@@ -1,0 +1,111 @@
+"""From the paths that the analyst named to originals and the writings in them."""
+
+import codecs
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from pathlib import Path
+
+from analysis.errors import PenmarkError
+from analysis.progress import Progress, silent, stage
+from forensics_app.intake import readers, writers
+from forensics_app.intake.file import File, Reader
+from forensics_app.intake.options import Options
+from forensics_app.intake.records import Item, Original, Unreadable
+from forensics_app.intake.tables import FIELDS
+from forensics_app.intake.walk import Arrival, walk
+
+__all__ = ["Options", "gather", "table_columns"]
+
+_READING_SHARE = 0.8
+
+
+@dataclass(frozen=True)
+class _Reading:
+    digest: bytes
+    reader: Reader
+    items: tuple[Item, ...]
+    remarks: tuple[str, ...]
+
+
+def gather(
+    paths: Sequence[Path], options: Options, progress: Progress = silent
+) -> Iterator[Original | Unreadable]:
+    """One record for each file.
+
+    Signatures and namesakes show only across a whole batch, so every file is read before the first
+    is yielded. Only the text is held meanwhile: the bytes are fetched again, one file at a time.
+    """
+    _check(options)
+    reading_progress = stage(progress, 0, _READING_SHARE)
+    results = [
+        found if isinstance(found, Unreadable) else _read(found, options, reading_progress)
+        for found in walk(paths)
+    ]
+    settled = _settle([result for result in results if isinstance(result, _Reading)], options)
+    storing_progress = stage(progress, _READING_SHARE, 1)
+    for result, found in zip_longest(results, walk(paths)):
+        if isinstance(result, Unreadable):
+            yield result
+            continue
+        if not (result and isinstance(found, Arrival) and result.digest == _digest(found)):
+            raise PenmarkError(
+                f"{found.source if found else 'A folder'} changed while it was being read. "
+                "Close any program that is writing to it, and add it again."
+            )
+        storing_progress(found.start, f"Adding {found.source}")
+        reading = next(settled)
+        yield Original(
+            found.source,
+            found.data,
+            reading.reader.name,
+            reading.items,
+            found.folder,
+            reading.remarks,
+        )
+
+
+def table_columns(path: Path, options: Options) -> tuple[str, ...]:
+    """The headers of a table, whether or not any is recognised. Other files have none."""
+    _check(options)
+    found = next(walk([path]), None) if path.is_file() and path.suffix.lower() != ".zip" else None
+    if not isinstance(found, Arrival):
+        return ()
+    try:
+        return readers.headers(File(found.source, found.data, options))
+    except PenmarkError as error:
+        raise PenmarkError(f"{found.source}: {error}") from error
+
+
+def _check(options: Options) -> None:
+    try:
+        codecs.lookup(options.encoding or "utf-8")
+    except LookupError:
+        raise PenmarkError(
+            f"{options.encoding!r} is not an encoding. Try utf-8, cp1252, cp1251 or shift_jis."
+        ) from None
+    for name in options.columns:
+        if name not in FIELDS:
+            raise PenmarkError(f"A column cannot be {name!r}. Choose from {', '.join(FIELDS)}.")
+
+
+def _digest(arrival: Arrival) -> bytes:
+    return hashlib.sha256(arrival.data).digest()
+
+
+def _read(arrival: Arrival, options: Options, progress: Progress) -> _Reading | Unreadable:
+    file = File(arrival.source, arrival.data, options, stage(progress, arrival.start, arrival.end))
+    file.advance(0)
+    try:
+        reader, items = readers.read(file)
+    except PenmarkError as error:
+        return Unreadable(arrival.source, str(error))
+    return _Reading(_digest(arrival), reader, items, tuple(file.remarks))
+
+
+def _settle(readings: list[_Reading], options: Options) -> Iterator[_Reading]:
+    """Decide what takes the whole batch to decide."""
+    if options.author:
+        writers.check_named(options.author, (item for one in readings for item in one.items))
+    return (replace(one, items=writers.credited(one.items, options)) for one in readings)

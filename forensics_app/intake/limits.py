@@ -1,0 +1,19 @@
+"""How much is read before a file is refused."""
+
+from analysis.errors import PenmarkError
+
+MEGABYTE = 1_000_000
+
+FILE_BYTES = 950 * MEGABYTE  # an original is one SQLite value, and those end at 1,000 MB
+ARCHIVE_BYTES = 20_000 * MEGABYTE  # unpacked, with the archives inside it
+ARCHIVE_FILES = 1_000_000
+ARCHIVE_DEPTH = 5
+DOCUMENT_BYTES = 500 * MEGABYTE  # the unpacked XML of one docx, odt or workbook
+
+
+def check_file_size(size: int) -> None:
+    if size > FILE_BYTES:
+        raise PenmarkError(
+            f"it is larger than the limit of {FILE_BYTES // MEGABYTE:,} MB for one file. "
+            "Split it, or export less of it."
+        )

@@ -1,0 +1,15 @@
+"""What the analyst can say about a batch of files."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Options:
+    author: str | None = None  # picks one of the writers a file names, by name or address
+    encoding: str | None = None
+    # From "text", "author", "id", "account", "topic" or "date" to a table's header.
+    columns: Mapping[str, str] = field(default_factory=dict)
+    # Questioned texts need no writer. Other writings are set aside if their file names writers
+    # but not theirs, so that they never fall to the folder's name.
+    questioned: bool = False

@@ -1,0 +1,101 @@
+"""CSV and TSV, with whichever separator the spreadsheet chose."""
+
+import csv
+import io
+from collections.abc import Iterator
+from itertools import islice
+
+from analysis.errors import PenmarkError
+from forensics_app.intake import limits
+from forensics_app.intake.file import File, Reader
+from forensics_app.intake.records import Item
+from forensics_app.intake.tables import (
+    HEADER_SEARCH_ROWS,
+    Row,
+    Table,
+    find_columns,
+    table_items,
+    with_header,
+)
+
+_SEPARATORS = ",;\t|"
+_SAMPLE_CHARACTERS = 200_000
+
+
+def _rows(text: str, separator: str, quoted: bool = True, strict: bool = False) -> Iterator[Row]:
+    csv.field_size_limit(limits.FILE_BYTES)
+    reader = csv.reader(
+        io.StringIO(text, newline=""),
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        strict=strict,
+    )
+    number = 0
+    try:
+        for number, cells in enumerate(reader, 1):
+            yield f"row {number}", cells
+    except csv.Error as error:
+        raise PenmarkError(
+            f"row {number + 1} has a quotation mark that is not closed properly, so the file may "
+            "be cut off. Mend the row, or export the table again."
+        ) from error
+
+
+def _opening(text: str, separator: str, file: File) -> Table:
+    rows = islice(_rows(text[:_SAMPLE_CHARACTERS], separator), HEADER_SEARCH_ROWS)
+    return with_header(rows, file.options.columns)
+
+
+def _separator(text: str, file: File) -> str:
+    """The one that makes the best header. The cells cannot say: prose is full of commas."""
+
+    def fit(separator: str) -> tuple[bool, int, int]:
+        table = _opening(text, separator, file)
+        columns = find_columns(table.headers, file.options.columns)
+        width = len(table.headers)
+        regular = sum(len(cells) == width for _, cells in table.rows)
+        if "text" in columns:
+            return True, len(columns), width
+        return False, regular * (width > 1), width
+
+    return max("\t" + _SEPARATORS if file.suffix != ".csv" else _SEPARATORS, key=fit)
+
+
+def _headers(file: File) -> tuple[str, ...]:
+    return tuple(_opening(file.text, _separator(file.text, file), file).headers)
+
+
+def _all_rows(text: str, separator: str) -> list[Row]:
+    try:
+        return list(_rows(text, separator, strict=True))
+    except PenmarkError:
+        # Database dumps separate with tabs and quote nothing, so a quotation mark is just text.
+        rows = list(_rows(text, separator, quoted=False)) if separator == "\t" else []
+        if len({len(cells) for _, cells in rows if cells}) != 1:
+            raise
+        return rows
+
+
+def _read(file: File) -> Iterator[Item]:
+    separator = _separator(file.text, file)
+    table = with_header(_all_rows(file.text, separator), file.options.columns)
+    if "text" in find_columns(table.headers, file.options.columns):
+        for place, cells in table.rows:
+            if any(cell.strip() for cell in cells[len(table.headers) :]):
+                raise PenmarkError(
+                    f"{place} has more cells than the header, so a text may be split at "
+                    f"{separator!r}. Put the text in quotation marks, or export the table again."
+                )
+    return table_items(table, file)
+
+
+def _detect(file: File) -> bool:
+    if file.suffix in (".csv", ".tsv", ".tab"):
+        return True
+    # Excel's "Unicode text" is a table named .txt.
+    first_row = file.head.partition("\n")[0]
+    found = [find_columns(first_row.split(mark), file.options.columns) for mark in _SEPARATORS]
+    return any("text" in columns and len(columns) > 1 for columns in found)
+
+
+READER = Reader("csv", _detect, _read, _headers)

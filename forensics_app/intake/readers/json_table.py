@@ -1,0 +1,108 @@
+"""JSON and JSON Lines. Dumps named .json are often JSON Lines, so the content decides."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from analysis.errors import PenmarkError
+from forensics_app.intake.file import File, Reader
+from forensics_app.intake.records import Item
+from forensics_app.intake.tables import Table, find_columns, table_items
+
+Record = dict[str, Any]
+
+# Numbers stay as spelt, so that an id of 1.10 or of twenty digits comes back as given.
+_DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None)
+_GAP = re.compile(r"[\s\ufeff]*")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_NAMING_KEYS = ("username", "screen_name", "name", "id")
+
+
+def _values(text: str) -> Iterator[tuple[int, Any]]:
+    """Each JSON value in the file, with the line it starts on."""
+    position, line = 0, 1
+    while (gap := _GAP.match(text, position)) and (start := gap.end()) < len(text):
+        line += text.count("\n", position, start)
+        try:
+            value, position = _DECODER.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            raise PenmarkError(
+                f"line {error.lineno} is not valid JSON ({error.msg.removesuffix(' at')}), so the "
+                "file may be cut off. Mend the line, or export it again."
+            ) from error
+        yield line, value
+        line += text.count("\n", start, position)
+
+
+def _records_in(value: Any, file: File) -> list[Any]:
+    """The rows inside a wrapper such as {"messages": [...]}: its longest list of writings."""
+    if not isinstance(value, dict):
+        return value if isinstance(value, list) else [value]
+    columns = find_columns(list(value), file.options.columns)
+    if "text" in columns and isinstance(list(value.values())[columns["text"]], str):
+        return [value]
+    inner = [_records_in(part, file) for part in value.values() if isinstance(part, list | dict)]
+    tables = [rows for rows in inner if rows and isinstance(rows[0], dict)]
+
+    def promise(rows: list[Any]) -> tuple[bool, int]:
+        keys = {key for row in rows if isinstance(row, dict) for key in row}
+        return "text" in find_columns(list(keys), file.options.columns), len(rows)
+
+    if tables and all(isinstance(part, dict) for part in value.values()):
+        return [row for rows in tables if promise(rows)[0] for row in rows] or [value]
+    return max(tables, key=promise, default=[value])
+
+
+def _placed_records(file: File) -> list[tuple[str, Record]]:
+    values = list(_values(file.text))
+    if len(values) == 1:
+        rows = _records_in(values[0][1], file)
+        placed = [(f"record {number}", row) for number, row in enumerate(rows, 1)]
+    else:
+        placed = [(f"line {line}", value) for line, value in values]
+    for place, record in placed:
+        if not isinstance(record, dict):
+            raise PenmarkError(f'{place} is not a record. Write each as {{"text": "..."}}.')
+    return placed
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, dict):  # a user, as in {"author": {"name": "Pat"}}
+        return next((_cell(value[key]) for key in _NAMING_KEYS if value.get(key)), "")
+    if isinstance(value, list):  # a text in runs, as Telegram exports one with links in it
+        return "".join(_cell(run.get("text") if isinstance(run, dict) else run) for run in value)
+    return "" if value is None else str(value).lower()
+
+
+def _table(file: File) -> Table:
+    placed = _placed_records(file)
+    headers = list({key: None for _, record in placed for key in record})
+    # Records that lack the chosen text key may hold the next best: Reddit's body and selftext.
+    text_keys, others = [], list(headers)
+    while "text" in (columns := find_columns(others, file.options.columns)):
+        text_keys.append(others.pop(columns["text"]))
+    mend = _ESCAPED_SURROGATE.search(file.text)
+    rows = []
+    for place, record in placed:
+        if text_keys and text_keys[0] not in record:
+            record[text_keys[0]] = next((record[key] for key in text_keys if key in record), None)
+        cells = [_cell(record.get(header)) for header in headers]
+        # A text cut short in the middle of an emoji leaves half of it, which cannot be stored.
+        rows.append((place, [_SURROGATE.sub("\ufffd", cell) for cell in cells] if mend else cells))
+    return Table(headers, rows)
+
+
+def _read(file: File) -> Iterator[Item]:
+    return table_items(_table(file), file)
+
+
+def _detect(file: File) -> bool:
+    opens_as_json = re.match(r'(\[\s*)?\{\s*"[^"\n]+"\s*:', file.head)
+    return file.suffix in (".json", ".jsonl", ".ndjson") or bool(opens_as_json)
+
+
+READER = Reader("json", _detect, _read, lambda file: tuple(_table(file).headers))

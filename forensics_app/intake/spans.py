@@ -1,0 +1,79 @@
+"""Set-aside stretches of a text, and the own words that remain between them."""
+
+from collections.abc import Iterable
+
+from forensics_app.intake.records import SetAside
+
+# Words on the two sides of a cut were never neighbours, so they do not share a line.
+JOINT = "\n"
+
+
+def own_ranges(text: str, set_aside: Iterable[SetAside]) -> list[tuple[int, int]]:
+    """Where the own words lie in the whole text. White space that touches a cut goes with it."""
+    cuts = [edge for span in set_aside for edge in (span.start, span.end)]
+    if not cuts:
+        return [(0, len(text))]
+    edges = [0, *cuts, len(text)]
+    ranges = []
+    for start, end in zip(edges[::2], edges[1::2], strict=True):
+        piece = text[start:end]
+        if piece.strip():
+            first = end - len(piece.lstrip()) if start else 0
+            last = start + len(piece.rstrip()) if end < len(text) else end
+            ranges.append((first, last))
+    return ranges
+
+
+def own_words(text: str, set_aside: Iterable[SetAside]) -> str:
+    """What is analysed. A text with nothing set aside comes back exactly as typed."""
+    return JOINT.join(text[start:end] for start, end in own_ranges(text, set_aside))
+
+
+def to_whole(
+    text: str, set_aside: Iterable[SetAside], start: int, end: int
+) -> list[tuple[int, int]]:
+    """Where `own_words(...)[start:end]` lies in the whole text: one range for each side of a cut."""
+    found, position = [], 0
+    for first, last in own_ranges(text, set_aside):
+        shift = first - position
+        low, high = max(start + shift, first), min(end + shift, last)
+        if low < high:
+            found.append((low, high))
+        position += last - first + len(JOINT)
+    return found
+
+
+def tidy(spans: Iterable[SetAside]) -> tuple[SetAside, ...]:
+    """In order and never overlapping. Where two overlap, the one that starts first gives the reason."""
+    kept: list[SetAside] = []
+    for span in sorted(spans, key=lambda span: (span.start, -span.end, span.reason)):
+        reached = kept[-1].end if kept else 0
+        if span.end <= max(span.start, reached):
+            continue
+        if kept and span.start <= reached and span.reason == kept[-1].reason:
+            kept[-1] = SetAside(kept[-1].start, span.end, span.reason)
+        else:
+            kept.append(SetAside(max(span.start, reached), span.end, span.reason))
+    return tuple(kept)
+
+
+def remove_span(set_aside: Iterable[SetAside], start: int, end: int) -> tuple[SetAside, ...]:
+    """Restore `start` to `end` to the author, cutting any span that reaches beyond it."""
+    return tidy(
+        part
+        for span in set_aside
+        for part in (
+            SetAside(span.start, min(span.end, start), span.reason),
+            SetAside(max(span.start, end), span.end, span.reason),
+        )
+    )
+
+
+def add_span(set_aside: Iterable[SetAside], span: SetAside) -> tuple[SetAside, ...]:
+    """Set aside one more stretch. Its reason replaces any other that it covers."""
+    return tidy([*remove_span(set_aside, span.start, span.end), span])
+
+
+def whole(text: str, reason: str) -> tuple[SetAside, ...]:
+    """All of a text set aside."""
+    return tidy([SetAside(0, len(text), reason)])

@@ -1,0 +1,96 @@
+"""Which writings of a batch are credited, and under which name."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from analysis.errors import PenmarkError
+from forensics_app.intake.options import Options
+from forensics_app.intake.records import Item
+from forensics_app.intake.spans import whole
+
+_NAMES_LISTED = 20
+_PHONE = re.compile(r"\+?[\d\s().-]{7,}")
+
+
+def name_key(name: str) -> str:
+    return unicodedata.normalize("NFC", name).strip().casefold()
+
+
+def address_key(address: str) -> str:
+    """One spelling for an address. Phones write a number with and without its country code."""
+    address = name_key(address)
+    return re.sub(r"\D", "", address)[-9:] if _PHONE.fullmatch(address) else address
+
+
+def labelled(name: str, address: str) -> str:
+    return f"{name} <{address}>"
+
+
+def is_by(item: Item, wanted: str) -> bool:
+    name = item.author or ""
+    if name_key(name) == name_key(wanted):
+        return True
+    return item.address is not None and (
+        address_key(item.address) == address_key(wanted)
+        or name_key(labelled(name, item.address)) == name_key(wanted)
+    )
+
+
+def check_named(wanted: str, items: Iterable[Item]) -> None:
+    """Refuse an author who is none of the writers that the files name, if they name any."""
+    names: Counter[str] = Counter()
+    for item in items:
+        if item.author:
+            if is_by(item, wanted):
+                return
+            names[item.author] += 1
+    if names:
+        commonest = sorted(names, key=lambda name: (-names[name], name))[:_NAMES_LISTED]
+        more = len(names) - len(commonest)
+        raise PenmarkError(
+            f"No writer is named {wanted!r}. The files name {'; '.join(commonest)}"
+            f"{f' and {more:,} more' if more else ''}. "
+            "Give one of these as the author, or none to add them all."
+        )
+
+
+def credited(items: Sequence[Item], options: Options) -> tuple[Item, ...]:
+    """One file's writings, such that none can be credited to someone who did not write it."""
+    if not any(item.author for item in items):
+        return tuple(items)
+    if options.author:
+        return tuple(item for item in items if is_by(item, options.author))
+    return tuple(
+        item
+        if item.author or options.questioned
+        else replace(item, set_aside=whole(item.text, "writer not named"))
+        for item in items
+    )
+
+
+def namesakes(items: Iterable[Item]) -> dict[tuple[str, str], str]:
+    """Labels for senders who share a name but not an address, by their name's and address's keys.
+
+    They may be two people, or one and an impostor. Merging them is the analyst's decision.
+    """
+    spellings: defaultdict[str, defaultdict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+    for name, address in {(item.author, item.address) for item in items}:
+        if name and address:
+            spellings[name_key(name)][address_key(address)].add(address)
+    return {
+        (name, key): min(spelt)
+        for name, addresses in spellings.items()
+        if len(addresses) > 1
+        for key, spelt in addresses.items()
+    }
+
+
+def told_apart(item: Item, shared: dict[tuple[str, str], str]) -> Item:
+    if item.author and item.address:
+        address = shared.get((name_key(item.author), address_key(item.address)))
+        if address:
+            return replace(item, author=labelled(item.author, address))
+    return item
