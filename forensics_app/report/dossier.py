@@ -1,0 +1,109 @@
+"""All that a report shows, as plain data. The report never opens a case.
+
+Dates are ISO 8601 in UTC, as the audit log has them. Every tuple is in the order to print.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from analysis.material import Material
+from analysis.record import Analysis
+
+Role = Literal["known", "questioned", "reference"]
+
+
+@dataclass(frozen=True, slots=True)
+class Exhibit:
+    """One original file, as it arrived."""
+
+    source: str
+    size: int  # in bytes
+    sha256: str
+    role: Role
+    keys: tuple[int, ...] = ()  # of the writings found in it, as in `Document.key`
+
+
+@dataclass(frozen=True, slots=True)
+class Omission:
+    """Words that were not analysed: a stretch of a writing, or a whole withdrawn one."""
+
+    writing: str  # its id
+    author: str | None
+    reason: str
+    words: int
+    withdrawn: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Overlap:
+    """Writings flagged as copies of each other, or as sharing a passage."""
+
+    kind: Literal["duplicate", "shared passage"]
+    writings: tuple[str, ...]  # their ids
+    authors: tuple[str, ...] = ()  # of the known writings among them
+    passage: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    """A phrase that the examiner picked out."""
+
+    phrase: str
+    writing: str | None = None  # the id of the text that it was picked in
+    author: str | None = None  # the candidate that it was picked for
+    comment: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """The examiner's own words."""
+
+    text: str
+    date: str = ""
+    about: str | None = None  # a writing's id or a candidate; None for the case as a whole
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """One analysis that was run on the case, reported or not."""
+
+    number: int
+    date: str
+    method: str
+    candidates: int
+    supports: int  # how many questioned texts got each finding
+    none: int
+    inconclusive: int
+    named: tuple[str, ...] = ()  # the candidates that any finding supported
+    reported: bool = False  # this is the dossier's `analysis`
+
+
+@dataclass(frozen=True, slots=True)
+class Dossier:
+    title: str
+    examiner: str
+    question: str  # empty for the standard question
+    analysis: Analysis
+    analysed: str  # the analysis's date, and the PDF's own
+    material: Material  # exactly what that analysis saw
+    audit_head: str
+    audit_length: int
+    stale: bool = False  # the material has changed since the analysis
+    lab: str = ""
+    logo: bytes | None = None  # PNG or JPEG
+    exhibits: tuple[Exhibit, ...] = ()
+    omissions: tuple[Omission, ...] = ()
+    overlaps: tuple[Overlap, ...] = ()
+    second_opinions: tuple[Analysis, ...] = ()  # other methods on the same material
+    pins: tuple[Pin, ...] = ()
+    notes: tuple[Note, ...] = ()
+    runs: tuple[Run, ...] = ()
+    software: tuple[tuple[str, str], ...] = ()  # name and version, Penmark first
+    # Other names and addresses of the candidates, as (alias, candidate), for pseudonymising.
+    aliases: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ReportOptions:
+    paper: Literal["A4", "Letter"] = "A4"
+    pseudonymise: bool = False
