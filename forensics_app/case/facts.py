@@ -1,0 +1,79 @@
+"""What the analyst says of a case: its details, notes and pinned phrases."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from forensics_app.case import blobs, stored
+from forensics_app.case.change import Change
+from forensics_app.case.file import Case
+
+Fact = TypeVar("Fact")
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    title: str = ""
+    examiner: str = ""
+    question: str = ""
+    lab: str = ""
+    logo: str | None = None  # the SHA-256 of the image
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    number: int  # of the audit entry that made it
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    """A phrase of a questioned text that the analyst wants in the report."""
+
+    number: int
+    writing: int  # the text's key
+    phrase: str
+    start: int  # in its own words when it was pinned
+    end: int
+    author: str | None = None  # the candidate whom it bears on
+    comment: str = ""
+
+
+def details(case: Case) -> Details:
+    return next(iter(_current(case, "details", Details)), Details())
+
+
+def is_sample(case: Case) -> bool:
+    return any(_current(case, "sample", bool))
+
+
+def logo(case: Case) -> bytes | None:
+    name = details(case).logo
+    return blobs.get(case, name) if name else None
+
+
+def notes(case: Case) -> list[Note]:
+    return sorted(_current(case, "note/*", Note), key=lambda note: note.number)
+
+
+def pins(case: Case) -> list[Pin]:
+    return sorted(_current(case, "pin/*", Pin), key=lambda pin: pin.number)
+
+
+def put(change: Change, key: str, fact: object) -> None:
+    """Set a fact, unless it already stands so."""
+    value = stored.encode(fact)
+    if [row["value"] for row in change.versions("facts", _CURRENT, key)] != [value]:
+        change.supersede("facts", [{"key": key, "present": 1, "value": value}])
+
+
+def remove(change: Change, key: str) -> None:
+    rows = change.versions("facts", _CURRENT, key)
+    change.supersede("facts", ({**row, "present": 0} for row in rows))
+
+
+_CURRENT = "key GLOB ? AND until IS NULL AND present"
+
+
+def _current(case: Case, pattern: str, kind: type[Fact]) -> list[Fact]:
+    rows = case.rows(f"SELECT value FROM facts WHERE {_CURRENT}", pattern)
+    return [stored.decode(case, value, kind) for (value,) in rows]

@@ -1,0 +1,181 @@
+"""Creating, opening and locking the one SQLite file that is a case."""
+
+import os
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+from analysis.errors import PenmarkError
+from forensics_app.case import faults, schema
+
+PATIENCE = 5.0
+"""Seconds to wait for another program's lock."""
+
+_SETTINGS = (
+    "trusted_schema = OFF",
+    "cell_size_check = ON",
+    "temp_store = MEMORY",  # sorting must not spill case text into temporary files
+    # Readers are shut out once a change outgrows the cache, so let most changes fit (128 MB).
+    "cache_size = -131072",
+)
+
+
+class Case:
+    """An open case. It belongs to the thread that opened it; a worker opens its own."""
+
+    def __init__(self, path: Path) -> None:
+        """Connect without looking inside. Use `Case.open`, or `verbs.cases.create`."""
+        self.path = path
+        with self._explained():
+            self.connection = sqlite3.connect(path.absolute(), PATIENCE, isolation_level=None)
+        self.connection.create_function("folded", 1, str.casefold, deterministic=True)
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        if os.path.isdir(path):  # noqa: PTH112 (Path's own test raises on a forbidden folder)
+            raise PenmarkError(f"{path} is a folder, not a case. Choose a .penmark file.")
+        if not os.path.isfile(path):  # noqa: PTH113
+            raise PenmarkError(f"There is no case at {path}. Check the name, or start a new case.")
+        case = cls(path)
+        try:
+            case._configure()
+            case._vet()
+        except BaseException:
+            case.close()
+            raise
+        return case
+
+    @classmethod
+    @contextmanager
+    def create(cls, path: Path) -> Iterator[Self]:
+        """A new, empty file, which is removed again unless the block ends well."""
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            raise PenmarkError(f"{path} already exists. Choose another name.") from None
+        except OSError as error:
+            raise PenmarkError(
+                f"{path} cannot be made: {error.strerror}. Choose a folder that you can write to."
+            ) from None
+        try:
+            with cls(path) as case:
+                case._configure()
+                with case.writing():
+                    case.rows(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+                    case.rows(f"PRAGMA user_version = {schema.FORMAT}")
+                    for statement in schema.STATEMENTS:
+                        case.rows(statement)
+                    yield case
+        except BaseException:
+            path.unlink(missing_ok=True)
+            raise
+
+    def close(self) -> None:
+        self.connection.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def rows(self, sql: str, *values: object) -> list[Any]:
+        with self._explained():
+            return self.connection.execute(sql, values).fetchall()
+
+    def value(self, sql: str, *values: object) -> Any:
+        """The first column of the first row, or None."""
+        rows = self.rows(sql, *values)
+        return rows[0][0] if rows else None
+
+    def stream(self, sql: str, *values: object) -> Iterator[Any]:
+        """Rows too large to hold together. Writers wait until the last has been taken."""
+        with self._explained():
+            cursor = self.connection.execute(sql, values)
+            while row := cursor.fetchone():
+                yield row
+
+    def run_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
+        with self._explained():
+            self.connection.executemany(sql, rows)
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Several queries see one state of the case. Keep it short: writers wait."""
+        with self._transaction("BEGIN"):
+            yield
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """All of the block's writes, or none."""
+        if self.value("PRAGMA journal_mode") == "wal":  # another tool's doing; it leaves sidecars
+            self.rows("PRAGMA journal_mode = DELETE")
+        with self._transaction("BEGIN IMMEDIATE"):
+            yield
+
+    @contextmanager
+    def waiting(self, seconds: float) -> Iterator[None]:
+        """Wait longer, or less long, than usual for another program's lock."""
+        usual = self.value("PRAGMA busy_timeout")
+        self.rows(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+        try:
+            yield
+        finally:
+            self.rows(f"PRAGMA busy_timeout = {usual}")
+
+    def require_writable(self) -> None:
+        """Refuse now what could not be saved after long work. Nothing is written."""
+        with self.writing():
+            # Only a real write opens the journal, which needs the folder to be writable too.
+            self.rows(f"PRAGMA user_version = {schema.FORMAT}")
+            self.rows("ROLLBACK")
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[None]:
+        if self.connection.in_transaction:
+            yield
+            return
+        try:
+            self.rows(begin)
+            yield
+            with self._explained():
+                self.connection.commit()
+        finally:
+            with self._explained():
+                self.connection.rollback()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.ProgrammingError:
+            raise
+        except sqlite3.Error as error:
+            raise faults.explained(self.path, error) from error
+        except UnicodeEncodeError as error:
+            raise PenmarkError(
+                f"{error.object[:60]!a} holds bytes that are not text. Type it again."
+            ) from None
+
+    def _configure(self) -> None:
+        for setting in _SETTINGS:
+            self.rows(f"PRAGMA {setting}")
+
+    def _vet(self) -> None:
+        """Refuse another format, and any schema but our own: triggers and views are code."""
+        if self.value("PRAGMA application_id") != schema.APPLICATION_ID:
+            raise faults.refusal(self.path, sqlite3.SQLITE_NOTADB)
+        version = self.value("PRAGMA user_version")
+        if version > schema.FORMAT:
+            raise PenmarkError(
+                f"{self.path} was made by a newer Penmark (case format {version}; this one reads"
+                f" format {schema.FORMAT}). Update Penmark to open it."
+            )
+        found = self.rows("SELECT type, name, sql FROM sqlite_master WHERE sql IS NOT NULL")
+        for kind, name, sql in found:
+            if sql not in schema.STATEMENTS:
+                raise faults.damaged(self.path, f"Penmark did not make its {kind} {name!r}")
+        if len(found) != len(schema.STATEMENTS) or version != schema.FORMAT:
+            raise faults.damaged(self.path, "a part of its structure is missing")

@@ -1,0 +1,131 @@
+"""Whether anything in a case was altered, removed or added behind Penmark's back."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import groupby
+
+from analysis.errors import PenmarkError
+from analysis.progress import Progress, silent
+from forensics_app.case import audit
+from forensics_app.case.file import Case
+from forensics_app.case.schema import SEALED, VERSIONED
+
+_NAMES = {
+    "originals": "The record of original {}",
+    "texts": "The text of writing key:{}",
+    "writings": "The author, role or set-aside passages of writing key:{}",
+    "facts": "The analyst's entry {!r}",
+    "results": "The record of analysis {}",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    problems: tuple[str, ...]  # each a sentence; none if the case is intact
+    head: str
+    entries: int
+    held_to: int | None  # the entry whose hash the case was held to
+
+
+def check(case: Case, head: str | None = None, progress: Progress = silent) -> Verdict:
+    """Recompute every hash. With `head`, the chain must also pass through that hash."""
+    wanted = None if head is None else _hash(head)
+    with case.reading():
+        entries = audit.log(case)
+        problems = [*_file(case), *_chain(entries), *_rows(case, entries, progress)]
+        progress(0.9, "Checking the originals")
+        problems += [*_blobs(case), *_versions(case)]
+    held_to = next((entry.seq for entry in entries if entry.hash == wanted), None)
+    if wanted and held_to is None:
+        problems.append(
+            f"No audit entry has the hash {wanted}: the log was rewritten or cut short, or this is"
+            " an earlier copy or another case."
+        )
+    last = entries[-1].hash if entries else audit.NOTHING
+    return Verdict(tuple(dict.fromkeys(problems)), last, len(entries), held_to)
+
+
+def _hash(typed: str) -> str:
+    # A hash copied from a PDF may be broken over lines.
+    joined = re.sub(r"[\s\u00ad\u200b-]", "", typed).lower()
+    if not re.fullmatch("[0-9a-f]{64}", joined):
+        raise PenmarkError(f"{typed!r} is not a hash. Copy all 64 characters from the report.")
+    return joined
+
+
+def _file(case: Case) -> Iterator[str]:
+    # This also holds each index to its table, so that no query sees other data than we check.
+    for (said,) in case.rows("PRAGMA integrity_check(5)"):
+        if said != "ok":
+            yield f"The file is damaged: {said}."
+
+
+def _chain(entries: list[audit.Entry]) -> Iterator[str]:
+    if not entries:
+        yield "The audit log is empty."
+    previous, seq = audit.NOTHING, 0
+    for entry in entries:
+        if entry.hash != entry.due_hash():
+            yield f"Audit entry {entry.seq} was altered."
+        if (entry.previous, entry.seq) != (previous, seq + 1):
+            yield f"The audit chain is broken before entry {entry.seq}."
+        previous, seq = entry.hash, entry.seq
+
+
+def _rows(case: Case, entries: list[audit.Entry], progress: Progress) -> Iterator[str]:
+    logged = {entry.seq for entry in entries}
+    seals = defaultdict(list)
+    for done, (table, columns) in enumerate(SEALED.items()):
+        sql = f"SELECT seal, since, {', '.join(columns)} FROM {table}"
+        for number, (seal, since, *values) in enumerate(case.stream(sql)):
+            if number % 1000 == 0:
+                progress(0.9 * done / len(SEALED), "Checking the seals")
+            seals[since].append(str(seal))
+            if since not in logged:
+                yield f"{_name(case, table, values[0])} is in no audit entry."
+            elif seal != audit.seal([table, since, *values]):
+                yield f"{_name(case, table, values[0])} was altered."
+    for entry in entries:
+        if entry.digest != audit.digest(seals[entry.seq]):
+            yield (
+                f"What audit entry {entry.seq} wrote is not all as it was: something was removed,"
+                " added or replaced."
+            )
+
+
+def _blobs(case: Case) -> Iterator[str]:
+    parts = case.stream("SELECT sha256, CAST(data AS BLOB) FROM blobs ORDER BY sha256, part")
+    for name, group in groupby(parts, key=lambda row: row[0]):
+        whole = sha256()
+        for _, part in group:
+            whole.update(part)
+        if whole.hexdigest() != name:
+            yield f"{_name(case, 'blobs', name)} was altered."
+    for (name,) in case.rows(
+        "SELECT sha256 FROM originals UNION SELECT sha256 FROM results"
+        " EXCEPT SELECT sha256 FROM blobs"
+    ):
+        yield f"{_name(case, 'blobs', name)} is missing."
+
+
+def _versions(case: Case) -> Iterator[str]:
+    """`until` is set after its row is sealed, so it is held to the next version's `since`."""
+    for table in VERSIONED:
+        for (key,) in case.rows(
+            "SELECT key FROM (SELECT key, until, lead(since) OVER (PARTITION BY key ORDER BY since)"
+            f" AS next FROM {table}) WHERE until IS NOT next"
+        ):
+            yield f"{_name(case, table, key)} was put back to an earlier state, or hidden."
+
+
+def _name(case: Case, table: str, key: object) -> str:
+    if table != "blobs":
+        return _NAMES[table].format(key)
+    if source := case.value("SELECT source FROM originals WHERE sha256 = ?", key):
+        return f"The original {source}"
+    if number := case.value("SELECT key FROM results WHERE sha256 = ?", key):
+        return f"Analysis {number}"
+    return f"The file kept as {key}"

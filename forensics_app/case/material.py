@@ -1,0 +1,72 @@
+"""What an analysis is given: now, or at any earlier entry of the audit log."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from analysis.material import Document, Material
+from forensics_app.case import audit, faults, stored
+from forensics_app.case.file import Case
+from forensics_app.case.writings import ROLES, Role, Writing
+from forensics_app.intake.records import SetAside
+
+_AT = """
+SELECT w.key, role, id, author, account, topic, date, withdrawn, words,
+    source, sha256, original, place, given_id, address, text, set_aside, fingerprint
+FROM writings w JOIN texts USING (key) JOIN originals ON originals.key = original
+WHERE w.since <= ?1 AND (until IS NULL OR until > ?1) AND present ORDER BY w.key
+"""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Every writing as it stood at one audit entry, the withdrawn ones too."""
+
+    seen: int
+    writings: tuple[Writing, ...]
+
+    def material(self) -> Material:
+        documents: dict[Role, dict[int, Document]] = {role: {} for role in ROLES}
+        for writing in self.writings:
+            kept = documents[writing.role]
+            if writing.duplicate_of:
+                # Copies may differ in topic, and the order of import must not choose between them.
+                first = kept[writing.duplicate_of]
+                topics = filter(None, (first.topic, writing.topic))
+                kept[first.key] = replace(first, topic=min(topics, default=None))
+            elif _is_given(writing):
+                kept[writing.key] = _document(writing)
+        return Material(**{role: tuple(kept.values()) for role, kept in documents.items()})
+
+
+def snapshot(case: Case, seen: int | None = None) -> Snapshot:
+    """The writings at audit entry `seen`, such as a stored run's; by default, now."""
+    seen = audit.head(case).seq if seen is None else seen
+    return Snapshot(seen, tuple(_writings(case, seen)))
+
+
+def _writings(case: Case, seen: int) -> Iterator[Writing]:
+    firsts: dict[tuple[str, str, str], int] = {}
+    for *fields, text, spans, fingerprint in case.rows(_AT, seen):
+        key, role, _, author, *_, withdrawn, words = fields[:9]
+        if role not in ROLES:
+            raise faults.damaged(case.path, f"writing key:{key} has no proper role")
+        first = key
+        if role != "questioned" and author and not withdrawn and words:
+            first = firsts.setdefault((role, author, fingerprint), key)
+        set_aside = stored.decode(case, spans, tuple[SetAside, ...])
+        fields += [None if first == key else first, text, set_aside]
+        yield Writing(*fields)
+
+
+def _is_given(writing: Writing) -> bool:
+    """A questioned text gets a result even if none of it is left."""
+    if writing.role == "questioned":
+        return not writing.withdrawn
+    return bool(writing.analysed.strip())
+
+
+def _document(writing: Writing) -> Document:
+    author = None if writing.role == "questioned" else writing.author
+    return Document(
+        writing.key, writing.id, writing.own_words, author, writing.account, writing.topic
+    )

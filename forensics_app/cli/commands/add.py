@@ -1,0 +1,100 @@
+"""`add`."""
+
+import sys
+from argparse import ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from analysis.errors import PenmarkError
+from forensics_app.case.file import Case
+from forensics_app.case.writings import ROLES
+from forensics_app.cli import terminal
+from forensics_app.cli.arguments import Commands
+from forensics_app.intake.options import Options
+from forensics_app.intake.records import Unreadable
+from forensics_app.verbs import importing
+from forensics_app.verbs.filing import Added
+from forensics_app.verbs.wording import counted
+
+_STANDARD_INPUT = Path("-")
+
+
+def register(commands: Commands) -> None:
+    parser = commands.on_case("add", "add files, folders, zips or pasted text", _add)
+    parser.add_argument(
+        "paths",
+        metavar="PATH",
+        type=Path,
+        nargs="*",
+        help="- reads pasted text from standard input",
+    )
+    parser.add_argument("--as", dest="role", choices=ROLES, required=True)
+    parser.add_argument(
+        "--author", metavar="NAME", help="the writer; where a file names writers, picks one"
+    )
+    parser.add_argument("--encoding", help="of text files, such as cp1251")
+    parser.add_argument(
+        "--column",
+        metavar="FIELD=HEADER",
+        type=_column,
+        action="append",
+        default=[],
+        help="the column of a table that holds text, author, id, account, topic or date",
+    )
+    parser.add_argument("--text", help="pasted text, instead of a PATH")
+    parser.add_argument("--id", help="an id for pasted text")
+    parser.add_argument(
+        "--preview", action="store_true", help="show whose words were found, and add nothing"
+    )
+
+
+def _column(typed: str) -> tuple[str, str]:
+    field, _, header = typed.partition("=")
+    if not header:
+        raise ArgumentTypeError(f"{typed!r} will not do. Give FIELD=HEADER, such as text=Body.")
+    return field.strip().lower(), header
+
+
+def _add(case: Case, arguments: Namespace) -> int:
+    options = Options(arguments.author, arguments.encoding, dict(arguments.column))
+    pasted = _pasted(arguments)
+    with terminal.progress() as progress:
+        batch = None
+        if pasted is not None:
+            batch = importing.read_pasted(pasted, arguments.role, options, arguments.id)
+        elif arguments.preview:
+            batch = importing.read(arguments.paths, arguments.role, options, progress)
+        else:
+            added = importing.add(case, arguments.paths, arguments.role, options, progress)
+    if batch and arguments.preview:
+        rows = ((one.name or "(not named)", one.documents, one.words) for one in batch.authors())
+        terminal.table(("Author", "Writings", "Words"), rows)
+        return _unreadable(batch.unreadable)
+    return _tell(importing.commit(case, batch) if batch else added)
+
+
+def _pasted(arguments: Namespace) -> str | bytes | None:
+    if bool(arguments.paths) == (arguments.text is not None):
+        raise PenmarkError("Give either PATHs, straight after the case, or --text.")
+    if arguments.paths == [_STANDARD_INPUT]:
+        return sys.stdin.buffer.read()
+    if arguments.paths and arguments.id:
+        raise PenmarkError("--id names pasted text. Leave it out when adding files.")
+    return arguments.text  # type: ignore[no-any-return]
+
+
+def _tell(added: Added) -> int:
+    terminal.say(added.entry.summary if added.entry else "Nothing was added.")
+    if added.already_there:
+        terminal.say(f"Already in the case: {counted(added.already_there, 'writing')}.")
+    if added.duplicates:
+        terminal.say(f"Duplicates, which are not counted again: {added.duplicates:,}.")
+    for remark in added.remarks:
+        terminal.warn(remark)
+    return _unreadable(added.unreadable)
+
+
+def _unreadable(files: Sequence[Unreadable]) -> int:
+    for file in files:
+        terminal.warn(f"{file.source} was not read: {file.cause}")
+    return 1 if files else 0

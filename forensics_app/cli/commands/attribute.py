@@ -1,0 +1,57 @@
+"""`attribute`, and `analyses` for the earlier ones."""
+
+from argparse import Namespace
+
+from forensics_app.case import results
+from forensics_app.case.file import Case
+from forensics_app.cli import findings, terminal
+from forensics_app.cli.arguments import Commands, positive, with_json
+from forensics_app.verbs import analysing, shapes
+from forensics_app.verbs.analysing import Analysed
+
+
+def register(commands: Commands) -> None:
+    run = commands.on_case("attribute", "analyse the questioned texts", _attribute)
+    run.add_argument("--method", metavar="NAME", default="default")
+    run.add_argument("--no-evidence", action="store_true", help="leave out the phrases")
+
+    earlier = commands.on_case("analyses", "list every analysis, or show one again", _analyses)
+    earlier.add_argument("number", metavar="N", type=positive, nargs="?", help="the one to show")
+
+    for parser in (run, earlier):
+        parser.add_argument("--top", metavar="N", type=positive, help="candidates shown a text")
+        with_json(parser)
+
+
+def _attribute(case: Case, arguments: Namespace) -> None:
+    with terminal.progress() as progress:
+        analysed = analysing.analyse(
+            case,
+            arguments.method,
+            top=arguments.top or analysing.KEEP,
+            evidence=not arguments.no_evidence,
+            progress=progress,
+        )
+    _show(analysed, arguments)
+
+
+def _analyses(case: Case, arguments: Namespace) -> None:
+    if arguments.number:
+        _show(analysing.recall(case, arguments.number), arguments)
+    elif arguments.json:
+        terminal.json(results.runs(case))
+    else:
+        terminal.table(
+            ("N", "Time", "Kind", "Method", "Material", "Outcome"),
+            (
+                (r.key, r.time, r.kind, r.method, "changed since" if r.stale else "same", r.outcome)
+                for r in results.runs(case)
+            ),
+        )
+
+
+def _show(analysed: Analysed, arguments: Namespace) -> None:
+    if arguments.json:
+        terminal.json(shapes.of_analysis(analysed, arguments.top))
+    else:
+        findings.show(analysed, arguments.top)

@@ -1,0 +1,68 @@
+"""`list` and `show`."""
+
+from argparse import Namespace
+from typing import get_args
+
+from forensics_app.case import writings
+from forensics_app.case.file import Case
+from forensics_app.case.writings import ROLES, Order, Query, Writing
+from forensics_app.cli import terminal
+from forensics_app.cli.arguments import Commands, with_json, with_writing
+from forensics_app.verbs import shapes
+from forensics_app.verbs.naming import author_named, writing_named
+from forensics_app.verbs.wording import excerpt
+
+
+def register(commands: Commands) -> None:
+    parser = commands.on_case("list", "list the writings", _list)
+    parser.add_argument("--as", dest="role", choices=ROLES, help="only this role")
+    parser.add_argument("--author", metavar="NAME", help="only this author")
+    parser.add_argument("--search", metavar="TEXT", default="", help="only those containing this")
+    parser.add_argument("--withdrawn", action="store_true", help="the withdrawn ones instead")
+    parser.add_argument("--sort", choices=get_args(Order), default="key")
+    with_json(parser)
+
+    parser = commands.on_case("show", "show a whole writing, and what is set aside in it", _show)
+    with_writing(parser)
+    with_json(parser)
+
+
+def _list(case: Case, arguments: Namespace) -> None:
+    author = author_named(case, arguments.author) if arguments.author else None
+    query = Query(arguments.role, author, arguments.search, arguments.withdrawn, arguments.sort)
+    found = writings.select(case, query)
+    if arguments.json:
+        terminal.json([shapes.of_writing(writing) for writing in found])
+        return
+    terminal.table(
+        ("Key", "Id", "Role", "Author", "Words", "Text"),
+        ((w.key, w.id, w.role, w.author, w.words, _flag(w) + excerpt(w.own_words)) for w in found),
+    )
+
+
+def _flag(writing: Writing) -> str:
+    if writing.withdrawn:
+        return f"[withdrawn: {writing.withdrawn}] "
+    if writing.duplicate_of:
+        return f"[duplicate of key:{writing.duplicate_of}] "
+    if writing.set_aside:
+        return "[part set aside] " if writing.words else "[all set aside] "
+    return ""
+
+
+def _show(case: Case, arguments: Namespace) -> None:
+    writing = writing_named(case, arguments.writing)
+    if arguments.json:
+        terminal.json(shapes.of_writing(writing) | {"whole_text": writing.text})
+        return
+    by = f" by {writing.author}" if writing.author else ""
+    terminal.say(f"{_flag(writing)}{writing.id} (key:{writing.key}), a {writing.role} writing{by}")
+    terminal.say(f"From original {writing.original}, {writing.source}, SHA-256 {writing.sha256}")
+    terminal.say(f"\n{writing.text}\n\nSet aside:")
+    terminal.table(
+        ("Span", "Reason", "Passage"),
+        (
+            (f"{span.start}:{span.end}", span.reason, excerpt(writing.text[span.start : span.end]))
+            for span in writing.set_aside
+        ),
+    )

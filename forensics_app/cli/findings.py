@@ -1,0 +1,79 @@
+"""An analysis as a person reads it in a terminal."""
+
+from analysis.calibration import verbal
+from analysis.record import Analysis, Candidate, Rate, Result
+from forensics_app.cli.terminal import paragraph, say, table
+from forensics_app.verbs.analysing import Analysed
+from forensics_app.verbs.wording import counted
+
+CANDIDATES = 5
+_PHRASES = 6
+
+
+def show(analysed: Analysed, top: int | None = None) -> None:
+    run, analysis = analysed.run, analysed.analysis
+    candidates = counted(len(analysis.writers), "candidate")
+    say(f"Analysis {run.key}, by the {analysis.method} method, of {candidates}")
+    if run.stale:
+        say("STALE: the material has changed since this analysis.")
+    for result in analysis.texts:
+        _result("Text", result, top or CANDIDATES)
+    for result in analysis.accounts:
+        _result("Account", result, top or CANDIDATES)
+    say()
+    paragraph(
+        "A ratio says how much more probable the text is if that candidate wrote it than if"
+        f" someone else did. “Someone else” means {analysis.population}. {analysis.rule}"
+    )
+    say()
+    _validation(analysis)
+
+
+def _result(kind: str, result: Result, top: int) -> None:
+    finding = {
+        "supports": f"the evidence supports {result.author}",
+        "none": "the evidence points away from every candidate",
+        "inconclusive": "inconclusive",
+    }[result.finding]
+    say(f"\n{kind} {result.id} ({counted(result.words, 'word')}): {finding}")
+    paragraph(result.reason, "  ")
+    if result.candidates:
+        say()
+        ranked = enumerate(result.candidates[:top], 1)
+        rows = ((rank, one.author, *_strength(one)) for rank, one in ranked)
+        table(("Rank", "Candidate", "Ratio", "Strength"), rows, "  ")
+    for evidence in result.evidence[:1]:
+        for side, sign in (("For", 1), ("Against", -1)):
+            phrases = dict.fromkeys(
+                f"“{phrase.phrase}”{'' if phrase.kind == 'habit' else f' ({phrase.kind})'}"
+                for phrase in evidence.phrases
+                if phrase.weight * sign > 0
+            )
+            if phrases:
+                paragraph(f"{side} {evidence.author}: {', '.join([*phrases][:_PHRASES])}", "  ")
+
+
+def _strength(candidate: Candidate) -> tuple[str, str]:
+    log10_lr = candidate.log10_lr
+    return "" if log10_lr is None else verbal.ratio(log10_lr), verbal.support(log10_lr)
+
+
+def _validation(analysis: Analysis) -> None:
+    if not analysis.validation:
+        paragraph(f"Not validated on this case. {analysis.not_validated or ''}")
+        return
+    say("Trials on held-out known writings, with 95% intervals. Such rates flatter the method.")
+    table(
+        ("Words", "Writer named", "Someone else named", "Outsider's text, someone named"),
+        (
+            (one.words, *map(_rate, (one.named, one.wrong_named, one.outsider_named)))
+            for one in analysis.validation
+        ),
+        "  ",
+    )
+
+
+def _rate(rate: Rate | None) -> str:
+    if rate is None or not rate.trials:
+        return "not tried"
+    return f"{rate.hits} of {rate.trials} ({rate.low:.0%}–{rate.high:.0%})"

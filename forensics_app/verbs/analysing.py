@@ -1,0 +1,86 @@
+"""Running an analysis on a case, and keeping it whatever it finds."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from analysis.progress import Progress, silent
+from analysis.record import Analysis
+from forensics_app.case import results
+from forensics_app.case.file import Case
+from forensics_app.case.material import snapshot
+from forensics_app.case.results import Run
+from forensics_app.verbs.wording import counted, listed
+
+KEEP = 100
+"""The fewest candidates that a stored result holds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Analysed:
+    run: Run
+    analysis: Analysis
+
+
+def analyse(
+    case: Case,
+    method: str = "default",
+    *,
+    top: int = KEEP,
+    evidence: bool = True,
+    progress: Progress = silent,
+) -> Analysed:
+    """Analyse the case as it stands. No lock is held meanwhile, and cancelling leaves no trace."""
+    from analysis.attribution import attribute
+
+    case.require_writable()  # a finding that could not be logged must not be seen
+    progress(0, "Reading the case")
+    taken = snapshot(case)
+    keep = max(KEEP, top)
+    analysis = attribute(taken.material(), method, keep=keep, evidence=evidence, progress=progress)
+    return store(case, analysis, taken.seen, keep=keep, evidence=evidence)
+
+
+def store(
+    case: Case,
+    analysis: Analysis,
+    seen: int,
+    *,
+    keep: int = KEEP,
+    evidence: bool = True,
+    main: Run | None = None,
+) -> Analysed:
+    """Keep and log an analysis of `snapshot(case, seen)`; with `main`, as its second opinion."""
+    run = results.store(
+        case,
+        analysis,
+        kind=results.SECOND_OPINION if main else results.ANALYSIS,
+        seen=seen,
+        method=analysis.method,
+        outcome=outcome(analysis),
+        settings={"keep": keep, "evidence": evidence},
+        parent=main.key if main else None,
+    )
+    return Analysed(run, analysis)
+
+
+def recall(case: Case, number: int | None = None) -> Analysed:
+    """A stored analysis; by default the latest."""
+    run = results.find(case, number)
+    return Analysed(run, results.analysis(case, run))
+
+
+def outcome(analysis: Analysis) -> str:
+    """The findings in one line, for the audit log."""
+    parts = []
+    for noun, judged in (("text", analysis.texts), ("account", analysis.accounts)):
+        findings = Counter(result.finding for result in judged)
+        named = listed(sorted({result.author for result in judged if result.author}))
+        said = {
+            "supports": f"supporting {named}",
+            "none": "pointing to no candidate",
+            "inconclusive": "inconclusive",
+        }
+        parts += [
+            f"{counted(n, noun)} {said[f]}" for f, n in sorted(findings.items(), reverse=True)
+        ]
+    return "; ".join(parts)

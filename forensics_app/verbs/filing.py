@@ -1,0 +1,196 @@
+"""Writing one import into the case: who is credited, under which ids, and what is there already."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Any
+
+from analysis.progress import Progress
+from forensics_app.case import blobs, stored, writings
+from forensics_app.case.audit import Entry
+from forensics_app.case.change import Change, changing
+from forensics_app.case.file import Case
+from forensics_app.case.writings import CURRENT, Role
+from forensics_app.intake.options import Options
+from forensics_app.intake.records import Item, Original, Unreadable
+from forensics_app.intake.writers import name_key
+from forensics_app.verbs.naming import Ids, best_spellings, spellings
+from forensics_app.verbs.wording import counted, listed
+
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+
+
+@dataclass
+class Added:
+    """What an import did."""
+
+    entry: Entry | None = None  # None if nothing was new
+    keys: list[int] = field(default_factory=list)
+    already_there: int = 0  # writings that an earlier import took from the same file
+    duplicates: int = 0  # added, but they repeat another writing by the same author
+    unreadable: list[Unreadable] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+
+def credited(original: Original, role: Role, options: Options) -> Iterator[tuple[Item, str | None]]:
+    """Each writing with its author: what the file says, else the one given, else its folder."""
+    fallback = None
+    if not any(item.author for item in original.items):
+        fallback = options.author or (None if role == "questioned" else original.folder)
+    return ((item, (item.author or fallback or "").strip() or None) for item in original.items)
+
+
+def file_all(
+    case: Case,
+    found: Iterable[Original | Unreadable],
+    role: Role,
+    options: Options,
+    authors: Mapping[str, str | None],
+    progress: Progress,
+) -> Added:
+    with changing(case) as change:
+        filing = _Filing(change, role, options, authors)
+        for one in found:
+            if isinstance(one, Unreadable):
+                filing.added.unreadable.append(one)
+            else:
+                filing.keep(one)
+        progress(1, "Saving the writings")
+        return filing.finish()
+
+
+class _Filing:
+    def __init__(
+        self, change: Change, role: Role, options: Options, authors: Mapping[str, str | None]
+    ) -> None:
+        self.change, self.case = change, change.case
+        self.role, self.options = role, options
+        self.chosen = {name_key(name): (to or "").strip() or None for name, to in authors.items()}
+        self.added = Added()
+        self.first_key = change.next_key("texts")
+        self.rows: list[dict[str, Any]] = []
+        self.sources: list[str] = []
+        self.filed: set[tuple[str, str]] = set()
+
+    def keep(self, original: Original) -> None:
+        self.added.remarks += [f"{original.source}: {remark}" for remark in original.remarks]
+        digest = sha256(original.data).hexdigest()
+        if (original.source, digest) in self.filed:
+            return
+        self.filed.add((original.source, digest))
+        number = self.change.next_key("originals")
+        texts = []
+        for item, given, author in self._new(original, digest):
+            key = self.first_key + len(self.rows)
+            text = {"key": key, "original": number, "place": item.place, "text": item.text}
+            text |= {"given_id": item.id, "given_author": given, "address": item.address}
+            texts.append(_storable_row(text))
+            row = {"key": key, "present": 1, "role": self.role, "author": author, "id": item.id}
+            row |= {"account": item.account, "topic": item.topic, "date": item.date}
+            row |= {"withdrawn": None, "label": f"{original.source} {item.place}".strip()}
+            self.rows.append(
+                _storable_row(row) | writings.measured(texts[-1]["text"], item.set_aside)
+            )
+        if texts:
+            blobs.put(self.change, original.data)
+            kept = {"key": number, "source": original.source, "sha256": digest}
+            kept |= {"size": len(original.data), "reader": original.reader}
+            self.change.insert("originals", [kept | {"options": stored.encode(self.options)}])
+            self.change.insert("texts", texts)
+            self.sources.append(original.source)
+
+    def finish(self) -> Added:
+        if not self.rows:
+            return self.added
+        self._spell_authors()
+        self._settle_ids()
+        self.change.insert("writings", self.rows)
+        self.added.keys = [row["key"] for row in self.rows]
+        self.added.duplicates = self._duplicates()
+        authors = sorted({row["author"] for row in self.rows} - {None})
+        by = f" by {listed(authors)}" if authors and self.role != "questioned" else ""
+        what = counted(len(self.rows), f"{self.role} writing")
+        named = list(dict.fromkeys(source.partition("/")[0] for source in self.sources))
+        self.added.entry = self.change.log("add", f"Added {what}{by} from {listed(named, 3)}")
+        return self.added
+
+    def _new(
+        self, original: Original, digest: str
+    ) -> Iterator[tuple[Item, str | None, str | None]]:
+        """The chosen writings that are not there yet, with their given and filed authors."""
+        earlier = self._earlier(original.source, digest)
+        for item, given in credited(original, self.role, self.options):
+            author = self.chosen.get(name_key(given or ""), given)
+            if author is None and name_key(given or "") in self.chosen:
+                continue
+            if (item.id, name_key(given or ""), storable(item.text)) in earlier.get(item.place, ()):
+                self.added.already_there += 1
+            else:
+                yield item, given, author
+
+    def _earlier(self, source: str, digest: str) -> dict[str, set[tuple[str | None, str, str]]]:
+        """What earlier imports took from this file, though it may have come inside its folder."""
+        taken = defaultdict(set)
+        for other, place, given_id, given_author, text in self.case.rows(
+            "SELECT source, place, given_id, given_author, text FROM originals"
+            " CROSS JOIN texts ON original = originals.key CROSS JOIN writings w"
+            f" ON w.key = texts.key WHERE sha256 = ? AND role = ? AND {CURRENT}",
+            digest,
+            self.role,
+        ):
+            if f"/{source}".endswith(f"/{other}") or other.endswith(f"/{source}"):
+                taken[place].add((given_id, name_key(given_author or ""), text))
+        return taken
+
+    def _spell_authors(self) -> None:
+        present = spellings(self.case)
+        best = best_spellings([*present.values(), *filter(None, (r["author"] for r in self.rows))])
+        for row in self.rows:
+            row["author"] = row["author"] and best[name_key(row["author"])]
+        for key, name in present.items():
+            if name != best[key]:
+                rows = self.change.versions("writings", f"{CURRENT} AND author = ?", name)
+                self.change.supersede("writings", ({**row, "author": best[key]} for row in rows))
+
+    def _settle_ids(self) -> None:
+        """Given ids stand, unless two questioned texts would share one. Made ids are unique."""
+        present = self.case.rows(f"SELECT id, role FROM writings WHERE {CURRENT}")
+        given = [row["id"] for row in self.rows if row["id"]]
+        ids = Ids([*(name for name, _ in present), *given])
+        questioned = {name for name, role in present if role == "questioned"}
+        changed = []
+        for row in self.rows:
+            if not row["id"]:
+                row["id"] = ids.fresh(row["label"])
+            elif self.role == "questioned" and row["id"] in questioned:
+                row["id"] = ids.fresh(row["id"])
+                changed.append(row["id"])
+            questioned.add(row["id"])
+        if changed:
+            self.added.remarks.append(
+                f"Questioned texts cannot share an id, so these were numbered: {listed(changed)}."
+            )
+
+    def _duplicates(self) -> int:
+        return int(
+            self.case.value(
+                "SELECT coalesce(sum(new - (first >= ?1)), 0) FROM (SELECT sum(key >= ?1) AS new,"
+                f" min(key) AS first FROM writings WHERE {writings.COUNTED} AND role = ?2"
+                " AND role != 'questioned' AND words GROUP BY author, fingerprint)",
+                self.first_key,
+                self.role,
+            )
+        )
+
+
+def storable(text: str) -> str:
+    """JSON can hold half an emoji, which is no character. Its stand-in keeps every offset."""
+    return text if text.isascii() else _HALF_CHARACTER.sub("\ufffd", text)
+
+
+def _storable_row(row: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        name: storable(value) if isinstance(value, str) else value for name, value in row.items()
+    }

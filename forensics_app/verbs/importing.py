@@ -1,0 +1,111 @@
+"""Bringing writings into a case: in one step, or with a preview between reading and adding."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from pathlib import Path
+
+from analysis.errors import PenmarkError
+from analysis.progress import Progress, silent
+from forensics_app.case.file import Case
+from forensics_app.case.writings import Author, Role
+from forensics_app.intake import readers, writers
+from forensics_app.intake.file import File
+from forensics_app.intake.gather import gather
+from forensics_app.intake.options import Options
+from forensics_app.intake.records import Original, Unreadable
+from forensics_app.intake.spans import own_words
+from forensics_app.verbs.filing import Added, credited, file_all
+from forensics_app.verbs.naming import best_spellings
+
+PASTED = "pasted text"
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Files that were read, and are not yet in any case."""
+
+    role: Role
+    options: Options
+    originals: tuple[Original, ...]
+    unreadable: tuple[Unreadable, ...] = ()
+
+    def authors(self) -> list[Author]:
+        """Whose words were found. Writings that are credited to nobody come under the name ""."""
+        documents: Counter[str] = Counter()
+        words: Counter[str] = Counter()
+        names = set()
+        for original in self.originals:
+            for item, author in credited(original, self.role, self.options):
+                names.add(author or "")
+                size = len(own_words(item.text, item.set_aside).split())
+                documents[writers.name_key(author or "")] += size > 0
+                words[writers.name_key(author or "")] += size
+        spelt = sorted(best_spellings(names).items())
+        return [Author(self.role, name, documents[key], words[key]) for key, name in spelt]
+
+
+def read(paths: Sequence[Path], role: Role, options: Options, progress: Progress = silent) -> Batch:
+    """The first of two steps. It touches no case, and holds the files in memory."""
+    options = _suited(options, role)
+    found = list(gather(paths, options, progress))
+    originals = tuple(one for one in found if isinstance(one, Original))
+    return Batch(role, options, originals, tuple(f for f in found if isinstance(f, Unreadable)))
+
+
+def read_pasted(text: str | bytes, role: Role, options: Options, id: str | None = None) -> Batch:
+    """Pasted text, read as a text file would be. Its bytes are kept as its original."""
+    options = _suited(options, role)
+    if isinstance(text, str):
+        text, options = text.encode(errors="replace"), replace(options, encoding="utf-8")
+    if not text.strip():
+        raise PenmarkError("The pasted text is empty. Copy the writing, and paste it again.")
+    try:
+        reader, items = readers.read(File(PASTED, text, options))
+    except PenmarkError as error:
+        raise PenmarkError(f"The pasted text cannot be read: {error}") from None
+    if options.author:
+        writers.check_named(options.author, items)
+    elif role != "questioned" and not any(item.author for item in items):
+        raise PenmarkError(f"Pasted {role} text needs its author. Name them (--author NAME).")
+    items = tuple(replace(item, id=item.id or id) for item in writers.credited(items, options))
+    return Batch(role, options, (Original(PASTED, text, reader.name, items),))
+
+
+def commit(
+    case: Case,
+    batch: Batch,
+    authors: Mapping[str, str | None] | None = None,
+    progress: Progress = silent,
+) -> Added:
+    """The second step, all or none.
+
+    `authors` maps a name in `batch.authors()` to the name to file it under, or to None to leave
+    that person's writings out. Anyone not in it is added as found.
+    """
+
+    def found() -> Iterator[Original | Unreadable]:
+        yield from batch.unreadable
+        for number, original in enumerate(batch.originals):
+            progress(number / len(batch.originals), f"Adding {original.source}")
+            yield original
+
+    return file_all(case, found(), batch.role, batch.options, authors or {}, progress)
+
+
+def add(
+    case: Case, paths: Sequence[Path], role: Role, options: Options, progress: Progress = silent
+) -> Added:
+    """Read and add in one step, holding one file's bytes at a time."""
+    case.require_writable()
+    options = _suited(options, role)
+    found = gather(paths, options, progress)
+    first = list(islice(found, 1))  # all the slow reading precedes it, and needs no lock
+    return file_all(case, chain(first, found), role, options, {}, progress)
+
+
+def _suited(options: Options, role: Role) -> Options:
+    if options.author is not None and not options.author.strip():
+        raise PenmarkError("The author's name is blank. Give a name, or leave it out.")
+    return replace(options, questioned=role == "questioned")

@@ -1,0 +1,49 @@
+"""The JSON that scripts rely on. Keys may be added, but never renamed or taken away."""
+
+from dataclasses import fields
+from typing import Any
+
+import msgspec
+
+from analysis.record import Result
+from forensics_app.case.writings import Writing
+from forensics_app.verbs.analysing import Analysed
+
+Shape = dict[str, Any]
+
+
+def encoded(shape: object) -> bytes:
+    """UTF-8 JSON, with null for any number that is not finite."""
+    return msgspec.json.encode(shape) + b"\n"
+
+
+def of_writing(writing: Writing) -> Shape:
+    names = ("id", "role", "author", "account", "source", "sha256")
+    extras = ("key", "given_id", "place", "topic", "date", "original", "duplicate_of", "withdrawn")
+    return {
+        **{name: getattr(writing, name) for name in names},
+        "text": writing.analysed,
+        **{name: getattr(writing, name) for name in extras},
+        "set_aside": writing.set_aside,
+    }
+
+
+def of_analysis(analysed: Analysed, top: int | None = None) -> Shape:
+    analysis, run = analysed.analysis, analysed.run
+    shape: Shape = {"method": analysis.method, "analysis": run.key, "stale": run.stale}
+    return shape | {
+        **_fields(analysis),
+        "texts": [_result(result, top) for result in analysis.texts],
+        "accounts": [_result(result, top) for result in analysis.accounts],
+    }
+
+
+def _result(result: Result, top: int | None) -> Shape:
+    candidates = result.candidates[:top]
+    shown = {candidate.author for candidate in candidates}
+    phrases = [p for one in result.evidence if one.author in shown for p in one.phrases]
+    return _fields(result) | {"candidates": candidates, "evidence": phrases}
+
+
+def _fields(record: Any) -> Shape:
+    return {field.name: getattr(record, field.name) for field in fields(record)}
