@@ -43,7 +43,9 @@ def iso_date(value: str, order: Order = None) -> str:
 
     year_first = numeric is not None and len(numeric[1]) == 4
     try:
-        moment = parser.parse(value, dayfirst=order == "day" and not year_first, tzinfos=_zone)
+        moment: datetime = parser.parse(
+            value, dayfirst=order == "day" and not year_first, tzinfos=_zone
+        )
     except (ValueError, OverflowError):
         return value
     return moment.isoformat() if ":" in value else moment.date().isoformat()

@@ -3,7 +3,8 @@
 import io
 import re
 import zipfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -11,31 +12,33 @@ from pathlib import PurePosixPath
 import charset_normalizer
 
 from analysis.errors import PenmarkError
-from analysis.progress import Progress, silent
+from analysis.progress import Cancelled, Progress, silent
 from forensics_app.intake import limits
 from forensics_app.intake.options import Options
-from forensics_app.intake.records import Item
+from forensics_app.intake.records import Item, Unreadable
 
-# Left unrestricted, the detector misreads short notes.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
+# Left unrestricted, the detector misreads short notes. With UTF-16 allowed to lack its byte order
+# mark, it takes "Straße" for Chinese.
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 HEAD_BYTES = 16_384
+OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"  # Outlook's messages, and old or encrypted Office files
+PASSWORD = "it is protected by a password. Open it with the password, and save a copy without."
 _CONTROLS = re.compile("[\x00-\x08]")
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
-    found = charset_normalizer.from_bytes(
-        data,
-        cp_isolation=[encoding] if encoding else ENCODINGS,
-        # Wild punctuation is evidence here, not a sign of the wrong encoding.
-        threshold=100.0 if encoding else 0.2,
-        preemptive_behaviour=False,
-    ).best()
-    if found is None:
+    if encoding:
+        try:
+            return data.decode(encoding).removeprefix("\ufeff")
+        except (UnicodeError, LookupError):
+            raise PenmarkError(f"it is not text in {encoding}. Name another encoding.") from None
+    found = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, preemptive_behaviour=False)
+    if (best := found.best()) is None:
         raise PenmarkError(
-            f"it is not text in {encoding or 'UTF-8, UTF-16 or Windows-1252'}. "
+            "it is not text in UTF-8, UTF-16 or Windows-1252. "
             "If it is text, name its encoding with --encoding, or save it as UTF-8."
         )
-    return str(found).removeprefix("\ufeff")
+    return str(best).removeprefix("\ufeff")
 
 
 @dataclass
@@ -45,6 +48,7 @@ class File:
     options: Options = field(default_factory=Options)
     progress: Progress = silent
     remarks: list[str] = field(default_factory=list)
+    faults: list[Unreadable] = field(default_factory=list)  # of parts, where the rest can be read
 
     @property
     def suffix(self) -> str:
@@ -62,7 +66,8 @@ class File:
         text = decode(self.data, self.options.encoding)
         if _CONTROLS.search(text, 0, HEAD_BYTES):
             raise PenmarkError(
-                "it holds binary data, not text. Export the writing as text, Word or PDF."
+                "it holds binary data. Export the writing as text, Word or PDF. "
+                "If it is text already, name its encoding with --encoding, such as utf-16-le."
             )
         return text
 
@@ -80,6 +85,14 @@ class File:
             )
         return sizes
 
+    def part(self, name: str) -> bytes:
+        with zipfile.ZipFile(io.BytesIO(self.data)) as package, package.open(name) as part:
+            return part.read(self.parts[name] + 1)
+
+    def has_stream(self, name: str) -> bool:
+        """Whether an OLE file's directory lists this name."""
+        return name.encode("utf-16-le") in self.data
+
     def advance(self, share: float) -> None:
         self.progress(share, f"Reading {self.source}")
 
@@ -92,4 +105,19 @@ class Reader:
     detect: Callable[[File], bool]
     read: Callable[[File], Iterable[Item]]
     headers: Callable[[File], tuple[str, ...]] | None = None  # tables only
-    correspondence: bool = False  # messages with senders, who sign them
+    mail: bool = False  # its senders' programs append signatures
+    owned: bool = False  # a phone's backup, which names every writer but the phone's owner
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Libraries meet a damaged file with errors of every type. One file must not end a batch."""
+    try:
+        yield
+    except (PenmarkError, Cancelled, ImportError, MemoryError):
+        raise
+    except Exception as error:
+        detail = " ".join(str(error).split())[:120] or type(error).__name__
+        raise PenmarkError(
+            f"it is damaged or cut off ({detail}). Obtain a whole copy, or save it afresh."
+        ) from error

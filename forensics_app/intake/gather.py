@@ -10,6 +10,7 @@ from pathlib import Path
 from analysis.errors import PenmarkError
 from analysis.progress import Progress, silent, stage
 from forensics_app.intake import readers, writers
+from forensics_app.intake.boilerplate import Boilerplate
 from forensics_app.intake.file import File, Reader
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item, Original, Unreadable
@@ -24,15 +25,17 @@ _READING_SHARE = 0.8
 @dataclass(frozen=True)
 class _Reading:
     digest: bytes
+    owner: str | None
     reader: Reader
     items: tuple[Item, ...]
     remarks: tuple[str, ...]
+    faults: tuple[Unreadable, ...]
 
 
 def gather(
     paths: Sequence[Path], options: Options, progress: Progress = silent
 ) -> Iterator[Original | Unreadable]:
-    """One record for each file.
+    """One record for each file, and one more for each message of a mailbox that cannot be read.
 
     Signatures and namesakes show only across a whole batch, so every file is read before the first
     is yielded. Only the text is held meanwhile: the bytes are fetched again, one file at a time.
@@ -64,6 +67,7 @@ def gather(
             found.folder,
             reading.remarks,
         )
+        yield from reading.faults
 
 
 def table_columns(path: Path, options: Options) -> tuple[str, ...]:
@@ -101,11 +105,29 @@ def _read(arrival: Arrival, options: Options, progress: Progress) -> _Reading | 
         reader, items = readers.read(file)
     except PenmarkError as error:
         return Unreadable(arrival.source, str(error))
-    return _Reading(_digest(arrival), reader, items, tuple(file.remarks))
+    # The folder's name alone would make one person of the owners of two phones.
+    name = "/".join(filter(None, (arrival.folder, arrival.source.rpartition("/")[2])))
+    owner = f"Owner of {name}" if reader.owned else None
+    return _Reading(_digest(arrival), owner, reader, items, tuple(file.remarks), tuple(file.faults))
 
 
 def _settle(readings: list[_Reading], options: Options) -> Iterator[_Reading]:
     """Decide what takes the whole batch to decide."""
-    if options.author:
-        writers.check_named(options.author, (item for one in readings for item in one.items))
-    return (replace(one, items=writers.credited(one.items, options)) for one in readings)
+    everything = [item for reading in readings for item in reading.items]
+    owners_words = any(
+        not item.author for reading in readings if reading.owner for item in reading.items
+    )
+    if options.author and not owners_words:
+        writers.check_named(options.author, everything)
+    namesakes = writers.namesakes(everything)
+    boilerplate = Boilerplate(
+        item for reading in readings if reading.reader.mail for item in reading.items
+    )
+
+    def settled(reading: _Reading) -> _Reading:
+        items = writers.credited(reading.items, options, reading.owner)
+        if reading.reader.mail:
+            items = tuple(map(boilerplate.set_aside, items))
+        return replace(reading, items=tuple(writers.told_apart(item, namesakes) for item in items))
+
+    return map(settled, readings)

@@ -4,7 +4,7 @@ from analysis.errors import PenmarkError
 
 MEGABYTE = 1_000_000
 
-FILE_BYTES = 950 * MEGABYTE  # an original is one SQLite value, and those end at 1,000 MB
+FILE_BYTES = 2_000 * MEGABYTE  # a file is held in memory while it is read
 ARCHIVE_BYTES = 20_000 * MEGABYTE  # unpacked, with the archives inside it
 ARCHIVE_FILES = 1_000_000
 ARCHIVE_DEPTH = 5

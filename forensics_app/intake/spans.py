@@ -32,7 +32,7 @@ def own_words(text: str, set_aside: Iterable[SetAside]) -> str:
 def to_whole(
     text: str, set_aside: Iterable[SetAside], start: int, end: int
 ) -> list[tuple[int, int]]:
-    """Where `own_words(...)[start:end]` lies in the whole text: one range for each side of a cut."""
+    """Where `own_words(...)[start:end]` lies in the whole text: a range each side of a cut."""
     found, position = [], 0
     for first, last in own_ranges(text, set_aside):
         shift = first - position
@@ -44,7 +44,7 @@ def to_whole(
 
 
 def tidy(spans: Iterable[SetAside]) -> tuple[SetAside, ...]:
-    """In order and never overlapping. Where two overlap, the one that starts first gives the reason."""
+    """In order and never overlapping. Of two that overlap, the first gives the reason."""
     kept: list[SetAside] = []
     for span in sorted(spans, key=lambda span: (span.start, -span.end, span.reason)):
         reached = kept[-1].end if kept else 0

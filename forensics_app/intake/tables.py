@@ -64,7 +64,7 @@ def find_columns(headers: Sequence[str], chosen: Mapping[str, str]) -> dict[str,
 
 
 def with_header(rows: Iterable[Row], chosen: Mapping[str, str]) -> Table:
-    """Find the header below any title. Failing a text column, it is the first of the fullest rows."""
+    """Find the header below any title. With no text column, it is the first of the widest rows."""
     filled = [row for row in rows if any(cell.strip() for cell in row[1])]
     if not filled:
         return Table((), ())

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.options import Options
-from forensics_app.intake.records import Item
-from forensics_app.intake.spans import whole
+from forensics_app.intake.records import Item, SetAside
+from forensics_app.intake.spans import add_span, own_ranges
 
 _NAMES_LISTED = 20
 _PHONE = re.compile(r"\+?[\d\s().-]{7,}")
@@ -57,18 +57,28 @@ def check_named(wanted: str, items: Iterable[Item]) -> None:
         )
 
 
-def credited(items: Sequence[Item], options: Options) -> tuple[Item, ...]:
-    """One file's writings, such that none can be credited to someone who did not write it."""
+def credited(items: Sequence[Item], options: Options, owner: str | None = None) -> tuple[Item, ...]:
+    """One file's writings, such that none can be credited to someone who did not write it.
+
+    `owner` is what to call the writer of the unnamed ones, in a file where that is one person.
+    """
+    if owner and not options.author:
+        return tuple(item if item.author else replace(item, author=owner) for item in items)
     if not any(item.author for item in items):
         return tuple(items)
     if options.author:
-        return tuple(item for item in items if is_by(item, options.author))
-    return tuple(
-        item
-        if item.author or options.questioned
-        else replace(item, set_aside=whole(item.text, "writer not named"))
-        for item in items
-    )
+        picked = tuple(item for item in items if is_by(item, options.author))
+        return picked or tuple(item for item in items if owner and not item.author)
+    if options.questioned:
+        return tuple(items)
+    return tuple(item if item.author else _unnamed(item) for item in items)
+
+
+def _unnamed(item: Item) -> Item:
+    spans = item.set_aside
+    for start, end in own_ranges(item.text, spans):
+        spans = add_span(spans, SetAside(start, end, "writer not named"))
+    return replace(item, set_aside=spans)
 
 
 def namesakes(items: Iterable[Item]) -> dict[tuple[str, str], str]:
@@ -78,7 +88,7 @@ def namesakes(items: Iterable[Item]) -> dict[tuple[str, str], str]:
     """
     spellings: defaultdict[str, defaultdict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     for name, address in {(item.author, item.address) for item in items}:
-        if name and address:
+        if name and address and name != address:
             spellings[name_key(name)][address_key(address)].add(address)
     return {
         (name, key): min(spelt)

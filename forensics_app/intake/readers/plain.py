@@ -1,11 +1,18 @@
 """Text files and Markdown: whatever no other reader claims."""
 
+from analysis.errors import PenmarkError
 from forensics_app.intake.file import File, Reader
 from forensics_app.intake.quotes import plain_quotes
 from forensics_app.intake.records import Item
 
 
 def _read(file: File) -> list[Item]:
+    if file.parts:
+        raise PenmarkError("it is a kind of document that is not read. Save it as Word or PDF.")
+    if file.suffix == ".xml":
+        raise PenmarkError(
+            "it is XML, but no SMS backup. Export its writings as CSV, and add that."
+        )
     return [Item(file.text, set_aside=plain_quotes(file.text))]
 
 

@@ -1,0 +1,91 @@
+"""Names that may be one person's. They are offered to the analyst, and never merged unasked."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Set
+
+from forensics_app.intake.writers import address_key
+
+_TITLES = {"mr", "mrs", "ms", "dr", "prof"}
+_SHARED_BOX = re.compile(
+    r"(no-?reply|do-?not-?reply|notifications?|info|admin|office|desk|sales|support|help|contact"
+    r"|team|mail|hello|enquiries|accounts|reception|hr|list)[@+-]"
+)
+_MOST_NAMES_AT_AN_ADDRESS = 3
+
+
+def likely_aliases(names_with_addresses: Mapping[str, Set[str]]) -> list[tuple[str, ...]]:
+    """Sorted groups of two or more. A name that could be either of two people joins neither."""
+    words = {name: _words(name) for name in names_with_addresses}
+    leader = {name: name for name in words}
+
+    def find(name: str) -> str:
+        while leader[name] != name:
+            leader[name] = leader[leader[name]]
+            name = leader[name]
+        return name
+
+    links = (*_same_words(words), *_same_address(names_with_addresses, words), *_shortened(words))
+    for names in links:
+        for name in names:
+            leader[find(name)] = find(names[0])
+    groups = defaultdict(list)
+    for name in sorted(words):
+        groups[find(name)].append(name)
+    return sorted(tuple(group) for group in groups.values() if len(group) > 1)
+
+
+def _words(name: str) -> tuple[str, ...]:
+    """Given name first, from "Example, Pat", "Pat Example <...>" or "pat.example@..."."""
+    name = re.sub(r"\s*(<[^<>]*>|\([^()]*\))", "", name).strip() or name
+    if "@" in name[1:]:
+        name = "" if _SHARED_BOX.match(name.lower()) else name.rpartition("@")[0]
+    family, _, given = name.partition(",")
+    plain = unicodedata.normalize("NFKD", f"{given} {family}".casefold())
+    plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
+    return tuple(word for word in re.findall(r"[^\W_]+", plain) if word not in _TITLES)
+
+
+def _same_words(words: Mapping[str, tuple[str, ...]]) -> Iterator[list[str]]:
+    groups = defaultdict(list)
+    for name, parts in words.items():
+        bare_address = "@" in name[1:] and "<" not in name
+        if len(parts) > 1 or (parts and not bare_address):  # pat@ is many people
+            numbered = any(part.isdigit() for part in parts)
+            groups[parts if numbered else tuple(sorted(parts))].append(name)
+    yield from groups.values()
+
+
+def _same_address(
+    addresses: Mapping[str, Set[str]], words: Mapping[str, tuple[str, ...]]
+) -> Iterator[list[str]]:
+    groups = defaultdict(list)
+    for name, own in addresses.items():
+        for address in {address_key(each) for each in (*own, name)}:
+            groups[address].append(name)
+    for address, names in groups.items():
+        people = {frozenset(words[name]) for name in names if address_key(name) != address}
+        if not _SHARED_BOX.match(address) and len(people) <= _MOST_NAMES_AT_AN_ADDRESS:
+            yield names
+
+
+def _shortened(words: Mapping[str, tuple[str, ...]]) -> Iterator[list[str]]:
+    """P. Example, pexample and Pat Example for Patricia J. Example, if she alone fits."""
+    fuller: defaultdict[tuple[str, ...], dict[tuple[str, ...], str]] = defaultdict(dict)
+    for name, parts in words.items():
+        if len(parts) > 1 and all(part.isalpha() for part in parts):
+            given, family = parts[0], parts[-1]
+            forms = {(given[:size], family) for size in range(1, len(given) + 1) if size != 2}
+            for form in {*forms, (given[0] + family,), (given + family,)} - {parts}:
+                fuller[form][parts] = name
+    for name, parts in words.items():
+        fits = fuller.get(parts, {})
+        longest = max(fits, key=lambda fit: (len(fit[0]), len(fit)), default=())
+        # Pat Example and Patricia Example are one candidate. Pat and Peter Example are two.
+        if fits and all(_abridges(fit, longest) for fit in fits):
+            yield [name, fits[longest]]
+
+
+def _abridges(short: tuple[str, ...], full: tuple[str, ...]) -> bool:
+    return full[0].startswith(short[0]) and short[1:] in (full[1:], full[-1:])

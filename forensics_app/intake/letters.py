@@ -1,0 +1,72 @@
+"""One mail, whatever held it, as a writing credited to its sender."""
+
+import re
+from collections.abc import Sequence
+
+from analysis.errors import PenmarkError
+from forensics_app.intake.markup import read_html
+from forensics_app.intake.quote_marks import FORWARDED
+from forensics_app.intake.quotes import QUOTATION, mail_quotes
+from forensics_app.intake.records import Item, SetAside
+from forensics_app.intake.signatures import with_signatures
+from forensics_app.intake.signoffs import name_words
+from forensics_app.intake.spans import tidy, whole
+
+ENCRYPTED = "it is encrypted. Open it in a mail program that has the key, and save it decrypted."
+_BRACKETED = re.compile(r"<([^<>]*)>")
+_ROBOT = re.compile(r"(?i)(mailer-daemon|postmaster)(@|$)")
+
+
+def sender_of(header: str) -> tuple[str | None, str | None]:
+    """The name and address in a From header.
+
+    The standard parser takes the unquoted comma in `Example, Pat <pat@x.org>`, which real mail is
+    full of, for two senders.
+    """
+    header = " ".join(header.split())
+    if bracketed := list(_BRACKETED.finditer(header)):
+        name, address = header[: bracketed[-1].start()], bracketed[-1][1]
+    elif commented := re.fullmatch(r"(\S+@\S+) \((.*)\)", header):
+        address, name = commented.groups()
+    else:
+        name, address = ("", header) if "@" in header else (header, "")
+    name, address = name.replace("\\", "").strip("\"' "), address.strip().lower()
+    return name or address or None, address or None
+
+
+def letter(
+    bodies: Sequence[tuple[str, bool]],
+    sender: tuple[str | None, str | None],
+    date: str | None,
+    automatic: bool,
+    place: str = "",
+) -> Item:
+    """`bodies` are the mail's parts in order, each with whether it is HTML."""
+    text, marked = "", list[SetAside]()
+    for body, is_html in bodies:
+        part, spans = read_html(body).finish() if is_html else (body.replace("\r\n", "\n"), ())
+        text += "\n" if text else ""
+        shift = len(text)
+        marked += (SetAside(span.start + shift, span.end + shift, span.reason) for span in spans)
+        text += part.rstrip("\n")
+    if text.lstrip().startswith("-----BEGIN PGP MESSAGE-----"):
+        raise PenmarkError(ENCRYPTED)
+    author, address = sender
+    if automatic or _ROBOT.match(address or author or ""):
+        spans = whole(text, "automatic message")
+    else:
+        quoted = tidy([*marked, *mail_quotes(_prefixed(text, marked))])
+        spans = with_signatures(text, quoted, name_words(author, address))
+    return Item(text, place, spans, author, address, date=date)
+
+
+def _prefixed(text: str, marked: list[SetAside]) -> str:
+    """The text with what HTML marks as quoted turned to ">", so that an answer below it is seen."""
+    pieces, position = [], 0
+    for span in marked:
+        line_start = text.rfind("\n", position, span.start) + 1 or position
+        forward = FORWARDED.search(text[span.start : span.end].strip().partition("\n")[0][:100])
+        if span.reason == QUOTATION and not forward and not text[line_start : span.start].strip():
+            pieces += [text[position : span.start], re.sub(r"\S", ">", text[span.start : span.end])]
+            position = span.end
+    return "".join(pieces) + text[position:]

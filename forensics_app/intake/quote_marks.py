@@ -1,0 +1,58 @@
+"""How mail programs, in their several languages, announce another person's message."""
+
+import re
+
+# "-----Original Message-----" and its kin. The words alone, without a rule, are just words.
+_ORIGINAL = (
+    r"original (?:message|appointment|e-?mail)|reply message|reply separator|message d['’]origine"
+    r"|(?:ursprüngliche nachricht|original-?nachricht)|message original|mensaje original"
+    r"|messaggio originale|mensagem original|oorspronkelijk bericht|ursprungligt meddelande"
+    r"|oprindelig meddelelse|opprinnelig melding|alkuperäinen viesti|oryginalna wiadomość"
+    r"|исходное сообщение|原始邮件|元のメッセージ"
+)
+_FORWARDED = (
+    r"forwarded (?:message|by)|weitergeleitete? (?:nachricht|von)|message (?:transféré|réexpédié)"
+    r"|mensaje reenviado|messaggio inoltrato|mensagem (?:re)?encaminhada|doorgestuurd bericht"
+    r"|vidarebefordrat (?:meddelande|brev|mejl)|пересылаемое сообщение|转发的?邮件|転送メッセージ"
+)
+ORIGINAL = re.compile(rf"(?i)[-_=]{{2}} ?(?:{_ORIGINAL})\s*(?:[-_=]{{2}}|$)")
+FORWARDED = re.compile(
+    rf"(?i)[-_=]{{2}} ?(?:{_FORWARDED})\b(?:.*[-_=]{{2}}|.*\d|\s*$)"
+    rf"|^(?:begin|anfang der|début du|inicio del|inizio|início da) (?:{_FORWARDED})\s?:$"
+    r"|^anfang der weitergeleiteten (?:nachricht|e.mail):$|^note: forwarded message attached"
+)
+
+# "On Monday, Lee wrote:"
+WROTE = re.compile(
+    r"(?i)(?:\b(?:wrote|writes|a écrit|escribió|escreveu|ha scritto|kirjoitti|napisał|pisze|yazdı"
+    r"|написал|пишет|έγραψε)(?:\(\w\)|а|a)?|写道|작성|書きました)\s?[:：]$"
+    r"|\b(?:schrieb|schreef|skrev|napsal)\b.*:$"
+    r"|^\d{4}[-/年].*<\S+@\S+>\s?:?$|\d:\d\d.*<\s?\S+@\S+>\s?:$"
+)
+WROTE_OPENING = re.compile(r"(?:-+ ?)?(?:On|At|Am|Le|El|Em|Il|Op|Den|På|W dniu|Dne|In a message) ")
+NARRATED = re.compile(r"(?i)\b(?:I|we|you|he|she|they) wrote|\bschrieb (?:ich|er|sie)\b")
+GROUPWISE = re.compile(r">>> .*\d:\d\d.* >>>$")
+
+_HEADERS = {
+    "from": "from|von|de|da|van|från|fra|od|от|lähettäjä|发件人|差出人|보낸 사람",
+    "to": "to|an|à|a|para|pour|aan|till|til|do|кому|vastaanottaja|收件人|宛先|받는 사람",
+    "copy": "cc|bcc|kopie|copie|copia|kopia|копия|抄送|reply-to|sent by|importance|attachments",
+    "date": "date|sent|datum|gesendet|envoyé|envoyé le|fecha|enviado|enviado el|enviada|enviada em"
+    "|data|inviato|verzonden|skickat|sendt|wysłano|отправлено|дата|lähetetty|发送时间|送信日時",
+    "subject": "subject|subj|betreff|objet|sujet|asunto|assunto|oggetto|onderwerp|ämne|emne|temat"
+    "|тема|aihe|主题|件名|제목",
+}
+HEADER = re.compile(
+    r"(?i)\*?(?:" + "|".join(f"(?P<{k}>{v})" for k, v in _HEADERS.items()) + r")\s?[:：]"
+)
+
+QUOTED_LINE = re.compile(r"(?:>|&gt;)(?![:;=]-?[()DPpO/\[\]](?:\s|$)|[._]+[<>]|=|\d)")
+RULE = re.compile(r"[-_=*~]{5,}$")
+ADDRESS = re.compile(r"\w@[\w-]+\.\w")
+CLOCK = re.compile(r"\d:\d\d")
+YEAR = re.compile(r"\b(?:19|20)\d\d\b|\d/\d\d?/\d\d")
+# Lotus Notes puts the sender and this stamp above the headers, with no "From:".
+LOTUS_STAMP = re.compile(
+    r"(?:\d\d?[/.]\d\d?[/.]\d{2,4},? +|^)\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?(?: [A-Z]{3})?$"
+)
+FIRM = re.compile(r"[A-Z][^.?!]{0,60} (?:Corp|Inc|Ltd|LLC|LLP|plc|GmbH)\.?")

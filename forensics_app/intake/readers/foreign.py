@@ -1,0 +1,41 @@
+"""Files that analysts are handed and that no reader takes, each with its remedy."""
+
+import re
+
+from analysis.errors import PenmarkError
+from forensics_app.intake.file import OLE_SIGNATURE, PASSWORD, File
+
+_BY_SIGNATURE = {
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(?:hei|avif)": (
+        "it is a picture, not text. Transcribe it exactly as written, and add the transcript."
+    ),
+    rb"OggS\0|ID3[\2-\4]|RIFF....(?:WAVE|AVI )|\0...ftyp|#!AMR": (
+        "it is a recording, not a writing. Leave it out."
+    ),
+    rb"!BDN": "it is an Outlook data file. Export its mail as mbox, eml or msg, and add that.",
+    rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd|.{257}ustar[\0 ]": (
+        "it is a kind of archive that is not read. Unpack it, and add the folder."
+    ),
+    rb"SQLite format 3\0": "it is a database. Export its messages as CSV, and add that.",
+}
+
+
+def refuse(file: File) -> None:
+    for signature, cause in _BY_SIGNATURE.items():
+        if re.match(signature, file.data, re.DOTALL):
+            raise PenmarkError(cause)
+    if file.data.startswith(OLE_SIGNATURE) and not file.has_stream("__properties_version1.0"):
+        if file.has_stream("EncryptedPackage"):
+            raise PenmarkError(PASSWORD)
+        if file.has_stream("WordDocument"):
+            raise PenmarkError("it is in Word's old format. Save it as .docx, and add that.")
+    if "META-INF/manifest.xml" in file.parts and b"encryption-data" in file.part(
+        "META-INF/manifest.xml"
+    ):
+        raise PenmarkError(PASSWORD)
+    # A genuine one would start as a zip or an OLE file does.
+    packaged = file.suffix in (".docx", ".xlsx", ".odt", ".ods")
+    if packaged and not file.data.startswith((b"PK", OLE_SIGNATURE, b"{\\rtf", b"%PDF")):
+        raise PenmarkError(
+            f"it is not a {file.suffix} file inside. Give it its true ending, or save it afresh."
+        )

@@ -1,0 +1,102 @@
+"""The XML of SMS Backup & Restore. It names the senders of received messages, but not the owner."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from xml.parsers import expat
+
+from analysis.errors import PenmarkError
+from forensics_app.intake.dates import iso_date
+from forensics_app.intake.file import File, Reader
+from forensics_app.intake.records import Item
+from forensics_app.intake.signoffs import chat_sign_off
+from forensics_app.intake.spans import whole
+from forensics_app.intake.writers import address_key
+
+_RECEIVED = "1"
+_OWNERS = {"2", "3", "4", "5", "6"}  # sent, draft, outbox, failed, queued
+_FROM = "137"
+_ABSENT = ("", "null", "(Unknown)")
+# The app writes an emoji as two references to its UTF-16 halves, which XML forbids.
+_HALVES = re.compile(r"(?:&#5[5-7]\d{3};)+")
+_REACTION = re.compile(
+    r"(?s)(?:Liked|Loved|Disliked|Laughed at|Emphasi[sz]ed|Questioned|Reacted \S+ to) "
+    r"""(?:["“].*["”]|an? (?:image|movie|attachment))"""
+)
+
+
+@dataclass
+class _Message:
+    fields: dict[str, str]
+    texts: list[str] = field(default_factory=list)
+    sender: str = ""
+
+
+def _joined(references: re.Match[str]) -> str:
+    halves = "".join(chr(int(number)) for number in re.findall(r"\d+", references[0]))
+    return halves.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _refuse_entities(*declaration: object) -> None:
+    raise PenmarkError("it declares XML entities, which no backup does. Export it again.")
+
+
+def _messages(file: File) -> list[_Message]:
+    messages: list[_Message] = []
+
+    def start(tag: str, fields: dict[str, str]) -> None:
+        if tag == "sms":
+            messages.append(_Message(fields, [fields.get("body", "")], fields.get("address", "")))
+        elif tag == "mms":
+            address = fields.get("address", "")
+            messages.append(_Message(fields, sender="" if "~" in address else address))
+        elif tag == "part" and fields.get("ct") == "text/plain":
+            messages[-1].texts.append(fields.get("text", ""))
+        elif tag == "addr" and fields.get("type") == _FROM:
+            messages[-1].sender = fields.get("address", "")
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = start
+    parser.EntityDeclHandler = _refuse_entities
+    parser.Parse(_HALVES.sub(_joined, file.text.lstrip()), True)
+    return messages
+
+
+def _read(file: File) -> Iterator[Item]:
+    messages = _messages(file)
+    # A group message lists every member's name, so names are learnt from messages between two.
+    contacts = {
+        address_key(fields.get("address", "")): fields["contact_name"].strip()
+        for fields in (message.fields for message in messages)
+        if fields.get("contact_name", "") not in _ABSENT and "~" not in fields.get("address", "")
+    }
+    sent = 0
+    for number, message in enumerate(messages, 1):
+        if number % 2000 == 0:
+            file.advance(number / len(messages))
+        text = "\n".join(part for part in message.texts if part not in _ABSENT[:2])
+        place = f"message {number}"
+        date = iso_date(message.fields.get("date", "")) or None
+        box = message.fields.get("msg_box") or message.fields.get("type")
+        address = None if box in _OWNERS else message.sender
+        author = contacts.get(address_key(address), address) if address else None
+        if _REACTION.fullmatch(text):
+            spans = whole(text, "reaction to another message")
+        elif box not in _OWNERS and not (box == _RECEIVED and author):
+            spans = whole(text, "writer not named")
+        else:
+            spans = chat_sign_off(text, (), author or file.options.author)
+        sent += box in _OWNERS
+        yield Item(text, place, spans, author, address or None, date=date)
+    if sent:
+        file.remarks.append(
+            f"Messages that the phone's owner wrote: {sent:,}. The backup does not name the owner. "
+            "An author given for this file is taken to be the owner, unless a contact has the name."
+        )
+
+
+def _detect(file: File) -> bool:
+    return file.head.startswith("<") and re.search(r"<smses[\s>]", file.head) is not None
+
+
+READER = Reader("sms", _detect, _read, owned=True)
