@@ -30,6 +30,11 @@ def damaged(path: Path, how: object) -> PenmarkError:
     return PenmarkError(f"{path} is damaged or was altered ({how}). Go back to a good copy of it.")
 
 
+def not_text(error: UnicodeEncodeError) -> PenmarkError:
+    """For what was typed in a terminal that uses another encoding than it declares."""
+    return PenmarkError(f"{error.object[:60]!a} holds bytes that are not text. Type it again.")
+
+
 def refusal(path: Path, code: int) -> PenmarkError:
     """The error for one of SQLite's primary result codes."""
     return PenmarkError(f"{path} {_REMEDIES[code]}")

@@ -155,9 +155,7 @@ class Case:
         except sqlite3.Error as error:
             raise faults.explained(self.path, error) from error
         except UnicodeEncodeError as error:
-            raise PenmarkError(
-                f"{error.object[:60]!a} holds bytes that are not text. Type it again."
-            ) from None
+            raise faults.not_text(error) from None
 
     def _configure(self) -> None:
         for setting in _SETTINGS:

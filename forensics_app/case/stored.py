@@ -11,7 +11,10 @@ Record = TypeVar("Record")
 
 
 def encode(record: object) -> str:
-    return msgspec.json.encode(record).decode()
+    try:
+        return msgspec.json.encode(record).decode()
+    except UnicodeEncodeError as error:
+        raise faults.not_text(error) from None
 
 
 def decode(case: Case, stored: str | bytes, kind: type[Record]) -> Record:

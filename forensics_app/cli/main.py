@@ -20,6 +20,7 @@ from forensics_app.cli.commands import (
     editing,
     listing,
     notes,
+    report,
     window,
 )
 
@@ -34,6 +35,7 @@ MODULES = (
     editing,
     attribute,
     notes,
+    report,
     custody,
 )
 

@@ -15,6 +15,7 @@ from forensics_app.case.file import Case
 from forensics_app.case.writings import CURRENT, Role
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item, Original, Unreadable
+from forensics_app.intake.spans import own_words
 from forensics_app.intake.writers import name_key
 from forensics_app.verbs.naming import Ids, best_spellings, spellings
 from forensics_app.verbs.wording import counted, listed
@@ -36,10 +37,14 @@ class Added:
 
 def credited(original: Original, role: Role, options: Options) -> Iterator[tuple[Item, str | None]]:
     """Each writing with its author: what the file says, else the one given, else its folder."""
-    fallback = None
-    if not any(item.author for item in original.items):
-        fallback = options.author or (None if role == "questioned" else original.folder)
-    return ((item, (item.author or fallback or "").strip() or None) for item in original.items)
+    fallback = options.author or (None if role == "questioned" else original.folder)
+    names_writers = any(item.author for item in original.items)
+    for item in original.items:
+        author = item.author
+        # Intake sets aside, whole, a writing that it could not credit among those that it could.
+        if not author and (not names_writers or own_words(item.text, item.set_aside)):
+            author = fallback
+        yield item, (author or "").strip() or None
 
 
 def file_all(

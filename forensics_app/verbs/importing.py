@@ -19,7 +19,7 @@ from forensics_app.intake.spans import own_words
 from forensics_app.verbs.filing import Added, credited, file_all
 from forensics_app.verbs.naming import best_spellings
 
-PASTED = "pasted text"
+PASTED = "pasted.txt"
 
 
 @dataclass(frozen=True)
@@ -61,16 +61,19 @@ def read_pasted(text: str | bytes, role: Role, options: Options, id: str | None 
         text, options = text.encode(errors="replace"), replace(options, encoding="utf-8")
     if not text.strip():
         raise PenmarkError("The pasted text is empty. Copy the writing, and paste it again.")
+    file = File(PASTED, text, options)
     try:
-        reader, items = readers.read(File(PASTED, text, options))
+        reader, found = readers.read(file)
     except PenmarkError as error:
         raise PenmarkError(f"The pasted text cannot be read: {error}") from None
     if options.author:
-        writers.check_named(options.author, items)
-    elif role != "questioned" and not any(item.author for item in items):
+        writers.check_named(options.author, found)
+    elif role != "questioned" and not any(item.author for item in found):
         raise PenmarkError(f"Pasted {role} text needs its author. Name them (--author NAME).")
-    items = tuple(replace(item, id=item.id or id) for item in writers.credited(items, options))
-    return Batch(role, options, (Original(PASTED, text, reader.name, items),))
+    picked = writers.credited(found, options)
+    items = tuple(replace(item, id=id or item.id) for item in picked)
+    original = Original(PASTED, text, reader.name, items, remarks=tuple(file.remarks))
+    return Batch(role, options, (original,), tuple(file.faults))
 
 
 def commit(

@@ -12,7 +12,6 @@ from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Unreadable
-from forensics_app.verbs import importing
 from forensics_app.verbs.filing import Added
 from forensics_app.verbs.wording import counted
 
@@ -56,6 +55,8 @@ def _column(typed: str) -> tuple[str, str]:
 
 
 def _add(case: Case, arguments: Namespace) -> int:
+    from forensics_app.verbs import importing
+
     options = Options(arguments.author, arguments.encoding, dict(arguments.column))
     pasted = _pasted(arguments)
     with terminal.progress() as progress:
@@ -80,7 +81,7 @@ def _pasted(arguments: Namespace) -> str | bytes | None:
         return sys.stdin.buffer.read()
     if arguments.paths and arguments.id:
         raise PenmarkError("--id names pasted text. Leave it out when adding files.")
-    return arguments.text  # type: ignore[no-any-return]
+    return None if arguments.paths else str(arguments.text)
 
 
 def _tell(added: Added) -> int:

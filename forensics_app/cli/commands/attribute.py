@@ -6,7 +6,7 @@ from forensics_app.case import results
 from forensics_app.case.file import Case
 from forensics_app.cli import findings, terminal
 from forensics_app.cli.arguments import Commands, positive, with_json
-from forensics_app.verbs import analysing, shapes
+from forensics_app.verbs import analysing, flagging, shapes
 from forensics_app.verbs.analysing import Analysed
 
 
@@ -24,6 +24,8 @@ def register(commands: Commands) -> None:
 
 
 def _attribute(case: Case, arguments: Namespace) -> None:
+    for caution in flagging.cautions(case):
+        terminal.warn(caution)
     with terminal.progress() as progress:
         analysed = analysing.analyse(
             case,

@@ -7,11 +7,14 @@ from forensics_app.case.file import Case
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, with_json, with_writing
 from forensics_app.cli.commands.editing import keys
-from forensics_app.verbs import editing
+from forensics_app.verbs import editing, flagging
+from forensics_app.verbs.wording import excerpt
 
 
 def register(commands: Commands) -> None:
     with_json(commands.on_case("authors", "show how much usable text each author has", _authors))
+    with_json(commands.on_case("aliases", "list authors who may be one person", _aliases))
+    with_json(commands.on_case("shared", "list passages that different writers share", _shared))
 
     parser = commands.on_case("merge", "merge authors, or rename one", _merge)
     parser.add_argument("authors", metavar="AUTHOR", nargs="+")
@@ -29,6 +32,23 @@ def _authors(case: Case, arguments: Namespace) -> None:
     else:
         rows = ((one.name, one.role, one.documents, one.words) for one in found)
         terminal.table(("Author", "Role", "Writings", "Words"), rows)
+
+
+def _aliases(case: Case, arguments: Namespace) -> None:
+    groups = flagging.aliases(case)
+    if arguments.json:
+        terminal.json(groups)
+    else:
+        terminal.table(("May be one person",), ((" | ".join(names),) for names in groups))
+
+
+def _shared(case: Case, arguments: Namespace) -> None:
+    found = flagging.shared(writings.select(case))
+    if arguments.json:
+        terminal.json(found)
+    else:
+        rows = ((one.first.id, one.second.id, one.words, excerpt(one.passage)) for one in found)
+        terminal.table(("In", "And in", "Words", "Passage"), rows)
 
 
 def _merge(case: Case, arguments: Namespace) -> None:

@@ -7,7 +7,7 @@ from forensics_app.case import audit, integrity, originals
 from forensics_app.case.file import Case
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, positive, with_analysis, with_json, with_output
-from forensics_app.verbs import reproducing, saving
+from forensics_app.verbs import saving
 
 _LISTED = 20
 
@@ -42,6 +42,8 @@ def _check(case: Case, arguments: Namespace) -> int:
 
 
 def _reproduce(case: Case, arguments: Namespace) -> int:
+    from forensics_app.verbs import reproducing
+
     with terminal.progress() as progress:
         done = reproducing.reproduce(case, arguments.analysis, progress)
     if arguments.json:

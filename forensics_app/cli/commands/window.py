@@ -9,7 +9,6 @@ from analysis.errors import PenmarkError
 from forensics_app.case.file import Case
 from forensics_app.cli import findings, terminal
 from forensics_app.cli.arguments import Commands
-from forensics_app.verbs import sample
 
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
@@ -26,6 +25,8 @@ def register(commands: Commands) -> None:
 
 
 def _demo(arguments: Namespace) -> int:
+    from forensics_app.verbs import sample
+
     path = arguments.case or sample.place_in(Path())
     with terminal.progress() as progress:
         analysed = sample.make(path, progress)

@@ -1,0 +1,137 @@
+"""Gathering from a case all that a report shows. It reads the case, and never writes."""
+
+import platform
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from importlib import metadata
+
+from forensics_app import __version__
+from forensics_app.case import audit, facts, originals, results
+from forensics_app.case.file import Case
+from forensics_app.case.material import snapshot
+from forensics_app.case.writings import Writing
+from forensics_app.report.dossier import Dossier, Exhibit, Note, Omission, Overlap, Pin, Run
+from forensics_app.verbs import analysing, flagging
+from forensics_app.verbs.analysing import Analysed
+
+_LIBRARIES = ("numpy", "scipy", "scikit-learn", "typst")
+
+
+def dossier(case: Case, number: int | None = None) -> Dossier:
+    """For one analysis, by default the latest, with the material as that analysis saw it."""
+    with case.reading():
+        reported = analysing.recall(case, number)
+        run, details, log = reported.run, facts.details(case), audit.log(case)
+        taken = snapshot(case, run.seen)
+        times = {entry.seq: entry.time for entry in log}
+        opinions = tuple(results.analysis(case, one) for one in results.second_opinions(case, run))
+        notes = tuple(Note(note.text, times[note.number]) for note in facts.notes(case))
+        pins, logo = facts.pins(case), facts.logo(case)
+        exhibits = tuple(_exhibits(case, taken.writings))
+        runs = tuple(_runs(case, reported))
+        aliases = _aliases(case, taken.writings)
+    material = taken.material()
+    asked = {document.key: document for document in material.questioned}
+    return Dossier(
+        title=details.title,
+        examiner=details.examiner,
+        question=details.question,
+        analysis=reported.analysis,
+        analysed=run.time,
+        material=material,
+        audit_head=log[-1].hash,
+        audit_length=len(log),
+        stale=run.stale,
+        lab=details.lab,
+        logo=logo,
+        exhibits=exhibits,
+        omissions=tuple(_omissions(taken.writings)),
+        overlaps=tuple(_overlaps(taken.writings)),
+        second_opinions=opinions,
+        pins=tuple(
+            Pin(pin.phrase, asked[pin.writing].id, pin.author, pin.comment)
+            for pin in pins
+            if pin.writing in asked and pin.phrase in asked[pin.writing].text
+        ),
+        notes=notes,
+        runs=runs,
+        software=tuple(_software(run)),
+        aliases=aliases,
+    )
+
+
+def _exhibits(case: Case, writings: Sequence[Writing]) -> Iterator[Exhibit]:
+    held = defaultdict(list)
+    for writing in writings:
+        held[writing.original].append(writing)
+    for original in originals.every(case):
+        if found := held.get(original.key):
+            keys = tuple(writing.key for writing in found)
+            yield Exhibit(original.source, original.size, original.sha256, found[0].role, keys)
+
+
+def _omissions(writings: Sequence[Writing]) -> Iterator[Omission]:
+    for one in writings:
+        if one.withdrawn:
+            yield Omission(one.id, one.author, one.withdrawn, one.words, withdrawn=True)
+            continue
+        for span in one.set_aside:
+            words = len(one.text[span.start : span.end].split())
+            yield Omission(one.id, one.author, span.reason, words)
+        if one.words and not one.analysed and not one.duplicate_of:
+            yield Omission(one.id, None, "writer not named", one.words)
+
+
+def _overlaps(writings: Sequence[Writing]) -> Iterator[Overlap]:
+    copies = defaultdict(list)
+    for writing in writings:
+        copies[writing.duplicate_of or writing.key].append(writing)
+    for group in copies.values():
+        if len(group) > 1:
+            yield Overlap("duplicate", tuple(one.id for one in group), (group[0].author or "",))
+    for shared in flagging.shared(writings):
+        places = shared.first, shared.second
+        authors = tuple(p.author for p in places if p.author and p.role != "questioned")
+        yield Overlap("shared passage", tuple(p.id for p in places), authors, shared.passage)
+
+
+def _runs(case: Case, reported: Analysed) -> Iterator[Run]:
+    for run in results.runs(case):
+        if run.kind not in (results.ANALYSIS, results.SECOND_OPINION):
+            continue
+        analysis = reported.analysis if run == reported.run else results.analysis(case, run)
+        findings = Counter(result.finding for result in analysis.texts)
+        named = {result.author for result in analysis.texts + analysis.accounts if result.author}
+        yield Run(
+            number=run.key,
+            date=run.time,
+            method=run.method,
+            candidates=len(analysis.writers),
+            supports=findings["supports"],
+            none=findings["none"],
+            inconclusive=findings["inconclusive"],
+            named=tuple(sorted(named)),
+            reported=run == reported.run,
+        )
+
+
+def _aliases(case: Case, writings: Sequence[Writing]) -> tuple[tuple[str, str], ...]:
+    """Every name and address that each author's writings have ever stood under."""
+    owners = {one.key: one.author for one in writings if one.author and one.role != "questioned"}
+    taken = set(owners.values())
+    rows = case.rows(
+        "SELECT key, author, given_author, address FROM writings JOIN texts USING (key)"
+    )
+    pairs = {(name, owners[key]) for key, *names in rows if key in owners for name in names}
+    return tuple(sorted((name, owner) for name, owner in pairs if name and name not in taken))
+
+
+def _software(run: results.Run) -> Iterator[tuple[str, str]]:
+    yield "Penmark", __version__
+    if run.software != f"Penmark {__version__}":
+        yield "The analysis was made with", run.software
+    yield "Python", platform.python_version()
+    for name in _LIBRARIES:
+        with suppress(metadata.PackageNotFoundError):  # a desktop bundle may not carry these
+            yield name, metadata.version(name)

@@ -1,0 +1,98 @@
+"""What the analyst should look at before trusting an analysis. Nothing here changes the case."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from forensics_app.case.file import Case
+from forensics_app.case.writings import COUNTED, Writing
+from forensics_app.intake.aliases import likely_aliases
+from forensics_app.intake.overlap import shared_passages
+from forensics_app.verbs.wording import listed
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a passage lies in a writing's own words."""
+
+    key: int
+    id: str
+    role: str
+    author: str | None
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Shared:
+    passage: str
+    words: int
+    first: Place
+    second: Place
+
+
+def aliases(case: Case) -> list[tuple[str, ...]]:
+    """Groups of authors who may be one person, to offer for `editing.merge`."""
+    addresses: defaultdict[str, set[str]] = defaultdict(set)
+    for author, address in case.rows(
+        "SELECT DISTINCT author, address FROM writings JOIN texts USING (key)"
+        f" WHERE {COUNTED} AND role != 'questioned' AND author IS NOT NULL"
+    ):
+        addresses[author] |= {address} - {None}
+    return likely_aliases(addresses)
+
+
+def shared(writings: Iterable[Writing]) -> list[Shared]:
+    """Passages that two authors share, or an author and a questioned text.
+
+    Give it `writings.select(case)` or a snapshot's writings. On a large case it takes seconds.
+    """
+    used = {writing.key: writing for writing in writings if writing.analysed}
+
+    def place(key: int, start: int, end: int) -> Place:
+        return Place(key, used[key].id, used[key].role, used[key].author, start, end)
+
+    # Questioned texts all have the one owner "": what they share with each other misleads nobody.
+    texts = {
+        key: ("" if one.role == "questioned" else one.author or "", one.analysed)
+        for key, one in used.items()
+    }
+    return [
+        Shared(
+            used[found.first].analysed[found.first_start : found.first_end],
+            found.words,
+            place(found.first, found.first_start, found.first_end),
+            place(found.second, found.second_start, found.second_end),
+        )
+        for found in shared_passages(texts)
+    ]
+
+
+def cautions(case: Case) -> list[str]:
+    """Slips in putting a case together that are quick to find, each a sentence with its remedy."""
+    return [
+        sentence.format(names=listed(names))
+        for sql, sentence in _SLIPS
+        if (names := [name for (name,) in case.rows(sql)])
+    ]
+
+
+_SLIPS = (
+    (
+        f"SELECT id FROM writings WHERE {COUNTED} AND role = 'questioned' AND words AND fingerprint"
+        f" IN (SELECT fingerprint FROM writings WHERE {COUNTED} AND role != 'questioned')",
+        "Questioned, but also among the known or reference writings: {names}. A text always"
+        " matches itself, so withdraw the other copy.",
+    ),
+    (
+        f"SELECT author FROM writings WHERE {COUNTED} AND role = 'known' AND author IS NOT NULL"
+        f" INTERSECT SELECT author FROM writings WHERE {COUNTED} AND role = 'reference'",
+        "Both a candidate and a reference writer: {names}. Reference writers must not be suspects,"
+        " so withdraw or rename one side.",
+    ),
+    (
+        f"SELECT id FROM writings WHERE {COUNTED} AND role != 'questioned' AND author IS NULL",
+        "Left out, since no author is named: {names}. To use such a writing, reassign and"
+        " restore it.",
+    ),
+)

@@ -1,0 +1,40 @@
+"""A stored analysis as a PDF or a table. Making one is no change, so the head stays where it is."""
+
+from typing import Literal
+
+from analysis.progress import Progress, silent, stage
+from forensics_app.case import faults, integrity
+from forensics_app.case.file import Case
+from forensics_app.report import tables
+from forensics_app.report.dossier import Dossier, ReportOptions
+from forensics_app.report.pseudonyms import Pseudonyms
+from forensics_app.verbs import analysing, compiling, shapes
+
+Export = Literal["rankings", "evidence", "json", "pseudonyms"]
+
+
+def checked_dossier(case: Case, number: int | None = None, progress: Progress = silent) -> Dossier:
+    """A report vouches for its head, so none is made of a case that fails the check."""
+    if problems := integrity.check(case, progress=stage(progress, 0, 0.5)).problems:
+        raise faults.damaged(case.path, problems[0].removesuffix("."))
+    progress(0.5, "Gathering the report")
+    return compiling.dossier(case, number)
+
+
+def pdf(dossier: Dossier, options: ReportOptions, progress: Progress = silent) -> bytes:
+    """The report, to preview or to pass to `saving.save`."""
+    from forensics_app.report.pdf import render_pdf
+
+    progress(0, "Typesetting the report")
+    return render_pdf(dossier, options)
+
+
+def export(case: Case, what: Export, number: int | None = None) -> bytes:
+    """CSV of the rankings, the evidence or a pseudonymised report's key, or all as JSON."""
+    if what == "pseudonyms":
+        return tables.pseudonyms_csv(Pseudonyms.of(compiling.dossier(case, number)))
+    analysed = analysing.recall(case, number)
+    if what == "json":
+        return shapes.encoded(shapes.of_analysis(analysed))
+    write = tables.rankings_csv if what == "rankings" else tables.evidence_csv
+    return write(analysed.analysis)

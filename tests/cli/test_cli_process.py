@@ -1,0 +1,91 @@
+"""What shows only when Penmark runs as a process of its own."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from subprocess import PIPE
+
+import pytest
+
+PENMARK = [sys.executable, "-m", "forensics_app"]
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pipes and signals")
+
+QUICK_COMMANDS = """
+import sys
+from forensics_app.cli.main import main
+assert not main(["new", "other.penmark"])
+assert not main(["add", "other.penmark", "known.csv", "--as", "known"])
+assert not main(["list", "other.penmark"])
+print(*sys.modules)
+"""
+
+
+def test_new_add_and_list_import_nothing_slow(small_case):
+    loaded = subprocess.check_output([sys.executable, "-c", QUICK_COMMANDS], encoding="utf-8")
+    slow = {"numpy", "scipy", "sklearn", "pandas", "PySide6", "matplotlib", "typst", "spacy"}
+    assert "sqlite3" in loaded.split() and slow.isdisjoint(loaded.split())
+
+
+def test_output_is_utf8_whatever_the_locale(small_case):
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONIOENCODING": "ascii", "PYTHONUTF8": "0"}
+    done = subprocess.run(
+        [*PENMARK, "list", "case.penmark", "--json"], env=ascii_only, capture_output=True
+    )
+    assert json.loads(done.stdout.decode())[-1]["text"] == "😠 u could of paid"
+    assert done.stderr == b""
+
+
+@posix
+def test_a_closed_pipe_ends_it_quietly(small_case):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([*PENMARK, "list", "case.penmark"], stdout=writing, stderr=PIPE)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+@posix
+def test_ctrl_c_ends_it_with_a_sentence(small_case):
+    before = Path("case.penmark").read_bytes()
+    with subprocess.Popen(
+        [*PENMARK, "add", "case.penmark", "-", "--as", "questioned"],
+        stdin=PIPE,
+        stderr=PIPE,
+        # A shell that runs the tests in the background has them ignore the signal.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as child:
+        child.stdin.write(b"more than a pipe holds, so it is reading by now " * 10_000)
+        child.stdin.flush()
+        child.send_signal(signal.SIGINT)
+        said = child.communicate(timeout=60)[1]
+    assert (child.returncode, said.splitlines()) == (
+        130,
+        [b"penmark: Stopped. No change is left half made."],
+    )
+    assert Path("case.penmark").read_bytes() == before
+
+
+@posix
+def test_progress_is_shown_on_a_terminal(small_case):
+    screen, terminal = os.openpty()
+    subprocess.run([*PENMARK, "check", "case.penmark"], stdout=PIPE, stderr=terminal, check=True)
+    assert b"% Checking" in os.read(screen, 4096)
+    os.close(terminal)
+    os.close(screen)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.parametrize("words", [[], ["case.penmark"]])
+def test_the_window_says_when_there_is_no_display(penmark, small_case, monkeypatch, words):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(name, raising=False)
+    said = penmark.raw(*words)
+    assert said.status == 1 and "needs a display" in said.err
+
+
+def test_a_mistyped_command_is_not_taken_for_a_case(penmark):
+    said = penmark.raw("atribute")
+    assert said.status == 2 and "invalid choice: 'atribute'" in said.err
