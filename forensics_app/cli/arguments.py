@@ -16,8 +16,8 @@ class Commands:
             title="commands", metavar="COMMAND", prog="penmark", required=True
         )
 
-    def __contains__(self, name: str) -> bool:
-        return name in self._parsers.choices
+    def named(self, name: str) -> ArgumentParser | None:
+        return self._parsers.choices.get(name)
 
     def plain(self, name: str, does: str, run: Callable[[Namespace], int | None]) -> ArgumentParser:
         parser = self._parsers.add_parser(

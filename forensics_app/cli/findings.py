@@ -1,7 +1,7 @@
 """An analysis as a person reads it in a terminal."""
 
 from analysis.calibration import verbal
-from analysis.record import Analysis, Candidate, Rate, Result
+from analysis.record import Analysis, Candidate, Evidence, Rate, Result
 from forensics_app.cli.terminal import paragraph, say, table
 from forensics_app.verbs.analysing import Analysed
 from forensics_app.verbs.wording import counted
@@ -29,6 +29,22 @@ def show(analysed: Analysed, top: int | None = None) -> None:
     _validation(analysis)
 
 
+def phrases(evidence: Evidence) -> None:
+    table(
+        ("Weight", "Phrase", "Kind", f"Uses by {evidence.author}", "Other writers who use it"),
+        (
+            (
+                f"{p.weight:+.2f}",
+                p.phrase,
+                p.kind,
+                p.known_count,
+                f"{p.other_users} of {p.other_writers}",
+            )
+            for p in evidence.phrases
+        ),
+    )
+
+
 def _result(kind: str, result: Result, top: int) -> None:
     finding = {
         "supports": f"the evidence supports {result.author}",
@@ -44,13 +60,13 @@ def _result(kind: str, result: Result, top: int) -> None:
         table(("Rank", "Candidate", "Ratio", "Strength"), rows, "  ")
     for evidence in result.evidence[:1]:
         for side, sign in (("For", 1), ("Against", -1)):
-            phrases = dict.fromkeys(
+            quoted = dict.fromkeys(
                 f"“{phrase.phrase}”{'' if phrase.kind == 'habit' else f' ({phrase.kind})'}"
                 for phrase in evidence.phrases
                 if phrase.weight * sign > 0
             )
-            if phrases:
-                paragraph(f"{side} {evidence.author}: {', '.join([*phrases][:_PHRASES])}", "  ")
+            if quoted:
+                paragraph(f"{side} {evidence.author}: {', '.join([*quoted][:_PHRASES])}", "  ")
 
 
 def _strength(candidate: Candidate) -> tuple[str, str]:

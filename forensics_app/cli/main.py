@@ -1,43 +1,12 @@
-"""The `penmark` command."""
+"""The `penmark` command, and how it ends."""
 
-import argparse
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from analysis.errors import PenmarkError
 from analysis.progress import Cancelled
-from forensics_app import __version__
 from forensics_app.cli import terminal
-from forensics_app.cli.arguments import Commands
-from forensics_app.cli.commands import (
-    add,
-    attribute,
-    authors,
-    cases,
-    custody,
-    editing,
-    listing,
-    notes,
-    report,
-    window,
-)
-
-# To add a command, write a module with `register(commands)` and name it here. Every one is
-# imported at each start, so it imports anything slow inside the function that needs it.
-MODULES = (
-    window,
-    cases,
-    add,
-    listing,
-    authors,
-    editing,
-    attribute,
-    notes,
-    report,
-    custody,
-)
 
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
@@ -46,7 +15,9 @@ _PIPE_CLOSED = 141
 def main(argv: Sequence[str] | None = None) -> int:
     terminal.prepare()
     try:
-        arguments = _parse(list(sys.argv[1:] if argv is None else argv))
+        from forensics_app.cli.parsing import parse  # here, so that Ctrl-C is caught as it loads
+
+        arguments = parse(list(sys.argv[1:] if argv is None else argv))
         status = arguments.run(arguments) or 0
         sys.stdout.flush()
         return status
@@ -57,32 +28,23 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     except MemoryError:
         terminal.warn("There is not enough memory. Close other programs, or use less material.")
+    except BrokenPipeError:
+        _drop_output()
+        return _PIPE_CLOSED
     except OSError as error:
-        # Python flushes once more as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):
-            return _PIPE_CLOSED
+        _drop_output()
         name = error.filename or "The output"
         terminal.warn(f"{name}: {error.strerror or error}. Check its disk, and try again.")
+    except Exception as error:
+        if os.environ.get("PENMARK_TRACEBACK"):
+            raise
+        terminal.warn(
+            f"Unexpected fault ({type(error).__name__}: {error}). `penmark check` tells whether the"
+            " case is damaged. If it is not, set PENMARK_TRACEBACK=1 and report what is printed."
+        )
     return 1
 
 
-def _parse(argv: list[str]) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
-        prog="penmark",
-        usage="penmark [CASE]\n       penmark COMMAND ...",
-        description="Forensic authorship attribution. With no command, opens the window.",
-        epilog="`penmark COMMAND --help` explains a command.",
-    )
-    parser.add_argument("--version", action="version", version=f"Penmark {__version__}")
-    commands = Commands(parser)
-    for module in MODULES:
-        module.register(commands)
-    if not argv or (len(argv) == 1 and argv[0] not in commands and _names_a_case(argv[0])):
-        return parser.parse_args(["open", *argv])
-    return parser.parse_args(argv)
-
-
-def _names_a_case(word: str) -> bool:
-    """Anything else is more likely a mistyped command."""
-    return not word.startswith("-") and (not word.isalpha() or Path(word).is_file())
+def _drop_output() -> None:
+    """Python flushes once more as it exits, and would fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

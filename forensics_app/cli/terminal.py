@@ -9,10 +9,12 @@ import textwrap
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from analysis.progress import Progress, silent
-from forensics_app.case.audit import Entry
-from forensics_app.verbs import shapes
+
+if TYPE_CHECKING:
+    from forensics_app.case.audit import Entry
 
 # Evidence may hold escape codes or direction overrides, which a terminal would obey.
 _OBEYED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -41,11 +43,13 @@ def warn(text: str) -> None:
     print(_harmless(f"penmark: {text}"), file=sys.stderr)
 
 
-def logged(entry: Entry | None) -> None:
+def logged(entry: "Entry | None") -> None:
     say(entry.summary if entry else "Nothing changed: the case already stands so.")
 
 
 def json(shape: object) -> None:
+    from forensics_app.verbs import shapes
+
     sys.stdout.write(shapes.encoded(shape).decode())
 
 

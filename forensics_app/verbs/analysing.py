@@ -3,12 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from analysis.errors import PenmarkError
 from analysis.progress import Progress, silent
-from analysis.record import Analysis
+from analysis.record import Analysis, Evidence
 from forensics_app.case import results
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
 from forensics_app.case.results import Run
+from forensics_app.intake.writers import name_key
 from forensics_app.verbs.wording import counted, listed
 
 KEEP = 100
@@ -67,6 +69,30 @@ def recall(case: Case, number: int | None = None) -> Analysed:
     """A stored analysis; by default the latest."""
     run = results.find(case, number)
     return Analysed(run, results.analysis(case, run))
+
+
+def explain(
+    case: Case, key: int, author: str, number: int | None = None, progress: Progress = silent
+) -> Evidence:
+    """The evidence on any one candidate in a stored analysis, which holds only its leaders'."""
+    from analysis.attribution import Attributor
+
+    analysed = recall(case, number)
+    run, names = analysed.run, [writer.name for writer in analysed.analysis.writers]
+    result = next((result for result in analysed.analysis.texts if result.keys == (key,)), None)
+    if result is None:
+        raise PenmarkError(
+            f"Analysis {run.key} did not judge key:{key}. Choose a text that it did."
+        )
+    name = next((name for name in names if name_key(name) == name_key(author)), None)
+    if name is None:
+        raise PenmarkError(f"{author!r} is not in analysis {run.key}. Try {listed(names, 10)}.")
+    for evidence in result.evidence:
+        if evidence.author == name:
+            return evidence
+    material = snapshot(case, run.seen).material()
+    text = next(document.text for document in material.questioned if document.key == key)
+    return Attributor(material, run.method, progress).explain(text, name)
 
 
 def outcome(analysis: Analysis) -> str:

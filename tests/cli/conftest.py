@@ -43,6 +43,7 @@ class Penmark:
 @pytest.fixture
 def penmark(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PENMARK_TRACEBACK", "1")
     return Penmark(capsys)
 
 

@@ -56,7 +56,7 @@ def test_encoding_columns_and_preview(penmark):
     ]
     assert penmark("add", "ru.csv", *how, "--preview").split()[-3:] == ["Иван", "1", "5"]
     assert len(texts(penmark)) == 4
-    penmark("add", "ru.csv", *how)
+    penmark("add", *how, "ru.csv")
     assert list(texts(penmark, "--author", "иван").values()) == ["я знаю где ты живёшь"]
 
 
@@ -161,6 +161,14 @@ def test_a_refusal_names_the_value_and_changes_nothing(penmark, words, said):
     before = Path("case.penmark").read_bytes()
     assert said in penmark.refuses(*words)
     assert Path("case.penmark").read_bytes() == before
+
+
+def test_a_case_holding_nonsense_gives_a_sentence_and_no_traceback(penmark, monkeypatch):
+    monkeypatch.delenv("PENMARK_TRACEBACK")
+    with closing(sqlite3.connect("case.penmark")) as connection, connection:
+        connection.execute("UPDATE texts SET text = x'ff00'")
+    assert "`penmark check` tells" in penmark.refuses("list")
+    assert "was altered" in penmark.refuses("check")
 
 
 def test_escape_codes_in_evidence_do_not_reach_the_terminal(penmark):

@@ -76,7 +76,7 @@ def _add(case: Case, arguments: Namespace) -> int:
 
 def _pasted(arguments: Namespace) -> str | bytes | None:
     if bool(arguments.paths) == (arguments.text is not None):
-        raise PenmarkError("Give either PATHs, straight after the case, or --text.")
+        raise PenmarkError("Give either PATHs or --text, to say what to add.")
     if arguments.paths == [_STANDARD_INPUT]:
         return sys.stdin.buffer.read()
     if arguments.paths and arguments.id:

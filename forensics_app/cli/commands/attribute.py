@@ -1,13 +1,14 @@
-"""`attribute`, and `analyses` for the earlier ones."""
+"""`attribute`, and the commands that look into stored analyses."""
 
 from argparse import Namespace
 
 from forensics_app.case import results
 from forensics_app.case.file import Case
 from forensics_app.cli import findings, terminal
-from forensics_app.cli.arguments import Commands, positive, with_json
+from forensics_app.cli.arguments import Commands, positive, with_analysis, with_json, with_writing
 from forensics_app.verbs import analysing, flagging, shapes
 from forensics_app.verbs.analysing import Analysed
+from forensics_app.verbs.naming import writing_named
 
 
 def register(commands: Commands) -> None:
@@ -21,6 +22,12 @@ def register(commands: Commands) -> None:
     for parser in (run, earlier):
         parser.add_argument("--top", metavar="N", type=positive, help="candidates shown a text")
         with_json(parser)
+
+    parser = commands.on_case("explain", "show the phrases for and against a candidate", _explain)
+    with_writing(parser)
+    parser.add_argument("--author", metavar="NAME", required=True)
+    with_analysis(parser)
+    with_json(parser)
 
 
 def _attribute(case: Case, arguments: Namespace) -> None:
@@ -50,6 +57,16 @@ def _analyses(case: Case, arguments: Namespace) -> None:
                 for r in results.runs(case)
             ),
         )
+
+
+def _explain(case: Case, arguments: Namespace) -> None:
+    key = writing_named(case, arguments.writing).key
+    with terminal.progress() as progress:
+        evidence = analysing.explain(case, key, arguments.author, arguments.analysis, progress)
+    if arguments.json:
+        terminal.json(evidence)
+    else:
+        findings.phrases(evidence)
 
 
 def _show(analysed: Analysed, arguments: Namespace) -> None:

@@ -14,10 +14,10 @@ def register(commands: Commands) -> None:
     with_json(commands.on_case("notes", "list the notes and pinned phrases", _notes))
 
     parser = commands.on_case("note", "write, rewrite or remove a note for the report", _note)
-    what = parser.add_mutually_exclusive_group(required=True)
-    what.add_argument("text", metavar="TEXT", nargs="?")
-    what.add_argument("--remove", metavar="N", type=positive, help="remove note N")
-    parser.add_argument("--replace", metavar="N", type=positive, help="rewrite note N as TEXT")
+    parser.add_argument("text", metavar="TEXT", nargs="?", default="")
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--remove", metavar="N", type=positive, help="remove note N")
+    which.add_argument("--replace", metavar="N", type=positive, help="rewrite note N as TEXT")
 
     parser = commands.on_case("pin", "pin a phrase of a questioned text for the report", _pin)
     with_writing(parser)

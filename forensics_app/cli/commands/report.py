@@ -36,6 +36,8 @@ def _report(case: Case, arguments: Namespace) -> None:
         pdf = reporting.pdf(dossier, options, stage(progress, 0.5, 1))
     saving.save(case, pdf, arguments.output)
     terminal.say(f"Wrote {arguments.output}\nHead of the audit chain: {dossier.audit_head}")
+    if not any(result.evidence for result in dossier.analysis.texts):
+        terminal.warn("This analysis holds no phrases, so the report shows none.")
     if dossier.stale:
         terminal.warn(
             "The material has changed since this analysis, and the report says so. Run"
