@@ -1,0 +1,89 @@
+"""What every section is written from: the dossier, the names to print, and what to feature."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
+
+from analysis.errors import PenmarkError
+from analysis.material import Document
+from analysis.record import Analysis, Result
+from forensics_app.report.dossier import Dossier
+from forensics_app.report.printable import clip
+from forensics_app.report.pseudonyms import Pseudonyms
+
+MOST_FEATURED = 6
+
+IN_RANKINGS = "The rankings export (CSV or JSON) has the rest."
+IN_LISTING = "The command “penmark list CASE --json” gives every writing with its file and hash."
+IN_CASE = "The case file has the rest."
+
+
+@dataclass(frozen=True)
+class Brief:
+    dossier: Dossier
+    hide: Pseudonyms
+
+    @property
+    def analysis(self) -> Analysis:
+        return self.dossier.analysis
+
+    @cached_property
+    def questioned(self) -> dict[int, Document]:
+        return {document.key: document for document in self.dossier.material.questioned}
+
+    @cached_property
+    def results(self) -> list[Result]:
+        return [*self.analysis.accounts, *self.analysis.texts]
+
+    def leading(self, most: int) -> list[Result]:
+        """All results, or if too many: pinned ones, accounts, then the strongest findings."""
+        if len(self.results) <= most:
+            return self.results
+        chosen = {pin.writing for pin in self.dossier.pins} | {n.about for n in self.dossier.notes}
+
+        def interest(result: Result) -> tuple[bool, bool, bool, float]:
+            best = result.candidates[0].log10_lr if result.candidates else None
+            return (
+                result.id in chosen,
+                result.finding == "supports",
+                self.is_account(result),
+                float("-inf") if best is None else best,
+            )
+
+        return sorted(self.results, key=interest, reverse=True)[:most]
+
+    @cached_property
+    def featured(self) -> list[Result]:
+        """The results that are set out in full."""
+        return self.leading(MOST_FEATURED)
+
+    @cached_property
+    def _accounts(self) -> set[int]:
+        return {id(result) for result in self.analysis.accounts}
+
+    def is_account(self, result: Result) -> bool:
+        return id(result) in self._accounts
+
+    def title(self, result: Result) -> str:
+        return f"{'Account' if self.is_account(result) else 'Text'} “{self.writing(result.id)}”"
+
+    def name(self, author: str) -> str:
+        return clip(self.hide.name(author), 60)
+
+    def writing(self, id: str) -> str:
+        return clip(self.hide.file_name(id), 70)
+
+
+def moment(date: str) -> datetime:
+    try:
+        parsed = datetime.fromisoformat(date)
+    except ValueError:
+        raise PenmarkError(
+            f"The case holds {date!r} where a date should be. Check the case's integrity."
+        ) from None
+    return parsed.astimezone(UTC) if parsed.tzinfo else parsed
+
+
+def dated(date: str) -> str:
+    """In figures, which no locale changes."""
+    return f"{moment(date):%Y-%m-%d %H:%M} UTC" if date else ""

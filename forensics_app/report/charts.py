@@ -1,0 +1,168 @@
+"""Charts, each drawn on the axes that it is given, in the report or in the window."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import ceil, floor, log10
+
+from matplotlib.axes import Axes
+from matplotlib.font_manager import FontProperties, fontManager
+
+from analysis.calibration import verbal
+from analysis.record import Candidate, Validation
+from forensics_app.report import fonts
+from forensics_app.report.printable import clip, printable
+
+
+@dataclass(frozen=True, slots=True)
+class Palette:
+    """For and against are blue and orange, which the colour-blind can tell apart."""
+
+    background: str
+    band: str
+    grid: str
+    text: str
+    supporting: str
+    against: str
+    font_size: float = 8
+
+
+LIGHT = Palette("#ffffff", "#f1f3f6", "#c5cad3", "#1c2330", "#0b5fa5", "#d97a00")
+DARK = Palette("#1f232a", "#2a2f38", "#505866", "#e6e9ee", "#62b0f0", "#f2a541")
+
+
+def draw_ranking(
+    axes: Axes,
+    candidates: Sequence[Candidate],
+    palette: Palette,
+    threshold: float | None = None,
+    names: bool = True,
+) -> None:
+    """Each candidate's ratio on the verbal scale, best at the top, a row each."""
+    _frame(axes, palette)
+    ratios = [c.log10_lr for c in candidates if c.log10_lr is not None]
+    reach = max(3, ceil(max(map(abs, [*ratios, threshold or 0]))))
+    _verbal_bands(axes, palette, reach)
+    for row, candidate in enumerate(candidates):
+        if candidate.log10_lr is None:
+            axes.text(0.1, row, "no ratio", va="center", color=palette.text, font=_font(palette))
+        else:
+            colour = palette.supporting if candidate.log10_lr > 0 else palette.against
+            axes.barh(row, candidate.log10_lr, height=0.56, color=colour, zorder=2)
+    axes.axvline(0, color=palette.text, linewidth=0.8, zorder=3)
+    if threshold is not None:
+        axes.axvline(threshold, color=palette.text, linewidth=1, linestyle=(0, (3, 2)), zorder=3)
+    _ratio_axis(
+        axes, palette, -reach, reach, "Likelihood ratio: against to the left, for to the right"
+    )
+    axes.set_ylim(max(len(candidates), 1) - 0.5, -0.5)
+    labels = [printable(clip(c.author, 28)) for c in candidates] if names else []
+    axes.set_yticks(range(len(labels)), labels, font=_any_script(palette), parse_math=False)
+    axes.tick_params(axis="y", length=0)
+
+
+def draw_tippett(axes: Axes, validation: Validation, palette: Palette) -> None:
+    """The share of writers' and of other candidates' ratios that reach each value."""
+    _frame(axes, palette)
+    ratios, writers, others = ([point[i] for point in validation.tippett] for i in range(3))
+    axes.plot(ratios, writers, color=palette.supporting, label="True writer")
+    axes.plot(ratios, others, color=palette.against, linestyle="--", label="Other candidates")
+    axes.axvline(0, color=palette.grid, linewidth=0.8, zorder=1)
+    low, high = floor(min([*ratios, -1])), ceil(max([*ratios, 1]))
+    _ratio_axis(axes, palette, low, high, "Likelihood ratio")
+    _share_axis(axes, palette, "Trials reaching this ratio")
+    _legend(axes, palette)
+
+
+def draw_rank_curve(
+    axes: Axes, validation: Validation, palette: Palette, candidates: int | None = None
+) -> None:
+    """How often the writer is within the first places, beside guessing among `candidates`."""
+    _frame(axes, palette)
+    places = range(1, len(validation.rank_curve) + 1)
+    marker = "o" if len(places) <= 20 else ""
+    axes.plot(
+        places, validation.rank_curve, color=palette.supporting, marker=marker, ms=4, label="Method"
+    )
+    if candidates:
+        chance = [min(1, place / candidates) for place in places]
+        axes.plot(places, chance, color=palette.against, linestyle="--", label="Guessing")
+    step = ceil(len(places) / 10) or 1
+    ticks = [place for place in places if place == 1 or place % step == 0]
+    axes.set_xticks(ticks, [str(tick) for tick in ticks], font=_font(palette))
+    axes.set_xlabel("Place in the ranking", color=palette.text, font=_font(palette))
+    _share_axis(axes, palette, "Writer at this place or better")
+    _legend(axes, palette)
+
+
+def _font(palette: Palette, scale: float = 1) -> FontProperties:
+    return FontProperties(fname=fonts.TEXT_FONT, size=palette.font_size * scale)
+
+
+@cache
+def _register_fonts() -> None:
+    for path in sorted(fonts.FOLDER.glob("*.tt[fc]")):
+        fontManager.addfont(path)
+
+
+def _any_script(palette: Palette) -> FontProperties:
+    _register_fonts()
+    return FontProperties(family=list(fonts.FAMILIES), size=palette.font_size)
+
+
+def _frame(axes: Axes, palette: Palette) -> None:
+    axes.set_facecolor(palette.background)
+    axes.spines[["top", "right", "left"]].set_visible(False)
+    axes.spines["bottom"].set_color(palette.grid)
+    axes.tick_params(color=palette.grid, labelcolor=palette.text, length=3)
+
+
+def _verbal_bands(axes: Axes, palette: Palette, reach: int) -> None:
+    edges = [log10(ratio) for ratio, _ in verbal.SCALE] + [float(reach)]
+    crowded = reach > 3  # then the words take two rows in turn
+    for step, (_, words) in enumerate(verbal.SCALE[1:], 1):
+        inner, outer = edges[step], min(edges[step + 1], reach)
+        if inner >= reach:
+            break
+        for side in (-1, 1):
+            if step % 2:
+                axes.axvspan(side * inner, side * outer, color=palette.band, linewidth=0)
+            axes.annotate(
+                words if crowded else words.replace(" ", "\n"),
+                (side * (inner + outer) / 2, 1),
+                xycoords=("data", "axes fraction"),
+                xytext=(0, 2 + (palette.font_size if crowded and step % 2 else 0)),
+                textcoords="offset points",
+                ha="center",
+                va="bottom",
+                color=palette.text,
+                font=_font(palette, 0.8),
+            )
+
+
+def _ratio_axis(axes: Axes, palette: Palette, low: int, high: int, label: str) -> None:
+    step = 1 if high - low <= 6 else 2
+    ticks = [tick for tick in range(low, high + 1) if tick % step == 0]
+    axes.set_xticks(ticks, [verbal.ratio(tick) for tick in ticks], font=_font(palette, 0.9))
+    axes.set_xlim(low - 0.05, high + 0.05)
+    axes.set_xlabel(label, color=palette.text, font=_font(palette))
+
+
+def _share_axis(axes: Axes, palette: Palette, label: str) -> None:
+    shares = (0, 0.25, 0.5, 0.75, 1)
+    axes.set_yticks(shares, [f"{share:.0%}" for share in shares], font=_font(palette, 0.9))
+    axes.set_ylim(-0.02, 1.04)
+    axes.set_ylabel(label, color=palette.text, font=_font(palette))
+    axes.grid(axis="y", color=palette.grid, linewidth=0.4)
+
+
+def _legend(axes: Axes, palette: Palette) -> None:
+    axes.legend(
+        loc="lower left",
+        bbox_to_anchor=(0, 1),
+        ncols=2,
+        frameon=False,
+        borderaxespad=0,
+        labelcolor=palette.text,
+        prop=_font(palette),
+    )

@@ -1,0 +1,85 @@
+"""Stretches of writings as runs to print: spacing made visible, names hidden on request."""
+
+import re
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from analysis.record import Phrase
+from forensics_app.report.blocks import Run, Style
+from forensics_app.report.printable import one_line, show_spacing
+from forensics_app.report.pseudonyms import Pseudonyms
+
+_MOST_CHARACTERS = 3000
+_MOST_LINES = 50
+_MOST_PHRASE = 120
+_CONTEXT = 42
+
+
+def window(text: str, phrases: Sequence[Phrase]) -> tuple[int, int]:
+    """The whole text, or about a page of it that holds the first phrase."""
+    if len(text) <= _MOST_CHARACTERS and text.count("\n") <= _MOST_LINES:
+        return 0, len(text)
+    focus = phrases[0].start if phrases else 0
+    start, end = _whole_words(text, focus, focus, _MOST_CHARACTERS // 2)
+    if start == 0:
+        end = _whole_words(text, 0, 0, _MOST_CHARACTERS)[1]
+    ends = [start + found.end() for found in re.finditer("\n", text[start:end])]
+    before = [position for position in ends if position <= focus]
+    if len(before) > _MOST_LINES // 2:
+        start = before[-_MOST_LINES // 2]
+    after = [position for position in ends if position > start]
+    return start, after[_MOST_LINES] if len(after) > _MOST_LINES else end
+
+
+def marked_up(
+    text: str, span: tuple[int, int], phrases: Sequence[Phrase], hide: Pseudonyms
+) -> list[Run]:
+    """Each phrase is marked, and followed by its number. Where two overlap, the stronger shows."""
+    edges = {edge for p in phrases for edge in (p.start, p.end) if span[0] < edge < span[1]}
+    cuts = [span[0], *sorted(edges), span[1]]
+    runs: list[Run] = []
+    for (start, end), piece in zip(pairwise(cuts), _pieces(text, cuts, hide), strict=True):
+        covering = [p for p in phrases if p.start <= start and end <= p.end]
+        strongest = max(covering, key=lambda p: abs(p.weight), default=None)
+        runs.append((side(strongest) if strongest else "plain", piece))
+        if numbers := [str(number) for number, p in enumerate(phrases, 1) if p.end == end]:
+            runs.append(("mark", ",".join(numbers)))
+    return runs
+
+
+def side(phrase: Phrase) -> Style:
+    return "for" if phrase.weight >= 0 else "against"
+
+
+def quoted(text: str, phrase: Phrase, hide: Pseudonyms) -> str:
+    end = min(phrase.end, phrase.start + _MOST_PHRASE)
+    [piece] = _pieces(text, (phrase.start, end), hide)
+    return one_line(piece) + ("…" if end < phrase.end else "")
+
+
+def in_context(text: str, start: int, end: int, hide: Pseudonyms) -> list[Run]:
+    """A concordance line."""
+    first, last = _whole_words(text, start, end, _CONTEXT)
+    before, phrase, after = map(one_line, _pieces(text, (first, start, end, last), hide))
+    return [
+        ("plain", ("…" if first else "") + before),
+        ("use", phrase),
+        ("plain", after + ("…" if text[last:].strip() else "")),
+    ]
+
+
+def _pieces(text: str, cuts: Sequence[int], hide: Pseudonyms) -> list[str]:
+    """Spacing is judged on the whole, since a cut may fall between two spaces."""
+    pieces = hide.pieces(text, cuts)
+    spaced = show_spacing("".join(pieces))
+    return [spaced[a:b] for a, b in pairwise(accumulate(map(len, pieces), initial=0))]
+
+
+def _whole_words(text: str, start: int, end: int, reach: int) -> tuple[int, int]:
+    """Up to `reach` characters either side, drawn in to the nearest space if there is one."""
+    first, last = max(0, start - reach), min(len(text), end + reach)
+    if first and (space := text.find(" ", first, start)) >= 0:
+        first = space + 1
+    if last < len(text) and (space := text.rfind(" ", end, last)) >= 0:
+        last = space
+    return first, last

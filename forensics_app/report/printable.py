@@ -1,0 +1,42 @@
+"""Users' text made fit to print, with nothing in it hidden from the reader."""
+
+import re
+import unicodedata
+
+# Controls, lone surrogates, non-characters, and the marks that are invisible or that would
+# reorder the report's own words around them. Joiners stay: scripts and emoji need them.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\u2066-\u2069"
+    "\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_TELLING_SPACE = re.compile(r" {2,}|\t| (?=\r?\n)|(?<=\n) ")
+
+SPACE, TAB, LINE_END = "␣", "⇥", "↵"
+
+
+def printable(text: str) -> str:
+    """The text, with each character that has no shape given by its code: "<U+202E>"."""
+    text = _LINE_END.sub("\n", text).replace("\t", " ")
+    return _UNPRINTABLE.sub(lambda found: f"<U+{ord(found[0]):04X}>", text)
+
+
+def clip(text: str, most: int) -> str:
+    """The text on one line, with an ellipsis if it had to be cut."""
+    line = " ".join(text.splitlines())
+    return line if len(line) <= most else line[: most - 1].rstrip() + "…"
+
+
+def show_spacing(text: str) -> str:
+    """The text, as long as before, with signs for the spacing that print would hide."""
+    return _TELLING_SPACE.sub(lambda found: found[0].replace(" ", SPACE).replace("\t", TAB), text)
+
+
+def one_line(text: str) -> str:
+    return _LINE_END.sub("\n", text).replace("\n", LINE_END)
+
+
+def right_to_left(text: str) -> bool:
+    """Whether most of the letters are of a script that is read from the right."""
+    directions = [unicodedata.bidirectional(character) for character in text[:2000]]
+    return directions.count("R") + directions.count("AL") > directions.count("L")

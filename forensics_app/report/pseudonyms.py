@@ -1,0 +1,135 @@
+"""Candidates' names replaced by labels, wherever users' text is printed."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+from string import ascii_uppercase
+
+from forensics_app.report.dossier import Dossier
+
+_SEPARATOR = r"""[\s.,_\-@<>"()/]"""
+_ADDRESS = r"(?<![\w.+'-])[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+"
+_MARGIN = 200  # how far beyond an excerpt a name that reaches into it may start or end
+# Parts of names that are also everyday words: hidden only where they have a capital.
+_EVERYDAY = re.compile(
+    "will|may|mark|bill|pat|sue|rob|art|hope|grant|long|young|white|black|brown|green|day|best|"
+    "love|good|case|page|price|king|hall|lay|do|so|he|an|can|man|new|.",
+)
+_NEVER_ALONE = re.compile("the|and|of|in|on|to|at|for|de|la|le|el|al|van|von|der|mr|mrs|ms|dr|.")
+
+
+class Pseudonyms:
+    """Hides the names in `labels`, and their aliases. With no labels it changes nothing."""
+
+    def __init__(
+        self, labels: Mapping[str, str] | None = None, aliases: Iterable[tuple[str, str]] = ()
+    ) -> None:
+        self.labels = dict(labels or {})
+        self._owners: dict[str, set[str]] = {}
+        patterns = set()
+        for alias, name in [*((name, name) for name in self.labels), *aliases]:
+            for parts in _forms(alias) if name in self.labels else ():
+                self._owners.setdefault(_key("".join(parts)), set()).add(self.labels[name])
+                patterns.add(parts)
+        longest_first = sorted(patterns, key=lambda parts: (-len("".join(parts)), parts))
+        self._in_prose, self._in_file_names = (
+            re.compile("|".join([_ADDRESS, *(_pattern(p, glued) for p in longest_first)]), re.I)
+            for glued in (False, True)
+        )
+
+    @classmethod
+    def of(cls, dossier: Dossier) -> "Pseudonyms":
+        """Labels in an order that comes from the writings, so that it gives no name away."""
+        first: dict[str | None, str] = {}
+        for document in dossier.material.known:
+            first.setdefault(document.author, document.text)
+
+        def shuffled(name: str) -> bytes:
+            return hashlib.sha256(ascii((name, first.get(name))).encode()).digest()
+
+        candidates = {writer.name for writer in dossier.analysis.writers}
+        others = {
+            *(name for run in dossier.runs for name in run.named),
+            *(name for overlap in dossier.overlaps for name in overlap.authors if name),
+            *(omission.author for omission in dossier.omissions if omission.author),
+            *(pin.author for pin in dossier.pins if pin.author),
+        } - candidates
+        labels = {}
+        for noun, names in (("Candidate", candidates), ("Writer", others)):
+            for place, name in enumerate(sorted(names, key=shuffled)):
+                number = f"{place + 1:0{len(str(len(names)))}}"
+                labels[name] = f"{noun} {ascii_uppercase[place] if len(names) <= 26 else number}"
+        return cls(labels, dossier.aliases)
+
+    def name(self, author: str) -> str:
+        return self.labels.get(author) or self.text(author)
+
+    def text(self, text: str) -> str:
+        """Users' prose, with a label in brackets for each name."""
+        return self.pieces(text, (0, len(text)))[0]
+
+    def sentence(self, text: str) -> str:
+        """Penmark's own prose, where a label needs no brackets since nothing is being quoted."""
+        return self._in_prose.sub(self._label, text) if self.labels else text
+
+    def file_name(self, name: str) -> str:
+        """A path or an id, where names run into other letters: "dwhitlock2.eml"."""
+        if not self.labels:
+            return name
+        return self._in_file_names.sub(lambda found: f"[{self._label(found)}]", name)
+
+    def pieces(self, text: str, cuts: Sequence[int]) -> list[str]:
+        """The text between rising offsets. A name is hidden even where a cut falls inside it."""
+        window = max(0, cuts[0] - _MARGIN), cuts[-1] + _MARGIN
+        names = list(self._in_prose.finditer(text, *window)) if self.labels else []
+        pieces = []
+        for start, end in pairwise(cuts):
+            piece, position = "", start
+            for found in names:
+                if start < end and found.start() < end and found.end() > start:
+                    if max(found.start(), cuts[0]) >= start:
+                        piece += f"{text[position : found.start()]}[{self._label(found)}]"
+                    position = found.end()
+            pieces.append(piece + text[position:end])
+        return pieces
+
+    def _label(self, found: re.Match[str]) -> str:
+        key = _key(found[0])
+        owners = self._owners.get(key) or self._owners.get(key.removesuffix("s"), set())
+        if len(owners) == 1:
+            return min(owners)
+        return "address" if "@" in found[0] else "name"
+
+
+def _key(name: str) -> str:
+    return re.sub(_SEPARATOR, "", name).casefold()
+
+
+def _forms(name: str) -> set[tuple[str, ...]]:
+    """A name whole and in its parts, with accents and without."""
+    decomposed = unicodedata.normalize("NFD", name)
+    plain = re.sub("[\u0300-\u036f]", "", decomposed)
+    forms: set[tuple[str, ...]] = set()
+    for spelling in (name, decomposed, unicodedata.normalize("NFC", name), plain):
+        whole = tuple(filter(None, re.split(_SEPARATOR, spelling)))
+        own = re.split(_SEPARATOR, re.sub(r"(?<=\S)@\S+", "", spelling))  # not the mail domain
+        forms |= {whole} if whole else set()
+        forms |= {(p,) for p in own if p and not (p.isdigit() or _NEVER_ALONE.fullmatch(p.lower()))}
+    return forms
+
+
+def _pattern(parts: tuple[str, ...], glued: bool) -> str:
+    letters = "".join(parts)
+    body = f"{_SEPARATOR}{{0,3}}".join(map(re.escape, parts))
+    if letters.isdigit():  # an account number, but no part of a larger figure or a quantity
+        return rf"(?<!\d)(?<!\d[.,]){body}(?![.,]?\d|%| (?:words|times|candidates)\b)"
+    # Scripts without capitals may have no spaces, or join short words to a name.
+    if (glued and len(letters) >= 4) or unicodedata.category(letters[0]) == "Lo":
+        return body + (r"(?!\d)" if letters[-1].isdigit() else "")
+    if len(parts) == 1 and not glued and _EVERYDAY.fullmatch(letters.lower()):
+        spellings = letters, letters.capitalize(), letters.upper()
+        body = f"(?-i:{'|'.join(map(re.escape, spellings))})"
+    ending = r"(?!\d)" if letters[-1].isdigit() else "s?" if len(letters) >= 4 else ""
+    return rf"(?<![^\W\d_]){body}{ending}(?![^\W\d_])"

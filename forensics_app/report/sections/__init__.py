@@ -1,0 +1,1 @@
+"""The parts of the report. Each is a function from the brief to blocks."""

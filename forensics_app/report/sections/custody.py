@@ -1,0 +1,83 @@
+"""The record that lets the other side check the work, and the examiner's declaration."""
+
+from collections.abc import Iterator
+
+from forensics_app.report import blocks, wording
+from forensics_app.report.blocks import Block
+from forensics_app.report.brief import Brief, dated
+
+_DECLARATION = (
+    "I understand that my duty is to help the court impartially on matters within my expertise, "
+    "and that this overrides any duty to those who instruct or pay me.",
+    "I have examined the material and the results in this report. The facts within my own "
+    "knowledge are true, and the opinions marked as mine are my true and complete opinions.",
+    "I have disclosed every analysis that I ran on this material, and everything known to me that "
+    "might weaken the findings. I will say so at once if my opinion changes.",
+)
+
+
+def runs(brief: Brief) -> Iterator[Block]:
+    yield blocks.heading("Every analysis run on the case")
+    if not brief.dossier.runs:
+        yield blocks.paragraph("No list of analyses was supplied with this report.")
+        return
+    yield blocks.caption("The case records each analysis, whatever it found.", leads=True)
+    yield blocks.table(
+        [
+            ("No.", 0, "right"),
+            ("Date", 0, "left"),
+            ("Method", 0.8, "left"),
+            ("Candidates", 0, "right"),
+            ("Supports", 0, "right"),
+            ("None", 0, "right"),
+            ("Inconclusive", 0, "right"),
+            ("Named", 1, "left"),
+        ],
+        (
+            [
+                str(run.number),
+                dated(run.date),
+                [("strong", f"{run.method} (reported)")] if run.reported else run.method,
+                *(f"{n:,}" for n in (run.candidates, run.supports, run.none, run.inconclusive)),
+                wording.listing(sorted(map(brief.name, run.named)), 4) or "nobody",
+            ]
+            for run in brief.dossier.runs
+        ),
+    )
+
+
+def custody(brief: Brief) -> Iterator[Block]:
+    dossier = brief.dossier
+    which = "".join(f" --analysis {run.number}" for run in dossier.runs if run.reported)
+    yield blocks.heading("Audit chain and software")
+    yield blocks.paragraph(
+        "Every change to the case is an entry in a log, and each entry’s hash covers the one "
+        "before. The head below therefore fixes the whole history up to this report. With a copy "
+        "of the case file, the first command shows whether that history or any original was "
+        "altered, and the second repeats the analysis and compares the numbers."
+    )
+    yield blocks.facts(
+        [
+            ("Audit head", [("hash", dossier.audit_head)]),
+            ("Entries", f"{dossier.audit_length:,}"),
+            ("To check", [("hash", f"penmark check CASE --head {dossier.audit_head}")]),
+            ("To repeat", [("hash", f"penmark reproduce CASE{which}")]),
+            ("Method", brief.analysis.method),
+            ("Model", brief.analysis.model),
+            ("Software", ", ".join(f"{name} {version}" for name, version in dossier.software)),
+        ]
+    )
+
+
+def declaration(brief: Brief) -> Iterator[Block]:
+    yield {
+        "kind": "declaration",
+        "title": "Declaration",
+        "items": _DECLARATION,
+        "lines": [
+            ("Name", brief.dossier.examiner),
+            ("Qualifications", ""),
+            ("Signature", ""),
+            ("Place and date", ""),
+        ],
+    }

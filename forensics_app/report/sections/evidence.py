@@ -1,0 +1,133 @@
+"""The marked-up text, and the phrases that speak for and against its leading candidates."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from analysis.phrases.concordance import Concordance
+from analysis.record import Evidence, Phrase, Result
+from forensics_app.report import blocks, excerpts, wording
+from forensics_app.report.blocks import Block, Cell
+from forensics_app.report.brief import Brief
+from forensics_app.report.printable import LINE_END, SPACE, TAB, clip, right_to_left
+
+_MOST_FOR, _MOST_AGAINST, _MOST_FOR_RIVAL = 10, 6, 4
+_MOST_CONCORDANCES, _MOST_LINES = 5, 3
+
+
+def evidence(brief: Brief, result: Result) -> Iterator[Block]:
+    text = brief.questioned[result.keys[0]].text
+    by_author = {found.author: found for found in result.evidence}
+    ranked = sorted(result.candidates, key=lambda c: c.author != result.author)
+    leaders = [by_author[c.author] for c in ranked[:2] if c.author in by_author]
+    phrases = _strongest(leaders[0], _MOST_FOR, _MOST_AGAINST) if leaders else []
+    yield from _specimen(brief, text, phrases)
+    if not phrases:
+        yield blocks.paragraph("The analysis holds no phrases of evidence for this text.")
+        return
+    name = brief.name(leaders[0].author)
+    yield blocks.label(f"Evidence for and against {name}")
+    yield blocks.caption(
+        ("" if result.author else f"{name} is shown for ranking first, and is not named. ")
+        + "Weight is a phrase’s part in the score; these are the strongest of many small signs, "
+        "and none proves anything alone. A subject word or a name is no sign of authorship. "
+        "“Others” are the case’s other writers, and “background” a general population of writers. "
+        "Offset counts the characters before the phrase.",
+        leads=True,
+    )
+    yield _table(brief, text, phrases, numbered=True)
+    if len(leaders[0].phrases) > len(phrases):
+        shown = f"These are {len(phrases)} of {len(leaders[0].phrases):,} phrases."
+        yield blocks.abridged(shown, "The evidence export (CSV or JSON) has the rest.")
+    yield from _concordances(brief, text, phrases)
+    for rival in leaders[1:]:
+        if strongest := _strongest(rival, _MOST_FOR_RIVAL, _MOST_FOR_RIVAL):
+            yield blocks.label(f"For comparison: the next candidate, {brief.name(rival.author)}")
+            yield _table(brief, text, strongest, numbered=False)
+
+
+def _strongest(found: Evidence, most_for: int, most_against: int) -> list[Phrase]:
+    supporting = [phrase for phrase in found.phrases if phrase.weight >= 0]
+    against = [phrase for phrase in found.phrases if phrase.weight < 0]
+    return supporting[:most_for] + against[:most_against]
+
+
+def _specimen(brief: Brief, text: str, phrases: Sequence[Phrase]) -> Iterator[Block]:
+    start, end = excerpts.window(text, phrases)
+    shown = text[start:end].rstrip("\r\n")
+    runs = excerpts.marked_up(text, (start, start + len(shown)), phrases, brief.hide)
+    yield blocks.label("The text")
+    legend: list[blocks.Run] = []
+    if phrases:
+        name = brief.name(phrases[0].author)
+        legend += [("for", "Solid underline"), ("plain", f" speaks for {name}, ")]
+        legend += [("against", "dotted underline"), ("plain", " against. ")]
+        legend += [("plain", "Raised numbers refer to the table below. ")]
+    legend += [("plain", f"{SPACE} is a space that print would hide, and {TAB} a tab.")]
+    yield blocks.caption(legend, leads=True)
+    yield blocks.specimen(runs, right_to_left(shown))
+    if (start, end) != (0, len(text)):
+        yield blocks.abridged(
+            f"This runs from offset {start:,} to {end:,} of {len(text):,}. All was analysed.",
+            "The whole text is in the case file.",
+        )
+
+
+def _table(brief: Brief, text: str, phrases: Sequence[Phrase], numbered: bool) -> Block:
+    columns: list[blocks.Column] = [
+        ("No.", 0, "right"),
+        ("Phrase", 1, "left"),
+        ("Offset", 0, "right"),
+        ("Speaks", 0, "left"),
+        ("Weight", 0, "right"),
+        ("Kind", 0, "left"),
+        ("Uses by\ncandidate", 0, "right"),
+        ("Others\nusing it", 0, "right"),
+        ("Background\nusing it", 0, "right"),
+    ]
+    rows: list[list[Cell]] = [
+        [
+            str(number),
+            [(excerpts.side(phrase), excerpts.quoted(text, phrase, brief.hide))],
+            f"{phrase.start:,}",
+            excerpts.side(phrase),
+            f"{phrase.weight:+.{2 if abs(phrase.weight) >= 0.005 else 3}f}".replace("-", "−"),
+            wording.KINDS[phrase.kind],
+            f"{phrase.known_count:,}",
+            f"{phrase.other_users:,} of {phrase.other_writers:,}" if phrase.other_writers else "–",
+            wording.background_share(phrase),
+        ]
+        for number, phrase in enumerate(phrases, 1)
+    ]
+    first = 0 if numbered else 1
+    return blocks.table(columns[first:], [row[first:] for row in rows])
+
+
+def _concordances(brief: Brief, text: str, phrases: Sequence[Phrase]) -> Iterator[Block]:
+    used: dict[str, tuple[int, Phrase]] = {}
+    for number, phrase in enumerate(phrases, 1):
+        if phrase.known_count:
+            used.setdefault(phrase.phrase, (number, phrase))
+    if not used:
+        return
+    author = phrases[0].author
+    writings = Concordance([d for d in brief.dossier.material.known if d.author == author])
+    yield blocks.label(f"The phrases in the known writings of {brief.name(author)}")
+    yield blocks.caption(
+        f"The first {_MOST_LINES} uses of each of the strongest. {LINE_END} is a line break. "
+        "Penmark’s window shows every use.",
+        leads=True,
+    )
+    for number, phrase in islice(used.values(), _MOST_CONCORDANCES):
+        lines = [
+            (
+                clip(brief.writing(use.document.id), 40),
+                excerpts.in_context(use.document.text, use.start, use.end, brief.hide),
+            )
+            for use in islice(writings.uses(phrase.phrase), _MOST_LINES)
+        ]
+        title: list[blocks.Run] = [
+            ("plain", f"{number}. "),
+            (excerpts.side(phrase), excerpts.quoted(text, phrase, brief.hide)),
+            ("quiet", f"  Found {wording.uses(phrase)}. {wording.rarity(phrase)}"),
+        ]
+        yield blocks.concordance(title, lines, right_to_left(text))

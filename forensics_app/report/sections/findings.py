@@ -1,0 +1,87 @@
+"""Each finding with its reason and its ranking."""
+
+from collections.abc import Iterator
+
+from analysis.calibration import verbal
+from analysis.record import Result
+from forensics_app.report import blocks, figures, wording
+from forensics_app.report.blocks import Block, Cell
+from forensics_app.report.brief import IN_RANKINGS, Brief
+from forensics_app.report.sections.evidence import evidence
+from forensics_app.report.sections.summary import finding, overview
+
+_MOST_LISTED = 40
+_MOST_RANKED = 10
+
+
+def findings(brief: Brief) -> Iterator[Block]:
+    total = len(brief.results)
+    yield blocks.heading("Findings")
+    if total > len(brief.featured):
+        yield overview(brief, brief.leading(_MOST_LISTED))
+        yield blocks.abridged(
+            f"Of {total:,} findings, {min(total, _MOST_LISTED)} are listed here and "
+            f"{len(brief.featured)} are set out in full below: first any that the examiner pinned "
+            "or wrote about, then the strongest. They are not typical of the rest.",
+            IN_RANKINGS,
+        )
+        yield blocks.paragraph(
+            "Where many texts are examined, some will be attributed wrongly by chance alone, at "
+            "about the rates given under Validation."
+        )
+    for result in brief.featured:
+        yield blocks.heading(brief.title(result), level=2)
+        yield finding(brief, result, brief.hide.sentence(result.reason), titled=False)
+        yield from _ranking(brief, result)
+        if brief.is_account(result):
+            yield from _members(brief, result)
+        else:
+            yield from evidence(brief, result)
+
+
+def _ranking(brief: Brief, result: Result) -> Iterator[Block]:
+    shown = result.candidates[:_MOST_RANKED]
+    if not shown:
+        return
+    yield blocks.label("Ranking")
+    names = [f"{rank}. {brief.name(c.author)}" for rank, c in enumerate(shown, 1)]
+    if all(c.log10_lr is None for c in shown):
+        yield blocks.paragraph(
+            "No likelihood ratio can be given, so this order carries no weight as evidence: "
+            f"{', '.join(names)}."
+        )
+    else:
+        rows: list[tuple[Cell, str, str]] = [
+            (
+                [("strong" if c.author == result.author else "plain", name)],
+                wording.ratio_figure(c.log10_lr),
+                wording.ratio_figure(c.masked_log10_lr),
+            )
+            for name, c in zip(names, shown, strict=True)
+        ]
+        yield figures.ranking(shown, brief.analysis.threshold, rows)
+        yield blocks.caption(
+            "Someone always ranks first, so a rank is not a finding. The dashed line is the ratio "
+            f"that naming a candidate takes ({verbal.ratio(brief.analysis.threshold)}). “Masked” "
+            "is the ratio with content words hidden, which leaves style without subject. "
+            + wording.ratio_in_words(brief.name(shown[0].author), shown[0].log10_lr)
+        )
+    if len(brief.analysis.writers) > len(shown):
+        yield blocks.abridged(
+            f"These are the first {len(shown)} of {len(brief.analysis.writers):,} candidates.",
+            "The rankings export (CSV or JSON) has all that the analysis stored.",
+        )
+
+
+def _members(brief: Brief, account: Result) -> Iterator[Block]:
+    keys = set(account.keys)
+    texts = [result for result in brief.analysis.texts if keys.issuperset(result.keys)]
+    yield blocks.label("The account’s texts, each judged alone")
+    yield blocks.caption(
+        "One account’s texts are not independent, so its ratio is not the product of theirs.",
+        leads=True,
+    )
+    yield overview(brief, texts[:_MOST_RANKED])
+    if len(texts) > _MOST_RANKED:
+        shown = f"These are the first {_MOST_RANKED} of {len(texts):,}: {wording.tally(texts)}."
+        yield blocks.abridged(shown, IN_RANKINGS)

@@ -1,0 +1,161 @@
+"""What was examined, and what was left out."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from forensics_app.report import blocks, wording
+from forensics_app.report.blocks import Block, Cell
+from forensics_app.report.brief import IN_CASE, IN_LISTING, Brief
+from forensics_app.report.dossier import Exhibit, Omission
+from forensics_app.report.printable import clip
+from forensics_app.report.sections.summary import MOST_QUESTION, question
+from forensics_app.report.wording import count
+
+_MOST_ROWS = 25
+_MOST_FILES = 150
+_WORDS: blocks.Column = ("Words", 0, "right")
+
+
+def material(brief: Brief) -> Iterator[Block]:
+    dossier, seen = brief.dossier, brief.dossier.material
+    yield blocks.heading("The material")
+    if len(question(brief)) > MOST_QUESTION:
+        yield blocks.paragraph([("strong", "The question in full. "), ("plain", question(brief))])
+    reference = (
+        f"{count(len(seen.reference), 'reference writing')} by "
+        f"{count(brief.analysis.reference_writers, 'person', 'people')} not under suspicion"
+        if seen.reference
+        else "no reference writings by other people"
+    )
+    yield blocks.paragraph(
+        f"The analysis saw {count(len(seen.questioned), 'questioned text')}, "
+        f"{count(len(seen.known), 'known writing')} by "
+        f"{count(len(brief.analysis.writers), 'candidate')}, and {reference}. "
+        "Each original file is kept in the case byte for byte, and identified by its SHA-256 hash. "
+        "Spelling, punctuation and spacing were not corrected."
+    )
+    if brief.hide.labels:
+        yield blocks.paragraph(
+            "Candidates appear under pseudonyms. In quoted text and file names, square brackets "
+            "mark where a name or a mail address was replaced. The analysis saw the originals."
+        )
+    if questioned := [e for e in dossier.exhibits if e.role == "questioned"]:
+        yield blocks.label("Questioned files")
+        yield from _files(brief, questioned, _MOST_ROWS)
+    yield from _writers(brief)
+    yield from _set_aside(brief, [o for o in dossier.omissions if not o.withdrawn])
+    yield from _withdrawn(brief, [o for o in dossier.omissions if o.withdrawn])
+    yield from _overlaps(brief)
+
+
+def appendix(brief: Brief) -> Iterator[Block]:
+    if exhibits := [e for e in brief.dossier.exhibits if e.role != "questioned"]:
+        yield blocks.heading("Appendix: known and reference files", new_page=True)
+        yield from _files(brief, exhibits, _MOST_FILES)
+
+
+def _first(rows: int, total: int, what: str, rest: str = IN_CASE) -> Iterator[Block]:
+    if total > rows:
+        yield blocks.abridged(f"This shows {rows} of {total:,} {what}.", rest)
+
+
+def _files(brief: Brief, exhibits: Sequence[Exhibit], most: int) -> Iterator[Block]:
+    if brief.hide.labels:  # the order of import is often the alphabetical order of the names
+        exhibits = sorted(exhibits, key=lambda exhibit: exhibit.sha256)
+    rows: list[list[Cell]] = []
+    for exhibit in exhibits[:most]:
+        source = brief.hide.file_name(exhibit.source)
+        source = source if len(source) <= 160 else f"{source[:50]}…{source[-100:]}"
+        source += " (reference)" if exhibit.role == "reference" else ""
+        rows.append([source, f"{exhibit.size:,}", [("hash", exhibit.sha256)]])
+    yield blocks.table([("File", 1, "left"), ("Bytes", 0, "right"), ("SHA-256", 0, "left")], rows)
+    yield from _first(most, len(exhibits), "files", IN_LISTING)
+
+
+def _writers(brief: Brief) -> Iterator[Block]:
+    everyone = brief.analysis.writers
+    leaders = {c.author for result in brief.featured for c in result.candidates[:3]}
+    shown = sorted(everyone, key=lambda w: (w.name not in leaders, -w.words))[:_MOST_ROWS]
+    yield blocks.label("Known writings")
+    yield blocks.table(
+        [("Candidate", 1, "left"), ("Writings", 0, "right"), ("Words analysed", 0, "right")],
+        sorted([brief.name(w.name), f"{w.documents:,}", f"{w.words:,}"] for w in shown),
+    )
+    yield from _first(
+        _MOST_ROWS,
+        len(everyone),
+        "candidates: those who rank highest below, then those with most writing",
+        IN_LISTING,
+    )
+
+
+def _set_aside(brief: Brief, omissions: Sequence[Omission]) -> Iterator[Block]:
+    yield blocks.label("Set aside as not the writer’s own words")
+    if not omissions:
+        yield blocks.paragraph("Nothing was set aside.")
+        return
+    groups: dict[tuple[bool, str, str], list[int]] = defaultdict(list)
+    for o in omissions:
+        groups[o.author is not None, o.author or o.writing, o.reason].append(o.words)
+    total = count(sum(o.words for o in omissions), "word")
+    yield blocks.caption(f"{total} in {count(len(omissions), 'passage')}.", leads=True)
+    # Cuts in a questioned text matter most.
+    largest = sorted(groups.items(), key=lambda group: (group[0][0], -sum(group[1])))
+    yield blocks.table(
+        [("From", 1, "left"), ("Reason", 1.5, "left"), ("Passages", 0, "right"), _WORDS],
+        (
+            [
+                brief.name(whose) if known else brief.writing(whose),
+                clip(brief.hide.text(reason), 160),
+                f"{len(words):,}",
+                f"{sum(words):,}",
+            ]
+            for (known, whose, reason), words in largest[:_MOST_ROWS]
+        ),
+    )
+    yield from _first(_MOST_ROWS, len(groups), "groups, questioned texts and the largest first")
+
+
+def _withdrawn(brief: Brief, omissions: Sequence[Omission]) -> Iterator[Block]:
+    if not omissions:
+        return
+    yield blocks.label("Withdrawn writings")
+    yield blocks.table(
+        [("Writing", 1, "left"), ("Writer", 0.8, "left"), ("Reason", 1.5, "left"), _WORDS],
+        (
+            [
+                brief.writing(o.writing),
+                brief.name(o.author) if o.author else "–",
+                clip(brief.hide.text(o.reason), 300),
+                f"{o.words:,}",
+            ]
+            for o in omissions[:_MOST_ROWS]
+        ),
+    )
+    yield from _first(_MOST_ROWS, len(omissions), "withdrawn writings")
+
+
+def _overlaps(brief: Brief) -> Iterator[Block]:
+    overlaps = brief.dossier.overlaps
+    if not overlaps:
+        return
+    yield blocks.label("Duplicates and shared passages")
+    yield blocks.caption("Copied wording says nothing about who composed it.", leads=True)
+    yield blocks.table(
+        [
+            ("Flag", 0, "left"),
+            ("Writings", 1, "left"),
+            ("Of", 0.7, "left"),
+            ("Passage", 1.5, "left"),
+        ],
+        (
+            [
+                overlap.kind.capitalize(),
+                wording.listing([brief.writing(id) for id in overlap.writings], 3),
+                wording.listing([brief.name(author) for author in overlap.authors if author], 3),
+                clip(brief.hide.pieces(overlap.passage, (0, 400))[0], 140),
+            ]
+            for overlap in overlaps[:_MOST_ROWS]
+        ),
+    )
+    yield from _first(_MOST_ROWS, len(overlaps), "flags")

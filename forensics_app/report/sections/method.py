@@ -1,0 +1,97 @@
+"""The method, how to read its ratios, and what it cannot do."""
+
+from collections.abc import Iterator
+
+from analysis.calibration import verbal
+from forensics_app.report import blocks
+from forensics_app.report.blocks import Block
+from forensics_app.report.brief import Brief
+from forensics_app.report.wording import count
+
+_LIMITATIONS = (
+    "No benchmark holds real threats. The method was tested on everyday writing, and people may "
+    "write differently when they threaten, hide or are under stress. Its error rate on real "
+    "threats is not known.",
+    "A ratio compares two explanations of the wording. It does not say how probable it is that a "
+    "candidate wrote the text: that depends on the other evidence, and is for the court.",
+    "The writer may be none of the candidates. A finding for a candidate does not exclude someone "
+    "who was not examined and who writes alike.",
+    "A style can be disguised or imitated. Dictation, translation, editing, joint writing, "
+    "autocorrection and text generators all change it. The method does not detect these.",
+    "The known writings are taken to be by the people they are filed under. Quoted or copied words "
+    "that were not set aside count as theirs.",
+    "People write differently by medium, audience, subject and year. The less the known writings "
+    "resemble the questioned text in these, the less a finding can be relied on.",
+    "A short text carries little evidence. “Inconclusive” neither implicates nor clears anyone.",
+)
+
+
+def method(brief: Brief) -> Iterator[Block]:
+    yield blocks.heading("The method")
+    for text in brief.analysis.description.split("\n\n"):
+        yield blocks.paragraph(" ".join(text.split()))
+
+
+def scale(brief: Brief) -> Iterator[Block]:
+    analysis = brief.analysis
+    yield blocks.heading("The verbal scale and the rule for naming")
+    yield blocks.paragraph(
+        "A likelihood ratio says how many times more probable the writing is if the candidate "
+        "wrote it than if someone else did. A ratio above 1 supports the candidate as the writer, "
+        "and a ratio below 1 speaks against, on the same scale."
+    )
+    rows = []
+    for step, (low, words) in enumerate(verbal.SCALE):
+        if step + 1 < len(verbal.SCALE):
+            high = verbal.SCALE[step + 1][0]
+            lowest = f"1/{low:,}" if low > 1 else "1"
+            rows.append([words.capitalize(), f"{low:,} to {high:,}", f"{lowest} to 1/{high:,}"])
+        else:
+            rows.append([words.capitalize(), f"above {low:,}", f"below 1/{low:,}"])
+    yield blocks.table([("Support", 1, "left"), ("For", 1, "left"), ("Against", 1, "left")], rows)
+    yield blocks.paragraph(
+        [("strong", "The rule. "), ("plain", brief.hide.sentence(analysis.rule))]
+    )
+    yield blocks.paragraph(
+        [
+            ("strong", "The bounds. "),
+            (
+                "plain",
+                f"No ratio is reported below {verbal.ratio(analysis.lower_bound)} or above "
+                f"{verbal.ratio(analysis.upper_bound)}, however clear the text may seem, because "
+                "the trials behind the method cannot carry more.",
+            ),
+        ]
+    )
+
+
+def limitations(brief: Brief) -> Iterator[Block]:
+    yield blocks.heading("Limitations")
+    yield blocks.bullets([*_LIMITATIONS, *_of_this_case(brief)])
+
+
+def _of_this_case(brief: Brief) -> Iterator[str]:
+    analysis = brief.analysis
+    if not analysis.reference_writers:
+        yield (
+            "This case has no reference writers from the candidates’ own community. A habit that "
+            "is rare among the others compared here may be common in a candidate’s dialect, "
+            "family or trade."
+        )
+    if len(analysis.writers) == 1:
+        yield "There is one candidate, so ranking first means nothing. Only the ratio counts."
+    elif analysis.writers:
+        words = sorted(writer.words for writer in analysis.writers)
+        yield (
+            f"The candidates have from {words[0]:,} to {count(words[-1], 'word')} of known writing "
+            "each. A habit that is missing from a sample may still be the writer’s."
+        )
+    if analysis.language != "en":
+        yield (
+            f"The known writings were not identified as English (language code "
+            f"“{analysis.language}”). Rates measured on English writing may not hold for them."
+        )
+    if not analysis.validation:
+        yield "The method was not validated on this case, so its error rate here is not known."
+    if brief.dossier.stale:
+        yield "The case has changed since this analysis. The findings take no account of that."

@@ -1,0 +1,127 @@
+"""Other voices: further methods, and the examiner's own."""
+
+from collections.abc import Iterator
+
+from analysis.record import Analysis, Result
+from forensics_app.report import blocks, wording
+from forensics_app.report.blocks import Block, Cell
+from forensics_app.report.brief import IN_CASE, Brief, dated
+from forensics_app.report.printable import clip, one_line, show_spacing
+
+_SAME, _CONTRADICTS = "Same finding", "Contradicts it"
+
+
+def second_opinions(brief: Brief) -> Iterator[Block]:
+    opinions = brief.dossier.second_opinions
+    yield blocks.heading("Second opinions")
+    if not opinions:
+        yield blocks.paragraph("No second opinion was recorded with this analysis.")
+        return
+    yield blocks.paragraph(
+        "Other methods were run on the same material. All are shown, whether or not they agree, "
+        "and none changes a finding. They read the same words, so their ratios do not multiply."
+    )
+    theirs = [_counterparts(brief, opinion) for opinion in opinions]
+    for result in brief.featured:
+        yield blocks.label(brief.title(result))
+        rows = [_row(brief, f"{brief.analysis.method} (reported)", result, None)]
+        rows += [
+            _row(brief, opinion.method, results[id(result)], result)
+            for opinion, results in zip(opinions, theirs, strict=True)
+            if id(result) in results
+        ]
+        yield blocks.table(
+            [
+                ("Method", 0, "left"),
+                ("Ranks first", 1, "left"),
+                ("Ratio", 0, "right"),
+                ("Finding", 1, "left"),
+                ("Compared with the report", 0, "left"),
+            ],
+            rows,
+        )
+    if len(brief.results) > len(brief.featured):
+        yield blocks.abridged("Only the findings that are set out in full have a table.", IN_CASE)
+    yield blocks.label("The methods")
+    yield blocks.bullets(
+        _about(brief, opinion, results) for opinion, results in zip(opinions, theirs, strict=True)
+    )
+
+
+def contradicted(brief: Brief) -> int:
+    """How many of the reported findings any second opinion contradicts."""
+    theirs = [_counterparts(brief, opinion) for opinion in brief.dossier.second_opinions]
+    return sum(
+        any(_agreement(other[id(r)], r) == _CONTRADICTS for other in theirs if id(r) in other)
+        for r in brief.results
+    )
+
+
+def _counterparts(brief: Brief, opinion: Analysis) -> dict[int, Result]:
+    """The opinion's result for each reported one, by the identity of the latter."""
+    pairs: dict[int, Result] = {}
+    ours = brief.analysis
+    for reported, others in ((ours.texts, opinion.texts), (ours.accounts, opinion.accounts)):
+        by_keys = {other.keys: other for other in others}
+        pairs |= {id(result): by_keys[result.keys] for result in reported if result.keys in by_keys}
+    return pairs
+
+
+def _agreement(result: Result, reported: Result) -> str:
+    if (result.finding, result.author) == (reported.finding, reported.author):
+        return _SAME
+    if result.finding == "inconclusive":
+        return "Does not confirm it"
+    return "Goes further" if reported.finding == "inconclusive" else _CONTRADICTS
+
+
+def _row(brief: Brief, method: str, result: Result, reported: Result | None) -> list[Cell]:
+    first = result.candidates[0] if result.candidates else None
+    agreement = _agreement(result, reported) if reported else ""
+    return [
+        method,
+        brief.name(first.author) if first else "–",
+        wording.ratio_figure(first.log10_lr if first else None),
+        wording.short_finding(result, brief.name),
+        [("strong" if agreement == _CONTRADICTS else "plain", agreement)],
+    ]
+
+
+def _about(brief: Brief, opinion: Analysis, theirs: dict[int, Result]) -> Cell:
+    verdicts = [_agreement(theirs[id(r)], r) for r in brief.results if id(r) in theirs]
+    about = opinion.description.split("\n\n")[0]
+    about += (
+        f" Of {wording.count(len(verdicts), 'finding')}, it agrees with {verdicts.count(_SAME):,}"
+        f" and contradicts {verdicts.count(_CONTRADICTS):,}."
+    )
+    if opinion.validation:
+        trials = min(opinion.validation, key=lambda v: v.words)
+        about += (
+            f" On {trials.words:,}-word pieces of this case it ranked the writer first in "
+            f"{wording.rate_in_words(trials.ranked_first)}."
+        )
+    return [("strong", f"{opinion.method}. "), ("plain", about)]
+
+
+def examiner(brief: Brief) -> Iterator[Block]:
+    dossier, hide = brief.dossier, brief.hide
+    yield blocks.heading("The examiner’s pins and notes")
+    if not dossier.pins and not dossier.notes:
+        yield blocks.paragraph("The examiner pinned no phrases and wrote no notes.")
+        return
+    yield blocks.paragraph(
+        "This section is the examiner’s own selection and opinion. It is not output of the "
+        "method, and it changes no ratio."
+    )
+    for pin in dossier.pins:
+        about = "Phrase pinned by the examiner"
+        about += f" in “{brief.writing(pin.writing)}”" if pin.writing else ""
+        about += f", concerning {brief.name(pin.author)}" if pin.author else ""
+        phrase = clip(one_line(show_spacing(hide.text(pin.phrase))), 600)
+        yield blocks.panel("examiner", about, f"“{phrase}”", hide.text(pin.comment))
+    for note in dossier.notes:
+        about = "Note by the examiner"
+        if note.about:
+            about += f" on {hide.labels.get(note.about) or brief.writing(note.about)}"
+        about += f", {dated(note.date)}" if note.date else ""
+        yield blocks.panel("examiner", about, "", hide.text(note.text))

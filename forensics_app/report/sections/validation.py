@@ -1,0 +1,104 @@
+"""How often the method is wrong: on this case's known writings, and on outside ones."""
+
+from collections.abc import Iterator, Sequence
+
+from analysis.record import Rate, Validation
+from forensics_app.report import blocks, figures, wording
+from forensics_app.report.blocks import Block, Cell
+from forensics_app.report.brief import Brief
+
+_MOST_PLOTS = 3
+
+
+def validation(brief: Brief) -> Iterator[Block]:
+    yield blocks.heading("Validation")
+    if brief.analysis.validation:
+        yield from _on_this_case(brief)
+    else:
+        yield blocks.paragraph(
+            [("strong", brief.hide.sentence(wording.not_validated(brief.analysis)))]
+        )
+    yield from _outside(brief)
+
+
+def _on_this_case(brief: Brief) -> Iterator[Block]:
+    lengths = brief.analysis.validation
+    yield blocks.paragraph(
+        "Pieces of the known writings were held out and treated as questioned, with their writer "
+        "among the candidates and again with the writer taken out. No document stood on both sides "
+        "of a trial. These rates flatter: a questioned text usually differs from the known "
+        "writings more than they differ among themselves."
+    )
+    yield blocks.label("On this case, with 95% intervals")
+    yield _rates(lengths)
+    yield blocks.caption(
+        "An outsider is a writer who was taken out of the candidates. "
+        "Cllr measures how far the ratios mislead: 0 is perfect, and 1 is no better than giving "
+        "every candidate a ratio of 1."
+    )
+    relevant = {result.validated_at for result in brief.featured}
+    plotted = ([v for v in lengths if v.words in relevant] or lengths)[:_MOST_PLOTS]
+    candidates = len(brief.analysis.writers)
+    for trials in plotted:
+        texts = [
+            f"“{brief.writing(r.id)}”" for r in brief.featured if r.validated_at == trials.words
+        ]
+        nearest = f", the length nearest to {wording.listing(texts, 2)}" if texts else ""
+        yield blocks.label(f"Pieces of {trials.words:,} words{nearest}")
+        yield figures.validation(trials, candidates)
+    yield blocks.caption(
+        "In the Tippett plot, the further apart the two lines, the better the method tells writers "
+        "from others. Wherever the dashed line is above zero to the right of 1, ratios pointed to "
+        "someone who was not the writer."
+        + (" The rank curve is on the right." if candidates > 1 else "")
+    )
+
+
+def _rates(lengths: Sequence[Validation]) -> Block:
+    headings = (
+        *("Writer\nranks first", "Writer\nnamed", "Error: another\nnamed"),
+        *("Error: “none\nof them”", "Error: named\nfor an outsider", "Cllr"),
+    )
+    columns: list[blocks.Column] = [(heading, 1, "right") for heading in headings]
+    rows: list[list[Cell]] = [
+        [
+            f"{v.words:,}",
+            *map(_rate, (v.ranked_first, v.named, v.wrong_named, v.false_none, v.outsider_named)),
+            [("strong", f"{v.cllr:.2f}"), ("quiet", f"\n{v.cllr_low:.2f} to {v.cllr_high:.2f}")],
+        ]
+        for v in lengths
+    ]
+    return blocks.table([("Words", 0, "right"), *columns], rows)
+
+
+def _rate(rate: Rate | None) -> Cell:
+    if rate is None or not rate.trials:
+        return "not tried"
+    return [
+        ("strong", wording.percent(rate.share)),
+        ("quiet", f"\n{wording.interval(rate)}\n{rate.hits:,} of {rate.trials:,}"),
+    ]
+
+
+def _outside(brief: Brief) -> Iterator[Block]:
+    benchmarks = brief.analysis.benchmarks
+    yield blocks.label("On outside writings with known answers")
+    if not benchmarks:
+        yield blocks.paragraph(wording.benchmark_rates(benchmarks))
+        return
+    headings = "Writer\nfirst", "Writer\nnamed", "Another\nnamed", "Named for\nan outsider", "Cllr"
+    columns: list[blocks.Column] = [(heading, 0, "right") for heading in headings]
+    yield blocks.table(
+        [("Material", 1, "left"), *columns],
+        (
+            [
+                b.material,
+                *(
+                    "–" if share is None else wording.percent(share)
+                    for share in (b.ranked_first, b.named, b.wrong_named, b.outsider_named)
+                ),
+                "–" if b.cllr is None else f"{b.cllr:.2f}",
+            ]
+            for b in benchmarks
+        ),
+    )

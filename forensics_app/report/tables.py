@@ -1,0 +1,81 @@
+"""Rankings and evidence as CSV for a spreadsheet, in which users' text stays text."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from analysis.calibration import verbal
+from analysis.record import Analysis
+from forensics_app.report.pseudonyms import Pseudonyms
+
+Row = Sequence[str | float | None]
+
+_RANKING = (
+    *("kind", "id", "words", "finding", "named", "rank", "candidate"),
+    *("score", "log10_lr", "masked_log10_lr", "support"),
+)
+_EVIDENCE = (
+    *("id", "candidate", "direction", "phrase", "start", "end", "weight", "kind"),
+    *("known_count", "other_users", "other_writers", "background_share"),
+)
+# An apostrophe is in this set so that dropping one from the front always restores the text.
+_FORMULA = re.compile(r"[\t\r\n']|\s*[=+\-@#＝＋－＠]")
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_VALUE = re.compile(
+    rf"\s*(?:true|false)\s*|(?=\D*\d)(?:[\W\d]|(?:{_MONTHS})[a-z]*+|[ap]m?|e)*+", re.I
+)
+
+
+def rankings_csv(analysis: Analysis) -> bytes:
+    """A row for each candidate of each text and account."""
+    return _csv(_RANKING, _rankings(analysis))
+
+
+def evidence_csv(analysis: Analysis) -> bytes:
+    """A row for each phrase that speaks for or against a candidate."""
+    rows = (
+        (
+            *(result.id, p.author, "for" if p.weight >= 0 else "against", p.phrase),
+            *(p.start, p.end, round(p.weight, 4), p.kind),
+            *(p.known_count, p.other_users, p.other_writers, _rounded(p.background_share, 6)),
+        )
+        for result in analysis.texts
+        for evidence in result.evidence
+        for p in evidence.phrases
+    )
+    return _csv(_EVIDENCE, rows)
+
+
+def pseudonyms_csv(pseudonyms: Pseudonyms) -> bytes:
+    """The key to a pseudonymised report, to be kept apart from it."""
+    return _csv(("label", "name"), sorted((v, k) for k, v in pseudonyms.labels.items()))
+
+
+def _rankings(analysis: Analysis) -> Iterator[Row]:
+    for kind, results in (("text", analysis.texts), ("account", analysis.accounts)):
+        for result in results:
+            about = kind, result.id, result.words, result.finding, result.author
+            if not result.candidates:
+                yield (*about, *[None] * (len(_RANKING) - len(about)))
+            for rank, c in enumerate(result.candidates, 1):
+                figures = round(c.score, 4), _rounded(c.log10_lr), _rounded(c.masked_log10_lr)
+                yield (*about, rank, c.author, *figures, verbal.support(c.log10_lr))
+
+
+def _rounded(number: float | None, places: int = 2) -> float | None:
+    return None if number is None else round(number, places)
+
+
+def _as_text(text: str) -> str:
+    """Behind an apostrophe, if a spreadsheet would run it or make a number or a date of it."""
+    return f"'{text}" if _FORMULA.match(text) or _VALUE.fullmatch(text) else text
+
+
+def _csv(header: Row, rows: Iterable[Row]) -> bytes:
+    out = io.StringIO(newline="")
+    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(header)
+    writer.writerows([_as_text(c) if isinstance(c, str) else c for c in row] for row in rows)
+    # Without the byte order mark, Excel reads the file in the machine's legacy encoding.
+    return out.getvalue().encode("utf-8-sig", "backslashreplace")

@@ -1,0 +1,174 @@
+"""Results in plain words, for the report and the window alike.
+
+No sentence here gives a probability of authorship: a ratio is about the text, not the person.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from analysis.calibration import verbal
+from analysis.record import Analysis, Benchmark, Phrase, Rate, Result, Validation
+
+Rename = Callable[[str], str]
+"""Gives the name to print for a candidate."""
+
+FINDINGS = {"supports": "Supports", "none": "None of them", "inconclusive": "Inconclusive"}
+KINDS = {"habit": "Habit", "topic": "Subject word", "name": "Name"}
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    """A number with its noun: "1 text", "1,200 texts"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listing(items: Sequence[str], most: int = 6) -> str:
+    """Items as in a sentence: "a, b and c", or "a, b and 40 more"."""
+    shown = list(items) if len(items) <= most else [*items[:most], f"{len(items) - most:,} more"]
+    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+
+
+def percent(share: float) -> str:
+    """A share, never rounded to none or all unless it is so."""
+    if 0 < share < 0.001:
+        return "under 0.1%"
+    if 0.99 < share < 1:
+        return "over 99%"
+    return f"{share:.0%}" if share >= 0.1 else f"{round(100 * share, 1):g}%"
+
+
+def interval(rate: Rate) -> str:
+    return f"{percent(rate.low)} to {percent(rate.high)}"
+
+
+def rate_in_words(rate: Rate) -> str:
+    """For example "2 of 80 trials (2.5%; 95% interval 0.7% to 8.7%)"."""
+    if not rate.trials:
+        return "no trials"
+    trials = count(rate.trials, "trial")
+    return f"{rate.hits:,} of {trials} ({percent(rate.share)}; 95% interval {interval(rate)})"
+
+
+def headline(result: Result, rename: Rename = str) -> str:
+    """The finding in one sentence."""
+    if result.finding == "supports" and result.author is not None:
+        name = rename(result.author)
+        log10_lr = next((c.log10_lr for c in result.candidates if c.author == result.author), None)
+        if log10_lr is None:
+            return f"The evidence supports {name} as the writer."
+        return f"The evidence gives {verbal.support(log10_lr)} {name} as the writer."
+    if result.finding == "none":
+        whom = "the candidate" if len(result.candidates) == 1 else "all of the candidates"
+        return f"The evidence points away from {whom}."
+    return "Inconclusive: the evidence does not justify naming anyone."
+
+
+def short_finding(result: Result, rename: Rename = str) -> str:
+    """The finding for a table's cell: "Supports Pat"."""
+    label = FINDINGS[result.finding]
+    return label if result.author is None else f"{label} {rename(result.author)}"
+
+
+def ratio_in_words(name: str, log10_lr: float | None) -> str:
+    """What one candidate's likelihood ratio means."""
+    if log10_lr is None:
+        return f"No likelihood ratio can be given for {name}."
+    if verbal.strength(log10_lr) == verbal.SCALE[0][1]:
+        return f"The writing is about as probable if {name} wrote it as if someone else did."
+    favoured, other = (name, "someone else") if log10_lr > 0 else ("someone else", name)
+    return (
+        f"The writing is about {verbal.ratio(abs(log10_lr))} times more probable "
+        f"if {favoured} wrote it than if {other} did."
+    )
+
+
+def ratio_figure(log10_lr: float | None) -> str:
+    return "–" if log10_lr is None else verbal.ratio(log10_lr)
+
+
+def tally(results: Sequence[Result]) -> str:
+    """How many results got each finding."""
+    found = Counter(result.finding for result in results)
+    return (
+        f"{found['supports']:,} supporting a candidate, {found['none']:,} pointing away from all, "
+        f"{found['inconclusive']:,} inconclusive"
+    )
+
+
+def validation_for(analysis: Analysis, result: Result) -> Validation | None:
+    """The trials nearest to a result's length, if any stand for it."""
+    return next((v for v in analysis.validation if v.words == result.validated_at), None)
+
+
+def error_rates(validation: Validation) -> list[str]:
+    """How often the method was right and wrong in the case's own trials, a sentence each."""
+    sentences = [
+        "With the writer among the candidates, it named the writer in "
+        f"{rate_in_words(validation.named)}.",
+        f"It named the wrong candidate in {rate_in_words(validation.wrong_named)}.",
+        f"It wrongly pointed away from all of them in {rate_in_words(validation.false_none)}.",
+    ]
+    if validation.outsider_named is not None:
+        sentences.append(
+            "With the writer taken out of the candidates, it named an innocent one in "
+            f"{rate_in_words(validation.outsider_named)}."
+        )
+    return sentences
+
+
+def benchmark_rates(benchmarks: Sequence[Benchmark]) -> str:
+    """The worst rates of false naming on outside writings."""
+    if not benchmarks:
+        return "No error rates on outside writings are on record for this method."
+    sentence = (
+        f"On {count(len(benchmarks), 'outside collection')} of writings with known answers, "
+        "the method named the wrong candidate for at most "
+        f"{percent(max(b.wrong_named for b in benchmarks))} of texts"
+    )
+    outsiders = [b.outsider_named for b in benchmarks if b.outsider_named is not None]
+    if outsiders:
+        sentence += f", and named someone for at most {percent(max(outsiders))} of outsiders' texts"
+    return sentence + "."
+
+
+def not_validated(analysis: Analysis) -> str:
+    cause = (analysis.not_validated or "").strip().rstrip(".")
+    if "not validated" in cause.lower():
+        return f"{cause[0].upper()}{cause[1:]}."
+    return "The method was not validated on this case." + (
+        f" {cause[0].upper()}{cause[1:]}." if cause else ""
+    )
+
+
+def uses(phrase: Phrase) -> str:
+    """How often the candidate uses a phrase: "never", "once", "6 times"."""
+    return {0: "never", 1: "once", 2: "twice"}.get(
+        phrase.known_count, f"{phrase.known_count:,} times"
+    )
+
+
+def background_share(phrase: Phrase) -> str:
+    if phrase.background_share is None:
+        return "–"
+    return percent(phrase.background_share) if phrase.background_share else "too few to list"
+
+
+def rarity(phrase: Phrase) -> str:
+    """How many other people use a phrase."""
+    groups = []
+    if phrase.other_writers:
+        others = count(phrase.other_writers, "other writer")
+        groups.append(f"{phrase.other_users:,} of {others} in this case")
+    if phrase.background_share:
+        groups.append(f"{percent(phrase.background_share)} of background writers")
+    elif phrase.background_share is not None:
+        groups.append("too few background writers to list")
+    if not groups:
+        return "There are no other writers to compare with."
+    return f"Used by {', and by '.join(groups)}."
+
+
+def strength(log10_lr: float | None) -> str:
+    """The step of the scale with the ratio: "moderate (45)"."""
+    if log10_lr is None:
+        return "no ratio"
+    return f"{verbal.strength(log10_lr)} ({verbal.ratio(log10_lr)})"

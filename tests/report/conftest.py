@@ -1,0 +1,169 @@
+"""Dossiers built by hand, so that the report is tested apart from the analysis."""
+
+import hashlib
+import io
+from dataclasses import replace
+
+import pytest
+from pypdf import PdfReader
+
+from analysis.material import Document, Material
+from analysis.record import (
+    Analysis,
+    Benchmark,
+    Candidate,
+    Evidence,
+    Phrase,
+    Rate,
+    Result,
+    Validation,
+    Writer,
+)
+from forensics_app.report.dossier import (
+    Dossier,
+    Exhibit,
+    Note,
+    Omission,
+    Overlap,
+    Pin,
+    ReportOptions,
+    Run,
+)
+from forensics_app.report.pdf import render_pdf
+
+PAT, LEE, SAM = "Pat Quigley", "Lee Okafor", "Sam Varga"
+NOTE = "You could of stopped.  Ask Quigley about the depot, whilst you still can.\nLast warning"
+KNOWN = (
+    Document(1, "quigley-1", "Okafor said we could of left early.  Mail pq@depot.example", PAT),
+    Document(2, "quigley-2", "I could of sworn the depot was shut.", PAT),
+    Document(3, "okafor-1", "Please wait whilst I check with Pat.", LEE),
+    Document(4, "varga-1", "No news from the yard today.", SAM),
+)
+
+
+def phrase(words, weight, known_count, kind="habit", author=PAT):
+    start = NOTE.index(words)
+    return Phrase(author, words, start, start + len(words), weight, known_count, kind, 1, 2, 0.03)
+
+
+PHRASES = (
+    phrase("could of", 0.61, 2),
+    phrase("whilst", -0.32, 0),
+    phrase("the depot", 0.2, 1, "topic"),
+    phrase("Ask Quig", 0.1, 0, "name"),
+)
+RESULT = Result(
+    id="threat",
+    keys=(9,),
+    words=15,
+    finding="supports",
+    author=PAT,
+    reason=f"Only {PAT} passes the threshold, and does so with content words masked.",
+    candidates=(
+        Candidate(PAT, 3.1, 2.4, 1.9),
+        Candidate(LEE, -0.4, -0.6, -0.2),
+        Candidate(SAM, -2.0, -1.7, -1.5),
+    ),
+    evidence=(
+        Evidence(PAT, 0.0, (), PHRASES),
+        Evidence(LEE, 0.0, (), (phrase("whilst", 0.4, 1, author=LEE),)),
+    ),
+    validated_at=25,
+)
+VALIDATION = Validation(
+    words=25,
+    ranked_first=Rate(66, 80, 0.73, 0.89),
+    named=Rate(31, 80, 0.29, 0.5),
+    wrong_named=Rate(1, 80, 0.002, 0.067),
+    false_none=Rate(4, 80, 0.02, 0.12),
+    outsider_named=Rate(2, 80, 0.007, 0.087),
+    cllr=0.47,
+    cllr_low=0.38,
+    cllr_high=0.58,
+    tippett=((-2, 1, 1), (-1, 0.97, 0.5), (0, 0.8, 0.15), (1, 0.45, 0.02), (2, 0.1, 0)),
+    rank_curve=(0.825, 0.95, 1.0),
+)
+ANALYSIS = Analysis(
+    method="default",
+    description="It counts short sequences of words.\n\nThen it compares the counts.",
+    model="background 1f2e3d",
+    language="en",
+    writers=(Writer(PAT, 2, 17), Writer(LEE, 1, 7), Writer(SAM, 1, 6)),
+    reference_writers=0,
+    population="the other candidates and a background of writers",
+    rule="A candidate is named at a ratio of 30 or more.",
+    threshold=1.48,
+    lower_bound=-2.0,
+    upper_bound=3.0,
+    texts=(RESULT,),
+    accounts=(),
+    validation=(VALIDATION,),
+    not_validated=None,
+    benchmarks=(Benchmark("Blog posts, 5 candidates", 0.8, 0.3, 0.011, 0.02, 0.5),),
+)
+DISSENT = replace(RESULT, author=LEE, candidates=(Candidate(LEE, 2.0, 1.6),), evidence=())
+
+
+def exhibit(source, document, role):
+    data = document.text.encode()
+    return Exhibit(source, len(data), hashlib.sha256(data).hexdigest(), role, (document.key,))
+
+
+QUESTIONED = Document(9, "threat", NOTE)
+DOSSIER = Dossier(
+    title="Depot v Quigley",
+    examiner="Dr Imani Cole",
+    question="Did Quigley or a colleague write the note?",
+    analysis=ANALYSIS,
+    analysed="2025-03-04T10:15:00+00:00",
+    material=Material(KNOWN, (QUESTIONED,)),
+    audit_head=hashlib.sha256(b"head").hexdigest(),
+    audit_length=12,
+    lab="Northgate Language Lab",
+    exhibits=(
+        exhibit("threat.txt", QUESTIONED, "questioned"),
+        *(exhibit(f"mail/{d.author}/x{d.id}.eml", d, "known") for d in KNOWN),
+    ),
+    omissions=(
+        Omission("quigley-1", PAT, "Quoted reply from Varga", 40),
+        Omission("okafor-2", LEE, "Dictated by Sam", 90, withdrawn=True),
+    ),
+    overlaps=(Overlap("shared passage", ("quigley-2", "varga-1"), (PAT, SAM), "Okafor is away"),),
+    second_opinions=(replace(ANALYSIS, method="delta", texts=(DISSENT,)),),
+    pins=(Pin("could of", "threat", PAT, "Quigley also says this aloud."),),
+    notes=(Note("Varga was abroad that week.", "2025-03-05T09:00:00+00:00", SAM),),
+    runs=(
+        Run(1, "2025-03-03T08:00:00+00:00", "default", 4, 1, 0, 0, ("Robin Szabo",)),
+        Run(2, "2025-03-04T10:15:00+00:00", "default", 3, 1, 0, 0, (PAT,), reported=True),
+    ),
+    software=(("Penmark", "0.1.0"), ("numpy", "2.1.0")),
+)
+
+
+class Printed:
+    """A report, read back."""
+
+    def __init__(self, dossier, **options):
+        self.data = render_pdf(dossier, ReportOptions(**options))
+        self.reader = PdfReader(io.BytesIO(self.data))
+        self.pages = [" ".join(page.extract_text().split()) for page in self.reader.pages]
+        self.text = " ".join(self.pages)
+
+    def __contains__(self, words):
+        """Spaces are ignored, since a line may end anywhere."""
+        return "".join(words.split()) in self.text.replace(" ", "")
+
+
+@pytest.fixture(scope="session")
+def dossier():
+    return DOSSIER
+
+
+@pytest.fixture(scope="session")
+def printed():
+    return Printed
+
+
+@pytest.fixture(scope="session")
+def report():
+    return Printed(DOSSIER)

@@ -1,0 +1,247 @@
+import io
+import re
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from analysis.errors import PenmarkError
+from analysis.material import Document
+from analysis.record import Candidate, Writer
+from forensics_app.report.dossier import Note, ReportOptions
+from forensics_app.report.pdf import render_pdf
+
+
+def with_results(dossier, *texts, **changes):
+    analysis = replace(dossier.analysis, texts=texts, **changes)
+    return replace(dossier, analysis=analysis, second_opinions=())
+
+
+def with_note(dossier, text):
+    [result] = dossier.analysis.texts
+    material = replace(dossier.material, questioned=(Document(9, result.id, text),))
+    return with_results(replace(dossier, material=material), replace(result, evidence=()))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Did Quigley or a colleague write the note?",
+        "The candidate wrote it.",
+        "Someone else wrote it",
+        "moderately strong support for Pat Quigley",
+        "about 250 times more probable if Pat Quigley wrote it",
+        "wrong candidate in 1 of 80 trials (1.2%; 95% interval 0.2% to 6.7%)",
+        "Another method contradicts 1 finding",
+        "No benchmark holds real threats",
+        "Northgate Language Lab",
+    ],
+)
+def test_the_first_page_stands_alone(report, words):
+    assert words in report.pages[0]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Quoted reply from Varga",
+        "Dictated by Sam",
+        "Okafor is away",
+        "Then it compares the counts.",
+        "whilst 52 against −0.32 Habit 0 1 of 2 3%",
+        "the depot 41 for +0.20 Subject word",
+        "I could of sworn the depot was shut.",
+        "delta Lee Okafor 40 Supports Lee Okafor Contradicts it",
+        "Note by the examiner on Sam Varga, 2025-03-05 09:00 UTC Varga was abroad that week.",
+        "Quigley also says this aloud.",
+        "2.5% 0.7% to 8.7% 2 of 80 0.47 0.38 to 0.58",
+        "Blog posts, 5 candidates",
+        "Moderately strong 100 to 1,000 1/100 to 1/1,000",
+        "A candidate is named at a ratio of 30 or more.",
+        "Robin Szabo",
+        "penmark reproduce CASE --analysis 2",
+        "background 1f2e3d",
+        "numpy 2.1.0",
+        "Signature",
+    ],
+)
+def test_each_part_of_the_dossier_is_printed(report, words):
+    assert words in report
+
+
+def test_hashes_can_be_copied_whole(report, dossier):
+    for digest in (dossier.audit_head, *(exhibit.sha256 for exhibit in dossier.exhibits)):
+        assert digest in report.text
+
+
+def test_double_spaces_stay_visible(report):
+    assert "stopped.␣␣Ask" in report
+    assert "early.␣␣Mail" in report
+
+
+def test_it_declares_pdfa_and_is_dated_by_the_analysis(report):
+    metadata = report.reader.root_object["/Metadata"].get_data().decode()
+    assert "<pdfaid:part>2</pdfaid:part>" in metadata
+    assert "/OutputIntents" in report.reader.root_object
+    assert str(report.reader.metadata.creation_date).startswith("2025-03-04")
+
+
+def test_another_process_makes_the_same_bytes_and_leaves_no_file(report, tmp_path, monkeypatch):
+    (tmp_path / "matplotlibrc").write_text("lines.linewidth: 9\n")
+    for name in ("TMPDIR", "TEMP", "MATPLOTLIBRC"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setenv("TZ", "Asia/Tokyo")
+    script = (
+        "import runpy, sys; names = runpy.run_path(sys.argv[1]);"
+        "sys.stdout.buffer.write(names['render_pdf'](names['DOSSIER']))"
+    )
+    command = [sys.executable, "-c", script, Path(__file__).with_name("conftest.py")]
+    made = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
+    assert made.stdout == report.data
+    assert [path.name for path in tmp_path.iterdir()] == ["matplotlibrc"]
+
+
+def test_letter_paper_a_logo_and_a_stale_analysis(printed, dossier, report):
+    logo = io.BytesIO()
+    Image.new("CMYK", (3000, 400), (200, 90, 0, 0)).save(logo, "JPEG")
+    letter = printed(replace(dossier, logo=logo.getvalue(), stale=True), paper="Letter")
+    first = letter.reader.pages[0]
+    assert (first.mediabox.width, first.mediabox.height) == (612, 792)
+    assert round(report.reader.pages[0].mediabox.height) == 842
+    assert len(first.images) == 1
+    assert "has changed since this analysis" in letter.pages[0]
+    assert "has changed since" not in report
+
+
+@pytest.mark.parametrize(
+    ("changes", "paper", "message"),
+    [
+        ({"logo": b"GIF89a"}, "A4", "Choose a PNG or JPEG"),
+        ({"analysed": "last week"}, "A4", "'last week'"),
+        ({}, "B5", "'B5'. Choose A4 or Letter"),
+    ],
+)
+def test_bad_input_is_named(dossier, changes, paper, message):
+    with pytest.raises(PenmarkError, match=message):
+        render_pdf(replace(dossier, **changes), ReportOptions(paper=paper))
+
+
+def test_markup_comes_out_as_typed(printed, dossier):
+    markup = """#panic("x") *b* _i_ $x^2$ <b>h</b> @ref \\n // c -- ... "q" 'r' `t` ]"""
+    changed = replace(with_note(dossier, markup), title=markup, notes=(Note(markup),))
+    report = printed(changed)
+    assert markup in report.pages[0]
+    assert report.text.count(markup) >= 3
+
+
+def test_any_script_has_glyphs_of_its_own(printed, dossier):
+    simple = ["Ελλάδα", "Привет", "שלום", "مرحبا", "你好", "こんにちは", "안녕하세요", "😀", "🔪"]
+    clustered = ["नमस्ते", "বাংলা", "தமிழ்", "สวัสดี", "ሰላም", "👨‍👩‍👧"]
+    report = printed(with_note(dossier, "\n".join(simple + clustered)))
+    assert [word for word in simple if word not in report] == []
+    fonts = b" ".join(re.findall(rb"/BaseFont\s*/(\S+?)/", report.data))
+    for script in (b"Devanagari", b"Bengali", b"Tamil", b"Thai", b"Ethiopic", b"Emoji"):
+        assert script in fonts
+    assert b"LastResort" not in fonts
+
+
+def test_characters_without_a_shape_do_not_stop_the_report(printed, dossier):
+    report = printed(with_note(dossier, "a\x00b \u202eevil \ud83d \U00013000 \ue000 end"))
+    assert "a<U+0000>b <U+202E>evil <U+D83D> \U00013000" in report
+
+
+def test_one_candidate_with_no_ratio_validation_or_evidence(printed, dossier):
+    result = replace(
+        dossier.analysis.texts[0],
+        finding="inconclusive",
+        author=None,
+        reason="The text is too short.",
+        candidates=(Candidate("Pat Quigley", 0.2, None),),
+        evidence=(),
+        validated_at=None,
+    )
+    report = printed(
+        with_results(
+            replace(dossier, question=""),
+            result,
+            writers=(Writer("Pat Quigley", 2, 17),),
+            validation=(),
+            not_validated="There are too few known documents.",
+            benchmarks=(),
+        )
+    )
+    for words in ("Did the candidate write", "too short", "not validated on this case", "too few"):
+        assert words in report.pages[0]
+    assert "No likelihood ratio can be given" in report
+    assert "no phrases of evidence" in report
+    assert "times more probable if Pat" not in report
+
+
+def test_a_first_ranked_candidate_is_not_named_by_a_finding_of_none(printed, dossier):
+    result = replace(dossier.analysis.texts[0], finding="none", author=None, reason="All low.")
+    report = printed(with_results(dossier, result))
+    assert "points away from all of the candidates" in report.pages[0]
+    assert "support for Pat" not in report
+    assert "Pat Quigley is shown for ranking first, and is not named" in report
+
+
+def test_an_account_lists_its_texts(printed, dossier):
+    [text] = dossier.analysis.texts
+    account = replace(text, id="nightowl", evidence=())
+    report = printed(with_results(dossier, text, accounts=(account,)))
+    assert "Account “nightowl”, 15 words in 1 text" in report.pages[0]
+    assert "threat 15 Supports Pat Quigley moderately strong (250)" in report
+
+
+def test_pseudonyms_leave_no_name_anywhere(printed, dossier, report):
+    names = re.compile("quig|okafor|varga|szabo|robin|pq@|\\b(pat|lee|sam)\\b", re.I)
+    hidden = printed(dossier, pseudonymise=True)
+    metadata = hidden.reader.root_object["/Metadata"].get_data().decode()
+    assert names.search(report.text)
+    for place in (hidden.text, metadata, str(hidden.reader.metadata), str(hidden.reader.outline)):
+        assert not names.search(place)
+    [label] = re.findall(r"strong support for (Candidate [ABC])", hidden.pages[0])
+    assert f"Ask [{label}]" in hidden
+    assert f"1. {label}" in hidden
+
+
+def test_a_huge_case_gives_a_short_report_that_says_so(printed, dossier):
+    names = [f"user{number:04}" for number in range(1000)]
+    known = tuple(
+        Document(100 + n, f"k{n}", "We could of.", names[n % 1000]) for n in range(50_000)
+    )
+    long = "Filler words go on and on. " * 3000 + "You could of stopped. " + "And more. " * 6000
+    questioned = tuple(Document(60_000 + n, f"q{n}", long) for n in range(5000))
+    [result] = dossier.analysis.texts
+    start = long.index("could of")
+    found = result.evidence[0]
+    phrase = replace(found.phrases[0], author=names[0], start=start, end=start + 8)
+    quiet = replace(
+        result,
+        finding="inconclusive",
+        author=None,
+        candidates=tuple(Candidate(name, -n, 2 - n / 20) for n, name in enumerate(names[:50])),
+        evidence=(replace(found, author=names[0], phrases=(phrase,)),),
+    )
+    texts = [replace(quiet, id=document.id, keys=(document.key,)) for document in questioned]
+    texts[4321] = replace(texts[4321], finding="supports", author=names[0])
+    huge = replace(
+        with_results(dossier, *texts, writers=tuple(Writer(name, 50, 150) for name in names)),
+        material=replace(dossier.material, known=known, questioned=questioned),
+        exhibits=tuple(replace(dossier.exhibits[1], source=f"{d.id}.txt") for d in known),
+        omissions=tuple(replace(dossier.omissions[0], author=d.author) for d in known),
+        overlaps=dossier.overlaps * 2000,
+    )
+    report = printed(huge, pseudonymise=True)
+    assert len(report.pages) <= 30
+    assert "5,000 questioned texts: 1 supporting a candidate" in report.pages[0]
+    assert "q4321" in report.pages[0]
+    assert "Contents" in report.pages[1]
+    for words in ("150 of 50,000 files", "first 10 of 1,000 candidates", "Of 5,000 findings"):
+        assert words in report
+    assert f"of {len(long):,}. All was analysed" in report
+    assert "You could of1 stopped" in report
+    assert "user0" not in report

@@ -1,0 +1,74 @@
+from dataclasses import replace
+
+import pytest
+
+from forensics_app.report import excerpts, wording
+from forensics_app.report.printable import show_spacing
+from forensics_app.report.pseudonyms import Pseudonyms
+
+
+@pytest.fixture
+def phrase(dossier):
+    return dossier.analysis.texts[0].evidence[0].phrases[0]
+
+
+@pytest.mark.parametrize(
+    ("share", "words"),
+    [(0, "0%"), (0.0004, "under 0.1%"), (0.025, "2.5%"), (0.996, "over 99%"), (1, "100%")],
+)
+def test_a_share_is_never_rounded_to_certainty(share, words):
+    assert wording.percent(share) == words
+
+
+@pytest.mark.parametrize(
+    ("log10_lr", "words"),
+    [
+        (2.0, "100 times more probable if Pat wrote it than if someone else did"),
+        (-1.0, "10 times more probable if someone else wrote it than if Pat did"),
+        (0.1, "about as probable"),
+        (None, "No likelihood ratio"),
+    ],
+)
+def test_a_ratio_is_read_in_its_own_direction(log10_lr, words):
+    assert words in wording.ratio_in_words("Pat", log10_lr)
+
+
+@pytest.mark.parametrize(
+    ("others", "share", "words"),
+    [
+        (2, 0.03, "Used by 1 of 2 other writers in this case, and by 3% of background writers."),
+        (0, 0.0, "Used by too few background writers to list."),
+        (0, None, "There are no other writers to compare with."),
+    ],
+)
+def test_rarity(phrase, others, share, words):
+    assert wording.rarity(replace(phrase, other_writers=others, background_share=share)) == words
+
+
+def test_listing():
+    listed = [wording.listing(list("abcd"[:length]), 3) for length in range(5)]
+    assert listed == ["", "a", "a and b", "a, b and c", "a, b, c and 1 more"]
+
+
+def test_only_spacing_that_print_would_hide_gets_a_sign():
+    assert show_spacing("a b  c\td \n e") == "a b␣␣c⇥d␣\n␣e"
+
+
+def test_the_stronger_of_two_overlapping_phrases_shows(phrase):
+    phrases = [replace(phrase, start=0, end=5), replace(phrase, start=3, end=8, weight=-2)]
+    assert excerpts.marked_up("aa bb cc dd", (0, 11), phrases, Pseudonyms()) == [
+        ("for", "aa "),
+        ("against", "bb"),
+        ("mark", "1"),
+        ("against", " cc"),
+        ("mark", "2"),
+        ("plain", " dd"),
+    ]
+
+
+@pytest.mark.parametrize("unit", ["word ", "a\n", "字"])
+def test_a_long_text_is_cut_to_a_page_around_the_strongest_phrase(phrase, unit):
+    text = unit * 20_000
+    start, end = excerpts.window(text, [replace(phrase, start=9000, end=9001)])
+    assert start <= 9000 < end <= start + 3000
+    assert text.count("\n", start, end) <= 51
