@@ -1,0 +1,114 @@
+"""The known and reference writings in the one order that their content fixes.
+
+Nothing downstream sees names or the order of import, so neither can move a number.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import sha256
+
+import numpy as np
+
+from analysis.arrays import Bools, Ints
+from analysis.material import Document
+from analysis.text.folding import View, fold
+from analysis.text.tokens import count_words
+
+BUNDLE_WORDS = 100
+
+
+@dataclass(frozen=True)
+class Writings:
+    """One writer's distinct texts, folded."""
+
+    name: str
+    texts: tuple[str, ...]
+    topics: tuple[str | None, ...]
+    words: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """Documents, grouped by writer: the candidates first, then the reference writers."""
+
+    texts: tuple[str, ...]  # folded
+    topics: tuple[str | None, ...]
+    words: Ints
+    writer_of: Ints
+    candidates: int
+    language: str
+
+    @property
+    def writers(self) -> int:
+        return int(self.writer_of[-1]) + 1
+
+    @cached_property
+    def bundle_of(self) -> Ints:
+        """Short documents are bundled up to the length of a note. Trials hold out whole bundles."""
+        bundles, bundle, held, last_writer = [], -1, 0, -1
+        for writer, words in zip(self.writer_of.tolist(), self.words.tolist(), strict=True):
+            if writer != last_writer or held + words / 2 > BUNDLE_WORDS:
+                bundle, held = bundle + 1, 0
+            held, last_writer = held + words, writer
+            bundles.append(bundle)
+        return np.array(bundles)
+
+    def candidates_in(self, kept: Bools) -> Ints:
+        """The candidates who still have writings when only the kept documents are used."""
+        return np.unique(self.writer_of[kept & (self.writer_of < self.candidates)])
+
+    def subset(self, kept: Bools) -> "Corpus":
+        """The kept documents, with their writers numbered anew."""
+        rows = np.flatnonzero(kept)
+        return Corpus(
+            tuple(self.texts[row] for row in rows),
+            tuple(self.topics[row] for row in rows),
+            self.words[rows],
+            np.unique(self.writer_of[rows], return_inverse=True)[1],
+            len(self.candidates_in(kept)),
+            self.language,
+        )
+
+    def seen_as(self, view: View) -> "Corpus":
+        return replace(self, texts=tuple(fold(text, view) for text in self.texts))
+
+
+def by_writer(documents: Iterable[Document]) -> list[Writings]:
+    """Each writer's texts, with duplicates counted once. A text with no author is its own writer."""
+    found: dict[str, dict[str, str | None]] = defaultdict(dict)
+    for document in sorted(documents, key=lambda document: document.topic or ""):
+        text = fold(document.text)
+        found[document.author or _digest([text]).hex()].setdefault(text, document.topic)
+    writers = []
+    for name, topics in found.items():
+        texts = sorted(topics, key=lambda text: _digest([text]))
+        worded = [pair for pair in zip(texts, count_words(texts), strict=True) if pair[1]]
+        writers.append(
+            Writings(
+                name,
+                tuple(text for text, _ in worded),
+                tuple(topics[text] for text, _ in worded),
+                tuple(words for _, words in worded),
+            )
+        )
+    return sorted(writers, key=lambda writer: (_digest(writer.texts), writer.name))
+
+
+def assemble(
+    candidates: Sequence[Writings], reference: Sequence[Writings], language: str
+) -> Corpus:
+    writers = [*candidates, *reference]
+    return Corpus(
+        tuple(text for writer in writers for text in writer.texts),
+        tuple(topic for writer in writers for topic in writer.topics),
+        np.array([words for writer in writers for words in writer.words]),
+        np.repeat(np.arange(len(writers)), [len(writer.texts) for writer in writers]),
+        len(candidates),
+        language,
+    )
+
+
+def _digest(texts: Iterable[str]) -> bytes:
+    return sha256("\0".join(texts).encode("utf-8", "surrogatepass")).digest()

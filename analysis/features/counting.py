@@ -1,0 +1,103 @@
+"""N-gram counts of texts, or of their pieces, as one sparse table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from joblib import Parallel, delayed
+from scipy import sparse
+
+from analysis.arrays import Ints, Keys, Sparse
+from analysis.features.ngrams import KEY_BITS, occurrences
+from analysis.progress import Progress, silent
+from analysis.text.tokens import Tokens, batches, tokenise
+
+_ROW_BITS = np.uint64(64 - KEY_BITS)  # room for more rows than a batch has characters
+
+
+@dataclass(frozen=True)
+class Counts:
+    keys: Keys  # one a column, sorted
+    table: Sparse
+    text_of: Ints  # one a row
+    words: Ints
+
+
+def count(
+    texts: Sequence[str], common: Keys, piece_words: int | None = None, progress: Progress = silent
+) -> Counts:
+    """One row a folded text or, given `piece_words`, one row a piece of about that length."""
+    runs = list(batches(texts))
+    jobs = (delayed(_count_batch)(texts[run], run.start, common, piece_words) for run in runs)
+    parts: list[Counts] = []
+    for part in Parallel(-1 if len(runs) > 1 else 1, prefer="threads", return_as="generator")(jobs):
+        parts.append(part)
+        progress(len(parts) / len(runs), "Counting n-grams")
+    keys = distinct(np.concatenate([part.keys for part in parts]))
+    return Counts(
+        keys,
+        sparse.vstack([in_columns(part, keys) for part in parts], format="csr"),
+        np.concatenate([part.text_of for part in parts]),
+        np.concatenate([part.words for part in parts]),
+    )
+
+
+def distinct(keys: Keys) -> Keys:
+    """As `np.unique`, whose hash table is many times slower than sorting on keys like these."""
+    keys = np.sort(keys)
+    return keys[_firsts(keys)]
+
+
+def find(keys: Keys, among: Keys) -> Ints:
+    """Each key's place among sorted keys, or -1."""
+    if not len(among):
+        return np.full(len(keys), -1)
+    places = np.minimum(np.searchsorted(among, keys), len(among) - 1)
+    return np.where(among[places] == keys, places, -1)
+
+
+def in_columns(counts: Counts, keys: Keys) -> Sparse:
+    """The table with other columns; n-grams that are not among `keys` are dropped."""
+    table = counts.table
+    columns = find(counts.keys, keys).astype(np.int32)[table.indices]
+    kept = columns >= 0
+    ends = np.concatenate([np.zeros(1, np.int32), np.cumsum(kept, dtype=np.int32)])[table.indptr]
+    return sparse.csr_array((table.data[kept], columns[kept], ends), (table.shape[0], len(keys)))
+
+
+def _firsts(ordered: Keys) -> Ints:
+    return np.flatnonzero(
+        np.concatenate([np.ones(min(len(ordered), 1), bool), ordered[1:] != ordered[:-1]])
+    )
+
+
+def _rows(tokens: Tokens, piece_words: int | None) -> tuple[Ints, Ints]:
+    """Each token's row, and each row's text. A text's pieces are equally long."""
+    words, text_of = tokens.words, tokens.text_of
+    pieces = np.maximum(1, np.round(words / (piece_words or np.inf))).astype(int)
+    words_before = np.maximum(
+        np.cumsum(tokens.is_word) - 1 - (np.cumsum(words) - words)[text_of], 0
+    )
+    piece = words_before * pieces[text_of] // np.maximum(words, 1)[text_of]
+    return (np.cumsum(pieces) - pieces)[text_of] + piece, np.repeat(np.arange(len(words)), pieces)
+
+
+def _count_batch(texts: Sequence[str], first: int, common: Keys, piece_words: int | None) -> Counts:
+    tokens = tokenise(texts)
+    token_rows, text_of = _rows(tokens, piece_words)
+    row_at = np.repeat(token_rows, np.diff(tokens.starts, append=len(tokens.codes))).astype(
+        np.uint64
+    )
+    packed = np.concatenate(
+        [(found.keys << _ROW_BITS) | row_at[found.starts] for found in occurrences(tokens, common)]
+    )
+    packed.sort()
+    firsts = _firsts(packed)
+    times = np.diff(firsts, append=len(packed)).astype(np.float32)
+    keys = packed[firsts] >> _ROW_BITS
+    rows = (packed[firsts] - (keys << _ROW_BITS)).astype(np.int32)
+    columns = _firsts(keys)
+    ends = np.append(columns, len(keys)).astype(np.int32)
+    table = sparse.csc_array((times, rows, ends), (len(text_of), len(columns))).tocsr()
+    words = np.bincount(token_rows[tokens.is_word], minlength=len(text_of))
+    return Counts(keys[columns], table, text_of + first, words)

@@ -1,0 +1,35 @@
+"""Which language a text is in."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+
+from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+SAMPLE_CHARACTERS = 1_500
+# Slang and short texts often look most like a neighbouring language, by a narrow margin.
+_CLEARLY_LIKELIER = 8
+
+
+@cache
+def _identifier() -> LanguageIdentifier:
+    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+
+
+def _odds(text: str) -> dict[str, float]:
+    return dict(_identifier().rank(text[:SAMPLE_CHARACTERS].lower()))
+
+
+def main_language(samples: Sequence[str]) -> str:
+    """The language of most of the samples, as an ISO 639 code."""
+    votes: Counter[str] = Counter()
+    for sample in samples:
+        votes.update(_odds(sample))
+    return max(sorted(votes), key=lambda language: votes[language])
+
+
+def other_language(text: str, expected: str) -> str | None:
+    """The text's language, if that is clearly not the one expected."""
+    odds = _odds(text)
+    likeliest = max(odds, key=lambda language: odds[language])
+    return likeliest if odds[likeliest] > _CLEARLY_LIKELIER * odds[expected] else None

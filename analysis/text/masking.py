@@ -1,0 +1,39 @@
+"""Hide the subject: every word but the commonest is replaced by its shape."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from analysis.arrays import Bools, Keys
+from analysis.text.tokens import DIGIT, SPACE, UPPER, Tokens, scramble
+
+COMMON_WORDS = 200
+
+
+def content_words(tokens: Tokens, common: Keys) -> Bools:
+    return tokens.is_word & ~np.isin(tokens.small_keys, common)
+
+
+def masked_keys(tokens: Tokens, content: Bools) -> Keys:
+    """Common words as typed, marks with their spacing, and of content words only the capitals."""
+    capitals = tokens.count(tokens.classes == UPPER)
+    numeric = tokens.classes[tokens.starts] == DIGIT
+    shape = np.where(numeric, 3, np.minimum(capitals, 2)) + 1
+    spaced = tokens.classes == SPACE
+    spacing = spaced[tokens.starts - 1] + 2 * spaced[tokens.ends % len(spaced)]
+    kept = tokens.keys + np.where(tokens.is_word, 0, spacing).astype(np.uint64)
+    return scramble(np.where(content, shape.astype(np.uint64), kept))
+
+
+def commonest_words(bodies: Sequence[Tokens], limit: int = COMMON_WORDS) -> Keys:
+    """The words that are frequent in every body of text; a subject is frequent only in some."""
+    counted = [np.unique(body.small_keys[body.is_word], return_counts=True) for body in bodies]
+    words = np.unique(np.concatenate([keys for keys, _ in counted]))
+    total, squares = np.zeros(len(words)), np.zeros(len(words))
+    for keys, counts in counted:
+        fame = np.log1p(20_000 * counts / max(counts.sum(), 1))
+        total[np.searchsorted(words, keys)] += fame / len(bodies)
+        squares[np.searchsorted(words, keys)] += fame**2 / len(bodies)
+    steady_fame = total - np.sqrt(np.maximum(squares - total**2, 0))
+    best = np.argsort(-steady_fame.round(6), kind="stable")[:limit]
+    return np.sort(words[best[steady_fame[best] > 0]])

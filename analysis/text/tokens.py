@@ -1,0 +1,136 @@
+"""Tokens with offsets, for many folded texts at once.
+
+A token is a word, one mark of punctuation, a paragraph break or a run of two or more spaces.
+Scripts that are written without spaces give one word a character.
+"""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import numpy as np
+
+from analysis.arrays import Bools, Ints, Keys
+
+SPACE, BREAK, MARK, LOWER, UPPER, DIGIT, UNSPACED = range(7)
+BATCH_CHARACTERS = 200_000
+_UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR")
+
+
+def scramble(values: Keys) -> Keys:
+    """Spread numbers evenly over 64 bits, the same on every machine."""
+    values = (values ^ (values >> np.uint64(31))) * np.uint64(0x9E3779B97F4A7C15)
+    values = (values ^ (values >> np.uint64(29))) * np.uint64(0xBF58476D1CE4E5B9)
+    return values ^ (values >> np.uint64(32))
+
+
+_PLACE_FACTORS = scramble(np.arange(1, 65, dtype=np.uint64)) | np.uint64(1)
+
+
+@cache
+def _describe(code: int) -> tuple[int, int]:
+    """A character's class, and its small letter."""
+    character = chr(code)
+    category = unicodedata.category(character)
+    if character.isspace():
+        return BREAK if character == "\n" else SPACE, code
+    if category[0] == "N":
+        return DIGIT, code
+    if category[0] not in "LM":
+        return MARK, code
+    if unicodedata.name(character, "").startswith(_UNSPACED_SCRIPTS):
+        return UNSPACED, code
+    return UPPER if category == "Lu" else LOWER, ord(character.lower()[0])
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """The texts laid end to end, each between two paragraph breaks of its own."""
+
+    codes: Ints  # one a character
+    small_codes: Ints
+    classes: Ints
+    text_starts: Ints  # where each text's opening break stands
+    starts: Ints  # one a token
+    ends: Ints
+
+    @cached_property
+    def is_word(self) -> Bools:
+        return np.asarray(self.classes[self.starts] >= LOWER)
+
+    @cached_property
+    def text_of(self) -> Ints:
+        return np.searchsorted(self.text_starts, self.starts, side="right") - 1
+
+    @cached_property
+    def words(self) -> Ints:
+        """How many words each text has."""
+        return np.bincount(self.text_of[self.is_word], minlength=len(self.text_starts))
+
+    @cached_property
+    def keys(self) -> Keys:
+        return self._hash(self.codes)
+
+    @cached_property
+    def small_keys(self) -> Keys:
+        return self._hash(self.small_codes)
+
+    @cached_property
+    def spans(self) -> tuple[Ints, Ints]:
+        """Each token's start and end within its own text; the framing breaks lie outside it."""
+        origin = self.text_starts[self.text_of] + 1
+        return self.starts - origin, self.ends - origin
+
+    def count(self, characters: Bools) -> Ints:
+        """How many of the chosen characters each token holds."""
+        before = np.concatenate([[0], np.cumsum(characters, dtype=np.int32)])
+        return np.asarray(before[self.ends] - before[self.starts])
+
+    def _hash(self, codes: Ints) -> Keys:
+        reach = np.diff(self.starts, append=len(codes))
+        place = np.arange(len(codes)) - np.repeat(self.starts, reach)
+        terms = codes.astype(np.uint64) * _PLACE_FACTORS[place % len(_PLACE_FACTORS)]
+        before = np.concatenate([np.zeros(1, np.uint64), np.cumsum(terms)])
+        return scramble(before[self.ends] - before[self.starts])
+
+
+def tokenise(texts: Sequence[str]) -> Tokens:
+    joined = "".join(f"\n{text}\n" for text in texts)
+    codes = np.frombuffer(joined.encode("utf-32-le", "surrogatepass"), dtype="<u4")
+    present = np.flatnonzero(np.bincount(codes))
+    table = np.zeros((2, present[-1] + 1), np.uint32)
+    table[:, present] = np.transpose([_describe(int(code)) for code in present])
+    classes, small_codes = table[0].astype(np.uint8)[codes], table[1][codes]
+
+    in_word = (classes >= LOWER) & (classes <= DIGIT)
+    in_word[1:-1] |= (codes[1:-1] == ord("'")) & in_word[:-2] & in_word[2:]
+    space = classes == SPACE
+    continues = np.zeros(len(codes) + 1, bool)
+    continues[1:-1] = (in_word[1:] & in_word[:-1]) | (space[1:] & space[:-1])
+    edges = np.flatnonzero(~continues)
+    starts, ends = edges[:-1], edges[1:]
+    kept = ~space[starts] | (ends - starts > 1)
+    lengths = np.array([len(text) + 2 for text in texts])
+    text_starts = np.cumsum(lengths) - lengths
+    return Tokens(codes, small_codes, classes, text_starts, starts[kept], ends[kept])
+
+
+def word_keys(words: Sequence[str]) -> Keys:
+    """The sorted keys by which these words are known, whatever their capitals."""
+    tokens = tokenise([" ".join(words)])
+    return np.unique(tokens.small_keys[tokens.is_word])
+
+
+def count_words(texts: Sequence[str]) -> list[int]:
+    return [words for batch in batches(texts) for words in tokenise(texts[batch]).words.tolist()]
+
+
+def batches(texts: Sequence[str]) -> Iterator[slice]:
+    """Runs of texts that are small enough to be worked on within the processor's cache."""
+    start = size = 0
+    for end, text in enumerate(texts, 1):
+        size += len(text) + 2
+        if size >= BATCH_CHARACTERS or end == len(texts):
+            yield slice(start, end)
+            start, size = end, 0
