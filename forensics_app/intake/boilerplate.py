@@ -36,7 +36,7 @@ class Boilerplate:
     def __init__(self, mails: Iterable[Item]) -> None:
         # For each sender's closing line, the openings that it was seen under. Copies of one mail,
         # and one letter sent to several people, open alike and so count once.
-        self._openings: defaultdict[int, set[int]] = defaultdict(set)
+        self._openings: dict[int, tuple[int, ...]] = {}
         # A sender who once signs as Bob under "Regards," is Bob wherever else a mail ends so.
         self._signed: defaultdict[tuple[str, str], frozenset[str]] = defaultdict(frozenset)
         for mail in mails:
@@ -46,11 +46,13 @@ class Boilerplate:
                     self._signed[_sender(mail)] |= name_words(name, None)
             lines = _own_lines(mail)
             opening = next((line for line in lines if not _GREETING.fullmatch(line.words)), None)
+            opened = hash(opening and opening.words)
             for line in lines[-_TAIL_LINES:]:
                 if opening and line.start > opening.start:
-                    seen = self._openings[_key(mail, line)]
-                    if len(seen) < REPEATS:
-                        seen.add(hash(opening.words))
+                    key = _key(mail, line)
+                    seen = self._openings.get(key, ())
+                    if len(seen) < REPEATS and opened not in seen:
+                        self._openings[key] = (*seen, opened)
 
     def set_aside(self, mail: Item) -> Item:
         lines = _own_lines(mail)

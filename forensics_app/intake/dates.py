@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Literal
 
 Order = Literal["day", "month"] | None  # which comes first in 03/02/2020
@@ -10,6 +10,9 @@ Order = Literal["day", "month"] | None  # which comes first in 03/02/2020
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d([+-]\d\d:\d\d)?)?")
 _EPOCH = re.compile(r"(\d{9,10})(?:\d{3}|\.\d+)?")
 _NUMERIC = re.compile(r"(\d{1,4})([./-]) ?(\d\d?)[./-] ?(\d{1,4})\b")
+_SERIAL = re.compile(r"[3-5]\d{4}(?:[.,]\d+)?")  # a spreadsheet's count of days: 1982 to 2064
+_SPREADSHEET_EPOCH = datetime(1899, 12, 30)
+_AMAZON = re.compile(r"(\d\d) (\d\d?), (\d{4})")
 _MONTH_NAME = re.compile(r"(?i)\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*")
 
 
@@ -36,16 +39,18 @@ def iso_date(value: str, order: Order = None) -> str:
         return value
     if seconds := _EPOCH.fullmatch(value):
         return datetime.fromtimestamp(int(seconds[1]), UTC).isoformat()
+    if _SERIAL.fullmatch(value):
+        return (_SPREADSHEET_EPOCH + timedelta(int(value[:5]))).date().isoformat()
+    if amazon := _AMAZON.fullmatch(value):
+        return f"{amazon[3]}-{amazon[1]}-{int(amazon[2]):02}"
     numeric = _NUMERIC.match(value)
     if not numeric and not (_MONTH_NAME.search(value) and len(re.findall(r"\d+", value)) >= 2):
         return value
     from dateutil import parser
 
-    year_first = numeric is not None and len(numeric[1]) == 4
+    day_first = order == "day" and not (numeric and len(numeric[1]) == 4)
     try:
-        moment: datetime = parser.parse(
-            value, dayfirst=order == "day" and not year_first, tzinfos=_zone
-        )
+        moment: datetime = parser.parse(value, dayfirst=day_first, tzinfos=_zone)
     except (ValueError, OverflowError):
         return value
     return moment.isoformat() if ":" in value else moment.date().isoformat()

@@ -1,6 +1,7 @@
 """One file in the hands of a reader."""
 
 import io
+import math
 import re
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
@@ -20,6 +21,7 @@ from forensics_app.intake.records import Item, Unreadable
 # Left unrestricted, the detector misreads short notes. With UTF-16 allowed to lack its byte order
 # mark, it takes "Straße" for Chinese.
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_MOST_CHAOS = 0.2  # the library's own default
 HEAD_BYTES = 16_384
 OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"  # Outlook's messages, and old or encrypted Office files
 PASSWORD = "it is protected by a password. Open it with the password, and save a copy without."
@@ -32,8 +34,13 @@ def decode(data: bytes, encoding: str | None = None) -> str:
             return data.decode(encoding).removeprefix("\ufeff")
         except (UnicodeError, LookupError):
             raise PenmarkError(f"it is not text in {encoding}. Name another encoding.") from None
-    found = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, preemptive_behaviour=False)
-    if (best := found.best()) is None:
+    found = charset_normalizer.from_bytes(
+        data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    # The library doubts wild punctuation, but bytes are never valid Unicode by chance. Any bytes
+    # can pass for Windows-1252, so only that reading has to look like text.
+    best = min(found, key=lambda match: ENCODINGS.index(match.encoding), default=None)
+    if best is None or (best.encoding == "cp1252" and best.chaos > _MOST_CHAOS):
         raise PenmarkError(
             "it is not text in UTF-8, UTF-16 or Windows-1252. "
             "If it is text, name its encoding with --encoding, or save it as UTF-8."
@@ -59,12 +66,13 @@ class File:
         """The opening, good enough for telling formats apart by their ASCII landmarks."""
         opening = self.data[:HEAD_BYTES]
         encoding = "utf-16" if opening.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-        return opening.decode(encoding, "ignore").replace("\0", "").lstrip()
+        return re.sub(r"\r\n?", "\n", opening.decode(encoding, "ignore").replace("\0", "")).lstrip()
 
     @cached_property
     def text(self) -> str:
         text = decode(self.data, self.options.encoding)
-        if _CONTROLS.search(text, 0, HEAD_BYTES):
+        # Some exports end a text with a stray NUL, so a few are let pass.
+        if len(_CONTROLS.findall(text, 0, HEAD_BYTES)) > 1 + min(len(text), HEAD_BYTES) // 100:
             raise PenmarkError(
                 "it holds binary data. Export the writing as text, Word or PDF. "
                 "If it is text already, name its encoding with --encoding, such as utf-16-le."

@@ -9,6 +9,7 @@ ARCHIVE_BYTES = 20_000 * MEGABYTE  # unpacked, with the archives inside it
 ARCHIVE_FILES = 1_000_000
 ARCHIVE_DEPTH = 5
 DOCUMENT_BYTES = 500 * MEGABYTE  # the unpacked XML of one docx, odt or workbook
+SHEET_CELLS = 50_000_000
 
 
 def check_file_size(size: int) -> None:

@@ -46,7 +46,7 @@ HEADER = re.compile(
     r"(?i)\*?(?:" + "|".join(f"(?P<{k}>{v})" for k, v in _HEADERS.items()) + r")\s?[:：]"
 )
 
-QUOTED_LINE = re.compile(r"(?:>|&gt;)(?![:;=]-?[()DPpO/\[\]](?:\s|$)|[._]+[<>]|=|\d)")
+QUOTED_LINE = re.compile(r"(?:>|&gt;)(?![:;=]-?[()DPpO/\[\]](?:\s|$)|[._]+[<>]|=|\d|$)")
 RULE = re.compile(r"[-_=*~]{5,}$")
 ADDRESS = re.compile(r"\w@[\w-]+\.\w")
 CLOCK = re.compile(r"\d:\d\d")

@@ -26,7 +26,7 @@ FIELDS = {
     "topic": "topic subreddit asin parentasin productid businessid subject category thread forum "
     "thema betreff sujet tema asunto",
     "date": "date datetime timestamp createdutc createdat created unixreviewtime reviewdate "
-    "datesent sentat sent timestampms time datum fecha data",
+    "reviewtime datesent sentat sent timestampms time datum fecha data",
 }
 HEADER_SEARCH_ROWS = 50
 _REMOVED = {"[removed]", "[deleted]", "[ Removed by Reddit ]"}
@@ -88,11 +88,17 @@ def with_header(rows: Iterable[Row], chosen: Mapping[str, str]) -> Table:
 
 
 def has_text(table: Table, file: File) -> bool:
-    return "text" in find_columns(table.headers, file.options.columns)
+    at = find_columns(table.headers, file.options.columns).get("text")
+    return at is not None and any("".join(cells[at : at + 1]).strip() for _, cells in table.rows)
 
 
 def table_items(table: Table, file: File) -> Iterator[Item]:
     columns = _checked_columns(table, file)
+    if not ("author" in columns or file.options.author or file.options.questioned):
+        if "account" in columns:
+            columns["author"] = columns["account"]
+        elif len(table.headers) > len(columns):
+            file.remarks.append("No column was recognised as the author's. If one is, say which.")
     keys = {header_key(header) for header in table.headers}
     # These sites' dumps escape what was typed.
     escaped = not keys.isdisjoint({"subreddit", "createdutc", "asin", "reviewbody"})
@@ -121,6 +127,11 @@ def table_items(table: Table, file: File) -> Iterator[Item]:
             account=cell(cells, "account").strip() or None,
             topic=cell(cells, "topic").strip() or None,
             date=dates[cell(cells, "date").strip()] or None,
+        )
+    if blank == len(table.rows):
+        raise PenmarkError(
+            f"it has no text under {table.headers[columns['text']]!r}. "
+            "Say which column holds the writings, or export the table again."
         )
     if blank:
         file.remarks.append(f"Rows with no text were left out: {blank:,}.")

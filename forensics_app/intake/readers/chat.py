@@ -25,14 +25,12 @@ _STAMPS = tuple(
     )
 )
 _SPEAKER = re.compile(r"([^\n:]{1,80}):(?: |(?=\r?\n)|$)")
-# Notices that hold a colon, as in `Pat changed the subject to "Yard: rota"`, have no speaker.
 _EVENT = re.compile(
-    r"""(?i)\s["“„«].*[^"”“»\s]$|\s["“„«]$|\b(?:changed (?:the|this|their)"""
-    r"|created (?:the )?group|security code|end-to-end|den betreff|die gruppe"
-    r"|cambió el|creó el|a modifié|a créé)\b"
+    r"(?i)\b(?:changed (?:the|this|their)|created (?:the )?group|security code|end-to-end"
+    r"|den betreff|die gruppe|cambió el|creó el|a modifié|a créé)\b"
 )
 _NOTICE = re.compile(
-    r"(?im)^\u200e?<[^<>\n]*\s[^<>\n]*>(?=\r?$)|\u200e<[^<>\n]+>"  # <Media omitted>, in any language
+    r"(?im)^\u200e?<[^<>\n]*\s[^<>\n]*>(?=\r?$)|\u200e<[^<>\n]+>"  # <Media omitted>, in any locale
     r"|<(?:this message was edited|diese nachricht wurde bearbeitet|se editó este mensaje\.?"
     r"|ce message a été modifié|mensagem editada)>"
     r"|\u200e(?:image|video|audio|sticker|gif|document|contact card) omitted"
@@ -59,6 +57,12 @@ def _first_stamp(text: str) -> re.Match[str] | None:
     return min(found, key=lambda stamp: stamp.start(), default=None)
 
 
+def _is_event(speaker: str) -> bool:
+    """A notice may hold a colon too, as in `Pat changed the subject to "Yard: rota"`."""
+    inside_quotes = sum(map(speaker.count, '"“”„«»')) % 2 == 1
+    return inside_quotes or _EVENT.search(speaker) is not None
+
+
 def _spans(text: str, author: str) -> tuple[SetAside, ...]:
     notices = [SetAside(*found.span(), _SYSTEM) for found in _NOTICE.finditer(text)]
     # An iPhone opens its own words, in whatever language, with a left-to-right mark.
@@ -72,7 +76,7 @@ def _spans(text: str, author: str) -> tuple[SetAside, ...]:
 
 
 def _read(file: File) -> Iterator[Item]:
-    text = file.text
+    text = file.text if "\n" in file.text else file.text.replace("\r", "\n")
     first = _first_stamp(text)
     stamps = list(first.re.finditer(text)) if first else []
     days = [re.sub(f"[{_MARKS}]", "", stamp["date"]) for stamp in stamps]
@@ -88,7 +92,7 @@ def _read(file: File) -> Iterator[Item]:
         line += entry.count("\n")
         speaker = _SPEAKER.match(entry)
         words = entry[speaker.end() if speaker else 0 :].rstrip("\r\n")
-        if speaker and not _EVENT.search(speaker[1]):
+        if speaker and not _is_event(speaker[1]):
             name = " ".join(re.sub(f"[{_MARKS}]", "", speaker[1]).split()).removeprefix("~ ")
             number = name if re.fullmatch(r"\+[\d ()\u2011-]+", name) else None
             yield Item(words, place, _spans(words, name), name, number, date=date)

@@ -20,6 +20,7 @@ from forensics_app.intake.tables import (
 
 _SEPARATORS = ",;\t|"
 _SAMPLE_CHARACTERS = 200_000
+_TITLE_LINES = 5
 
 
 def _rows(text: str, separator: str, quoted: bool = True, strict: bool = False) -> Iterator[Row]:
@@ -49,13 +50,13 @@ def _opening(text: str, separator: str, file: File) -> Table:
 def _separator(text: str, file: File) -> str:
     """The one that makes the best header. The cells cannot say: prose is full of commas."""
 
-    def fit(separator: str) -> tuple[bool, int, int]:
+    def fit(separator: str) -> tuple[int, ...]:
         table = _opening(text, separator, file)
         columns = find_columns(table.headers, file.options.columns)
         width = len(table.headers)
         regular = sum(len(cells) == width for _, cells in table.rows)
         if "text" in columns:
-            return True, len(columns), width
+            return True, len(columns), width, regular
         return False, regular * (width > 1), width
 
     return max("\t" + _SEPARATORS if file.suffix != ".csv" else _SEPARATORS, key=fit)
@@ -79,13 +80,17 @@ def _all_rows(text: str, separator: str) -> list[Row]:
 def _read(file: File) -> Iterator[Item]:
     separator = _separator(file.text, file)
     table = with_header(_all_rows(file.text, separator), file.options.columns)
-    if "text" in find_columns(table.headers, file.options.columns):
+    if "text" in (columns := find_columns(table.headers, file.options.columns)):
         for place, cells in table.rows:
             if any(cell.strip() for cell in cells[len(table.headers) :]):
-                raise PenmarkError(
-                    f"{place} has more cells than the header, so a text may be split at "
-                    f"{separator!r}. Put the text in quotation marks, or export the table again."
-                )
+                fault = f"more cells than the header, so a text may be split at {separator!r}"
+            elif len(cells) <= max(columns["text"], columns.get("author", 0)):
+                fault = "fewer cells than the header, so a text may be broken or cut off"
+            else:
+                continue
+            raise PenmarkError(
+                f"{place} has {fault}. Put the text in quotation marks, or export the table again."
+            )
     return table_items(table, file)
 
 
@@ -93,8 +98,9 @@ def _detect(file: File) -> bool:
     if file.suffix in (".csv", ".tsv", ".tab"):
         return True
     # Excel's "Unicode text" is a table named .txt.
-    first_row = file.head.partition("\n")[0]
-    found = [find_columns(first_row.split(mark), file.options.columns) for mark in _SEPARATORS]
+    top = file.head.split("\n")[:_TITLE_LINES]
+    rows = [*(top[0].split(mark) for mark in _SEPARATORS), *(line.split("\t") for line in top)]
+    found = [find_columns(row, file.options.columns) for row in rows]
     return any("text" in columns and len(columns) > 1 for columns in found)
 
 

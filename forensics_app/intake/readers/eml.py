@@ -121,9 +121,10 @@ def _date(message: Message) -> str | None:
 
 
 def mail_bytes(file: File) -> bytes:
-    """Mail that was saved from an editor may be in UTF-16, or start with a byte order mark."""
+    """Mail that was saved from an editor may be in UTF-16, or have an old Mac's line ends."""
     resaved = file.data.startswith((b"\xff\xfe", b"\xfe\xff")) or b"\0" in file.data[:2]
-    return file.text.encode() if resaved else file.data.removeprefix(b"\xef\xbb\xbf")
+    data = file.text.encode() if resaved else file.data.removeprefix(b"\xef\xbb\xbf")
+    return data if b"\n" in data else data.replace(b"\r", b"\n")
 
 
 def _read(file: File) -> list[Item]:

@@ -18,9 +18,15 @@ _BY_SIGNATURE = {
     ),
     rb"SQLite format 3\0": "it is a database. Export its messages as CSV, and add that.",
 }
+# Text, but nobody's prose. They come along in chat exports and beside saved pages.
+_NOT_PROSE = {".vcf", ".ics", ".css", ".js", ".svg", ".url", ".plist"}
 
 
 def refuse(file: File) -> None:
+    if file.suffix in _NOT_PROSE:
+        raise PenmarkError("it is a contact, a calendar or code, not a writing. Leave it out.")
+    if file.suffix in (".mht", ".mhtml"):
+        raise PenmarkError("it is a web archive. Open it in a browser, and save it as HTML.")
     for signature, cause in _BY_SIGNATURE.items():
         if re.match(signature, file.data, re.DOTALL):
             raise PenmarkError(cause)

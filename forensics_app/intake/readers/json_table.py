@@ -37,7 +37,7 @@ def _values(text: str) -> Iterator[tuple[int, Any]]:
 
 
 def _records_in(value: Any, file: File) -> list[Any]:
-    """The rows inside a wrapper such as {"messages": [...]}: its longest list of writings."""
+    """The rows inside a wrapper such as {"messages": [...]}, from every list with a text."""
     if not isinstance(value, dict):
         return value if isinstance(value, list) else [value]
     columns = find_columns(list(value), file.options.columns)
@@ -46,13 +46,12 @@ def _records_in(value: Any, file: File) -> list[Any]:
     inner = [_records_in(part, file) for part in value.values() if isinstance(part, list | dict)]
     tables = [rows for rows in inner if rows and isinstance(rows[0], dict)]
 
-    def promise(rows: list[Any]) -> tuple[bool, int]:
-        keys = {key for row in rows if isinstance(row, dict) for key in row}
-        return "text" in find_columns(list(keys), file.options.columns), len(rows)
+    def has_text(rows: list[Any]) -> bool:
+        keys = {key for row in rows if isinstance(row, dict) for key in _unwrapped(row)}
+        return "text" in find_columns(list(keys), file.options.columns)
 
-    if tables and all(isinstance(part, dict) for part in value.values()):
-        return [row for rows in tables if promise(rows)[0] for row in rows] or [value]
-    return max(tables, key=promise, default=[value])
+    written = [row for rows in tables if has_text(rows) for row in rows]
+    return written or max(tables, key=len, default=[value])
 
 
 def _placed_records(file: File) -> list[tuple[str, Record]]:
@@ -65,7 +64,14 @@ def _placed_records(file: File) -> list[tuple[str, Record]]:
     for place, record in placed:
         if not isinstance(record, dict):
             raise PenmarkError(f'{place} is not a record. Write each as {{"text": "..."}}.')
-    return placed
+    return [(place, _unwrapped(record)) for place, record in placed]
+
+
+def _unwrapped(record: Record) -> Record:
+    """Reddit's listings and X's archives put each row in an envelope: {"data": {...}}."""
+    inner = [value for value in record.values() if isinstance(value, dict)]
+    envelope = len(inner) == 1 and len(record) <= 2 and "text" not in find_columns(list(record), {})
+    return inner[0] if envelope else record
 
 
 def _cell(value: Any) -> str:

@@ -1,13 +1,17 @@
 """Excel and OpenDocument workbooks. Every sheet with a text column is read."""
 
 import io
+import re
 from collections.abc import Iterator
 from datetime import date, time
 
 from analysis.errors import PenmarkError
+from forensics_app.intake import limits
 from forensics_app.intake.file import OLE_SIGNATURE, PASSWORD, File, Reader
 from forensics_app.intake.records import Item
 from forensics_app.intake.tables import Table, has_text, table_items, with_header
+
+_FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d+)"[^>]*(?<!/)>')
 
 
 def _cell(value: object) -> str:
@@ -16,16 +20,32 @@ def _cell(value: object) -> str:
     return value.isoformat() if isinstance(value, date | time) else str(value)
 
 
+def _check_extent(file: File) -> None:
+    """A sheet is loaded as a full grid, so one stray value far out could exhaust memory."""
+    for name in file.parts:
+        if name.startswith("xl/worksheets/"):
+            rows = columns = 0
+            for cell in _FILLED_CELL.finditer(file.part(name)):
+                rows = max(rows, int(cell[2]))
+                columns = max(columns, 26 ** (len(cell[1]) - 1) * (cell[1][0] - ord("A") + 1))
+            if rows * columns > limits.SHEET_CELLS:
+                raise PenmarkError(
+                    f"a sheet spans more than the limit of {limits.SHEET_CELLS:,} cells. "
+                    "Delete stray values far from the table, or save it as CSV."
+                )
+
+
 def _sheets(file: File) -> dict[str, Table]:
     from python_calamine import CalamineWorkbook, PasswordError
 
+    _check_extent(file)
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(file.data))
     except PasswordError:
         raise PenmarkError(PASSWORD) from None
     tables = {}
     for name in book.sheet_names:
-        sheet = book.get_sheet_by_name(name)
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
         first_row = (sheet.start or (0, 0))[0] + 1
         rows = (
             (f"sheet {name}, row {number}", [_cell(value) for value in values])
@@ -37,16 +57,15 @@ def _sheets(file: File) -> dict[str, Table]:
 
 def _read(file: File) -> Iterator[Item]:
     sheets = _sheets(file)
-    if not any(has_text(table, file) for table in sheets.values()):
-        # The longest sheet is the likeliest to hold the writings: its columns go in the error.
-        longest = sorted(sheets, key=lambda name: len(sheets[name].rows))[-1:]
-        for name in longest:
-            yield from table_items(sheets[name], file)
-    for name, table in sheets.items():
-        if has_text(table, file):
-            yield from table_items(table, file)
-        else:
-            file.remarks.append(f"Sheet {name} has no text column, and was not read.")
+    written = [name for name, table in sheets.items() if has_text(table, file)]
+    # Failing any, the longest sheet is the likeliest to hold the writings: its fault is shown.
+    for name in written or sorted(sheets, key=lambda name: len(sheets[name].rows))[-1:]:
+        yield from table_items(sheets[name], file)
+    file.remarks += (
+        f"Sheet {name} has no text to read, and was left out."
+        for name in sheets
+        if name not in written
+    )
 
 
 def _headers(file: File) -> tuple[str, ...]:
