@@ -1,9 +1,6 @@
 """The lines of a text that have something on them, with their offsets."""
 
-import re
 from typing import NamedTuple
-
-_LINE = re.compile(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n")
 
 
 class Line(NamedTuple):
@@ -16,11 +13,11 @@ class Line(NamedTuple):
 
 def lines_of(text: str, start: int = 0, end: int | None = None) -> list[Line]:
     lines = []
-    for number, found in enumerate(_LINE.finditer(text, start, len(text) if end is None else end)):
-        line = found[0]
+    for number, line in enumerate(text[start:end].splitlines(keepends=True)):
+        past = start + len(line)
         if words := line.strip():
-            words_start = found.end() - len(line.lstrip())
-            lines.append(Line(number, found.start(), found.end(), words_start, words))
+            lines.append(Line(number, start, past, start + line.index(words[0]), words))
+        start = past
     return lines
 
 

@@ -30,7 +30,7 @@ WROTE = re.compile(
     r"|^\d{4}[-/年].*<\S+@\S+>\s?:?$|\d:\d\d.*<\s?\S+@\S+>\s?:$"
 )
 WROTE_OPENING = re.compile(r"(?:-+ ?)?(?:On|At|Am|Le|El|Em|Il|Op|Den|På|W dniu|Dne|In a message) ")
-NARRATED = re.compile(r"(?i)\b(?:I|we|you|he|she|they) wrote|\bschrieb (?:ich|er|sie)\b")
+NARRATED = re.compile(r"(?i)(?<!, )\b(?:I|we|you|he|she|they) wrote|\bschrieb (?:ich|er|sie)\b")
 GROUPWISE = re.compile(r">>> .*\d:\d\d.* >>>$")
 
 _HEADERS = {

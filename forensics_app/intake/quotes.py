@@ -101,9 +101,9 @@ def _announcement(lines: list[Line], index: int, in_mail: bool) -> tuple[int, st
     dated = marks.WROTE_OPENING.match(phrase) and (
         marks.CLOCK.search(phrase) or (in_mail and marks.YEAR.search(phrase) and "," in phrase)
     )
-    by_program = (dated or marks.ADDRESS.search(phrase)) and not marks.NARRATED.search(phrase)
-    introduces = _is_quoted(lines, index + 1) and (in_mail or len(phrase.split()) <= 4)
-    if by_program or (introduces and (len(phrase.split()) <= 6 or marks.YEAR.search(phrase))):
+    brief = len(phrase.split()) <= 4 or (in_mail and marks.YEAR.search(phrase))
+    by_program = dated or marks.ADDRESS.search(phrase) or (brief and _is_quoted(lines, index + 1))
+    if by_program and not marks.NARRATED.search(phrase):
         return lines[first].start, EARLIER
     return None
 

@@ -23,6 +23,7 @@ _ADDED_LINE = re.compile(
     r"|\[cid:[^\]]+\]|\[image: [^\]]+\]|(?:- \S.* )?<< ?[^<>]+\.\w{2,4} ?>>"
     r"|\(see attached file: .*\)|- \S[^\n]{0,80}\.(?:docx?|xlsx?|pptx?|pdf|vcf|jpg|gif|htm|zip)"
     r"|\[?(?:caution|external|warning)\b.{0,30}(?:mail|message) (?:originated|came) from outside.*"
+    r"|(?:P )?please consider the environment before printing.*"
     r"|this e-?mail has been (?:checked|scanned) for viruses.*)$"
 )
 _LEGAL_OPENING = re.compile(

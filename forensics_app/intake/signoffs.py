@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import takewhile
 
 from forensics_app.intake.lines import Line, lines_of
 from forensics_app.intake.records import SetAside
@@ -28,6 +29,7 @@ _LEAD = re.compile(rf"(?i)(?:[.!?]\s|[-–—~]|\b(?:{_CLOSINGS})[,.!]?\s)\s*$")
 _TRAIL = re.compile(r"(?i)[\s.,!]*(?:\b[xo]+\s*)?$")
 _WORD = re.compile(r"[^\W\d_]+")
 _POSTSCRIPT = re.compile(r"(?i)p\.? ?p?\.? ?s\b")
+_NOT_INITIALS = {"ok", "no", "hi", "me", "so", "go", "ta"}
 _CARD_LINES = 12
 _TAIL = 80
 
@@ -41,7 +43,7 @@ def name_words(author: str | None, address: str | None) -> frozenset[str]:
         found.update(words)
         if len(words) > 1:
             found.update(("".join(word[0] for word in words), words[0][0] + words[-1][0]))
-    return frozenset(found)
+    return frozenset(found - _NOT_INITIALS)
 
 
 def _is_name(word: str, names: frozenset[str]) -> bool:
@@ -96,13 +98,20 @@ def sign_off(lines: list[Line], names: frozenset[str]) -> list[SetAside]:
         if not name and index >= card and _opens_card(lines, index, names):
             name = SetAside(line.words_start, line.words_start + len(line.words), NAME)
         if name:
-            card_span = [SetAside(below[0].start, below[-1].end, SIGNATURE)] if below else []
-            return [name, *card_span]
-    # Beneath the name there may be something else, such as a motto or an afterthought.
-    for line in reversed(lines[1:][-_CARD_LINES:]):
-        if (name := name_at_end(line, names)) and name.start == line.words_start:
-            return [name]
+            return _signed(name, below)
+    # Beneath the name and card there may be something else, such as a motto or an afterthought.
+    for index in reversed(range(max(len(lines) - _CARD_LINES, 1), len(lines))):
+        if (name := name_at_end(lines[index], names)) and name.start == lines[index].words_start:
+            return _signed(name, list(takewhile(_on_card, lines[index + 1 :])))
     return []
+
+
+def _on_card(line: Line) -> bool:
+    return is_card_line(line.words)
+
+
+def _signed(name: SetAside, card: list[Line]) -> list[SetAside]:
+    return [name, SetAside(card[0].start, card[-1].end, SIGNATURE)] if card else [name]
 
 
 def _opens_card(lines: list[Line], index: int, names: frozenset[str]) -> bool:

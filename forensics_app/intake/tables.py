@@ -15,7 +15,8 @@ from forensics_app.intake.spans import whole
 # The usual headers for each field, best first, in lower case and without spaces or marks.
 FIELDS = {
     "text": "text reviewtext reviewbody messagetext messagebody commenttext commentbody fulltext "
-    "body selftext content contents messagecontent message comment review post posttext tweet "
+    "body selftext bodytext emailbody textcontent "
+    "content contents messagecontent message comment review post posttext tweet "
     "tweettext msg sms note nachricht inhalt texte contenu texto mensaje mensagem testo messaggio "
     "tekst bericht comments messages reviews",
     "author": "author authorid reviewerid userid customerid authorname writer sender from fromname "

@@ -78,6 +78,12 @@ def test_rich_text_emoji_links_and_deletions(desk):
     assert desk.own("a.rtf", data) == "See this now."
 
 
+def test_rich_text_with_the_long_runs_of_formatting_that_word_writes(desk):
+    formatting = r"\rtlch\fcs1 \af0 " * 40
+    data = r"{\rtf1\ansi{" + formatting + "Kept.}{" + formatting + r"\deleted Gone.}\par}"
+    assert desk.own("a.rtf", data) == "Kept."
+
+
 def test_pdf_page_furniture_and_pages_with_no_text(desk):
     data = make.pdf("Yard Ltd\nYou were warned\nPage 1", "Yard Ltd\nmore than once.\nPage 2", "")
     assert desk.own("a.pdf", data) == "You were warned\nmore than once."

@@ -91,11 +91,16 @@ def test_what_only_looks_like_a_quote_or_signature_stays(desk, typed):
         ("\n-pat", ""),
         ("\nlove Pat xx", "\nlove\nxx"),
         ("\n\nRegards,\nTricia\nStores Manager", "\n\nRegards,"),
+        ("\n\nPat\nStores Manager\n\nand shut the gate.", "\nand shut the gate."),
         ("\n\nPat\n\nPS bring the key.", "\nPS bring the key."),
     ],
 )
 def test_the_name_goes_and_the_closing_stays(desk, ending, left):
     assert desk.own("a.eml", make.eml("Keep out." + ending)) == "Keep out." + left
+
+
+def test_the_writers_own_way_into_a_quotation_stays(desk):
+    assert desk.own("a.eml", make.eml("But you wrote:\n> never\nSo?")) == "But you wrote:\nSo?"
 
 
 def test_answers_below_and_between_quotes_stay(desk):

@@ -126,6 +126,7 @@ def test_unknown_options_are_errors(desk, options):
         ("a.csv", "author,text\n", "no text"),
         ("a.jsonl", '{"text": "a"}\n\n{"text": "b', "line 3"),
         ("a.jsonl", '{"text": "a"}\n7', "line 2 is not a record"),
+        ("a.json", json.dumps({name: [{"text": "a"}] * 2 for name in "AB"}), "several lists"),
         ("a.json", '[{"a": 1}]', "no text column"),
     ],
 )

@@ -81,7 +81,7 @@ def _as_declared(data: bytes, charset: str | None, file: File) -> str:
 
 def _body(part: Message, file: File) -> str:
     text = _as_declared(_bytes(part), part.get_content_charset(), file).removeprefix("\ufeff")
-    if str(part.get_param("format")).lower() != "flowed":
+    if not re.search(r'(?i)format="?flowed', str(part.get("Content-Type"))):
         return text
     return _unflowed(text, drop_space=str(part.get_param("delsp")).lower() == "yes")
 

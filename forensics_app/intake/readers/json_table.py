@@ -46,11 +46,18 @@ def _records_in(value: Any, file: File) -> list[Any]:
     inner = [_records_in(part, file) for part in value.values() if isinstance(part, list | dict)]
     tables = [rows for rows in inner if rows and isinstance(rows[0], dict)]
 
-    def has_text(rows: list[Any]) -> bool:
+    def has(field: str, rows: list[Any]) -> bool:
         keys = {key for row in rows if isinstance(row, dict) for key in _unwrapped(row)}
-        return "text" in find_columns(list(keys), file.options.columns)
+        return field in find_columns(list(keys), file.options.columns)
 
-    written = [row for rows in tables if has_text(rows) for row in rows]
+    lists = [rows for rows in tables if has("text", rows)]
+    written = [row for rows in lists for row in rows]
+    grouped = len(lists) > 1 and len(written) > len(lists)
+    if grouped and not (file.options.questioned or file.options.author or has("author", written)):
+        raise PenmarkError(
+            "its records stand in several lists and name no author, so each list may be one "
+            'person\'s. Give every record an "author".'
+        )
     return written or max(tables, key=len, default=[value])
 
 

@@ -9,7 +9,7 @@ from forensics_app.intake.records import Item
 
 # striprtf would keep these: tracked deletions, a link's target, and a list's bullets.
 _UNTYPED = re.compile(
-    r"\{(?:\\[a-z]+-?\d* ?|\s)*\\(?:deleted|listtext|pntext)\b(?!0)(?:[^{}\\]|\\.)*\}"
+    r"\{(?:\\[a-z]+-?\d*|\s)*\\(?:deleted|listtext|pntext)\b(?!0)(?:[^{}\\]|\\.)*\}"
     r'|HYPERLINK\s+"[^"]*"',
     re.DOTALL,
 )
