@@ -104,7 +104,7 @@ class Pseudonyms:
 
 
 def _key(name: str) -> str:
-    return re.sub(_SEPARATOR, "", name).casefold()
+    return re.sub(f"{_SEPARATOR}|['’]", "", name).casefold()
 
 
 def _forms(name: str) -> set[tuple[str, ...]]:
@@ -122,7 +122,7 @@ def _forms(name: str) -> set[tuple[str, ...]]:
 
 def _pattern(parts: tuple[str, ...], glued: bool) -> str:
     letters = "".join(parts)
-    body = f"{_SEPARATOR}{{0,3}}".join(map(re.escape, parts))
+    body = f"{_SEPARATOR}{{0,3}}".join(re.sub("['’]", "['’]?", re.escape(p)) for p in parts)
     if letters.isdigit():  # an account number, but no part of a larger figure or a quantity
         return rf"(?<!\d)(?<!\d[.,]){body}(?![.,]?\d|%| (?:words|times|candidates)\b)"
     # Scripts without capitals may have no spaces, or join short words to a name.

@@ -7,9 +7,11 @@
 #let blue = rgb("#0b5fa5")
 #let orange = rgb("#a85700")
 
+#let long-word = regex("[^\s␣]{22,}")
+
 // Lets a long address or file name wrap, without adding a character to it.
 #let breakable(words) = {
-  show regex("[^\s␣]{22,}"): it => it.text.clusters().chunks(7).map(array.join).join(box())
+  show long-word: it => it.text.clusters().chunks(7).map(array.join).join(box())
   // Set apart, so that the signs for spaces can be counted and a line can end between them.
   show "␣": it => text(quiet, it) + box(width: 0.08em)
   words

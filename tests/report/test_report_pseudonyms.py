@@ -13,6 +13,7 @@ HIDE = Pseudonyms(
         "4021": "E",
         "kay.mann@corp.example": "F",
         "a(b)+c": "G",
+        "Una O'Brien": "H",
     },
     aliases=[("Dee", "Dana Whitlock")],
 )
@@ -30,6 +31,7 @@ HIDE = Pseudonyms(
         ("user 4021 paid 14021 and 4021.50", "user [E] paid 14021 and 4021.50"),
         ("kay.mann@corp.example, Kay, the corp", "[F], [F], the corp"),
         ("write to dw77@mail.example.", "write to [address]."),
+        ("O’Brien or obrien", "[H] or [H]"),
         ("by a(b)+c", "by [G]"),
     ],
 )
