@@ -146,12 +146,24 @@ class Printed:
     def __init__(self, dossier, **options):
         self.data = render_pdf(dossier, ReportOptions(**options))
         self.reader = PdfReader(io.BytesIO(self.data))
-        self.pages = [" ".join(page.extract_text().split()) for page in self.reader.pages]
-        self.text = " ".join(self.pages)
+        self._pages = {}
+
+    def page(self, number):
+        """Read only when asked for, since reading takes longer than typesetting."""
+        if number not in self._pages:
+            self._pages[number] = " ".join(self.reader.pages[number - 1].extract_text().split())
+        return self._pages[number]
+
+    def pages(self):
+        return map(self.page, range(1, len(self.reader.pages) + 1))
+
+    @property
+    def text(self):
+        return " ".join(self.pages())
 
     def __contains__(self, words):
         """Spaces are ignored, since a line may end anywhere."""
-        return "".join(words.split()) in self.text.replace(" ", "")
+        return any("".join(words.split()) in page.replace(" ", "") for page in self.pages())
 
 
 @pytest.fixture(scope="session")

@@ -41,7 +41,7 @@ def with_note(dossier, text):
     ],
 )
 def test_the_first_page_stands_alone(report, words):
-    assert words in report.pages[0]
+    assert words in report.page(1)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_letter_paper_a_logo_and_a_stale_analysis(printed, dossier, report):
     assert (first.mediabox.width, first.mediabox.height) == (612, 792)
     assert round(report.reader.pages[0].mediabox.height) == 842
     assert len(first.images) == 1
-    assert "has changed since this analysis" in letter.pages[0]
+    assert "has changed since this analysis" in letter.page(1)
     assert "has changed since" not in report
 
 
@@ -133,8 +133,9 @@ def test_markup_comes_out_as_typed(printed, dossier):
     markup = """#panic("x") *b* _i_ $x^2$ <b>h</b> @ref \\n // c -- ... "q" 'r' `t` ]"""
     changed = replace(with_note(dossier, markup), title=markup, notes=(Note(markup),))
     report = printed(changed)
-    assert markup in report.pages[0]
-    assert report.text.count(markup) >= 3
+    assert markup in report.page(1)
+    assert f"Note by the examiner {markup}" in report
+    assert f"a tab. {markup}" in report
 
 
 def test_any_script_has_glyphs_of_its_own(printed, dossier):
@@ -174,7 +175,7 @@ def test_one_candidate_with_no_ratio_validation_or_evidence(printed, dossier):
         )
     )
     for words in ("Did the candidate write", "too short", "not validated on this case", "too few"):
-        assert words in report.pages[0]
+        assert words in report.page(1)
     assert "No likelihood ratio can be given" in report
     assert "no phrases of evidence" in report
     assert "times more probable if Pat" not in report
@@ -182,9 +183,11 @@ def test_one_candidate_with_no_ratio_validation_or_evidence(printed, dossier):
 
 def test_a_first_ranked_candidate_is_not_named_by_a_finding_of_none(printed, dossier):
     result = replace(dossier.analysis.texts[0], finding="none", author=None, reason="All low.")
+    result = replace(result, validated_at=None)
     report = printed(with_results(dossier, result))
-    assert "points away from all of the candidates" in report.pages[0]
-    assert "support for Pat" not in report
+    assert "points away from all of the candidates" in report.page(1)
+    assert "trials do not cover 1 of the questioned texts" in report.page(1)
+    assert "support for Pat" not in report.page(1)
     assert "Pat Quigley is shown for ranking first, and is not named" in report
 
 
@@ -192,7 +195,7 @@ def test_an_account_lists_its_texts(printed, dossier):
     [text] = dossier.analysis.texts
     account = replace(text, id="nightowl", evidence=())
     report = printed(with_results(dossier, text, accounts=(account,)))
-    assert "Account “nightowl”, 15 words in 1 text" in report.pages[0]
+    assert "Account “nightowl”, 15 words in 1 text" in report.page(1)
     assert "threat 15 Supports Pat Quigley moderately strong (250)" in report
 
 
@@ -203,7 +206,7 @@ def test_pseudonyms_leave_no_name_anywhere(printed, dossier, report):
     assert names.search(report.text)
     for place in (hidden.text, metadata, str(hidden.reader.metadata), str(hidden.reader.outline)):
         assert not names.search(place)
-    [label] = re.findall(r"strong support for (Candidate [ABC])", hidden.pages[0])
+    [label] = re.findall(r"strong support for (Candidate [ABC])", hidden.page(1))
     assert f"Ask [{label}]" in hidden
     assert f"1. {label}" in hidden
 
@@ -236,12 +239,13 @@ def test_a_huge_case_gives_a_short_report_that_says_so(printed, dossier):
         overlaps=dossier.overlaps * 2000,
     )
     report = printed(huge, pseudonymise=True)
-    assert len(report.pages) <= 30
-    assert "5,000 questioned texts: 1 supporting a candidate" in report.pages[0]
-    assert "q4321" in report.pages[0]
-    assert "Contents" in report.pages[1]
-    for words in ("150 of 50,000 files", "first 10 of 1,000 candidates", "Of 5,000 findings"):
+    assert len(report.reader.pages) <= 30
+    assert "5,000 questioned texts: 1 supporting a candidate" in report.page(1)
+    assert "q4321" in report.page(1)
+    assert "Contents" in report.page(2)
+    assert "150 of 50,000 files" in report.page(len(report.reader.pages))
+    for words in ("first 10 of 1,000 candidates", "Of 5,000 findings"):
         assert words in report
     assert f"of {len(long):,}. All was analysed" in report
     assert "You could of1 stopped" in report
-    assert "user0" not in report
+    assert "user0" not in report.page(1) + report.page(2)

@@ -143,6 +143,11 @@ def _errors(brief: Brief) -> Iterator[Block]:
             "whose writers are known. Such trials flatter the method."
         )
         yield blocks.bullets(wording.error_rates(trials))
+        if unlike := sum(result.validated_at is None for result in analysis.texts):
+            yield blocks.paragraph(
+                f"These trials do not cover {unlike:,} of the questioned texts, for which no ratio "
+                "can be given or whose form is unlike the pieces tried."
+            )
     else:
         yield blocks.paragraph([("strong", brief.hide.sentence(wording.not_validated(analysis)))])
     outside = wording.benchmark_rates(analysis.benchmarks)
