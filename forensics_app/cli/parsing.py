@@ -12,8 +12,13 @@ from forensics_app.cli.commands import (
     cases,
     custody,
     editing,
+    evaluate,
+    linking,
     listing,
+    models,
     notes,
+    opinions,
+    profiles,
     report,
     window,
 )
@@ -28,9 +33,14 @@ MODULES = (
     authors,
     editing,
     attribute,
+    opinions,
+    linking,
+    profiles,
     notes,
     report,
     custody,
+    evaluate,
+    models,
 )
 
 

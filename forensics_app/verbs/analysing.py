@@ -92,7 +92,7 @@ def explain(
             return evidence
     material = snapshot(case, run.seen).material()
     text = next(document.text for document in material.questioned if document.key == key)
-    return Attributor(material, run.method, progress).explain(text, name)
+    return Attributor(material, run.method).explain(text, name, progress)
 
 
 def outcome(analysis: Analysis) -> str:

@@ -1,0 +1,93 @@
+"""`evaluate`."""
+
+from argparse import Namespace
+from dataclasses import asdict, astuple
+from pathlib import Path
+
+from analysis.evaluation.record import Evaluation
+from forensics_app.cli import terminal
+from forensics_app.cli.arguments import Commands, with_json
+from forensics_app.cli.commands.add import _column
+from forensics_app.cli.findings import _rate
+from forensics_app.intake.options import Options
+
+
+def register(commands: Commands) -> None:
+    parser = commands.plain("evaluate", "measure a method on labelled writings", _evaluate)
+    parser.add_argument("paths", metavar="CORPUS", type=Path, nargs="+", help="as for `add`")
+    parser.add_argument("--method", metavar="NAME", default="default")
+    parser.add_argument("-o", "--output", metavar="FILE.pdf", type=Path, help="also write a PDF")
+    parser.add_argument("--paper", type=str.capitalize, choices=("A4", "Letter"), default="A4")
+    parser.add_argument("--encoding", help="as for `add`")
+    parser.add_argument(
+        "--column", metavar="FIELD=HEADER", type=_column, action="append", help="as for `add`"
+    )
+    with_json(parser)
+
+
+def _evaluate(arguments: Namespace) -> None:
+    from forensics_app.verbs import evaluating
+
+    if arguments.output:
+        evaluating.check_target(arguments.output)
+    options = Options(encoding=arguments.encoding, columns=dict(arguments.column or ()))
+    with terminal.progress() as progress:
+        evaluated = evaluating.evaluate(arguments.paths, arguments.method, options, progress)
+    for unreadable in evaluated.unreadable:
+        terminal.warn(f"{unreadable.source} is left out: {unreadable.cause}")
+    if arguments.json:
+        shape = asdict(evaluated)
+        terminal.json(shape.pop("evaluation") | shape)
+    else:
+        _show(evaluated.evaluation)
+    if arguments.output:
+        evaluating.save_pdf(evaluated, arguments.output, arguments.paper)
+
+
+def _show(evaluation: Evaluation) -> None:
+    overall = evaluation.overall
+    terminal.paragraph(
+        f"The {evaluation.method} method on {evaluation.held_out_texts:,} held-out texts by"
+        f" {evaluation.authors:,} authors; {len(evaluation.left_out):,} more had too little text."
+        f" Cllr is {overall.cllr:.2f}."
+    )
+    rates = overall.ranked_first, overall.named, overall.wrong_named, overall.outsider_named
+    _table(
+        ("Writer first", "Writer named", "Someone else named", "Outsider's text, someone named"),
+        [tuple(map(_rate, rates))],
+    )
+    _table(
+        (
+            "Verification",
+            "Precision",
+            "Recall",
+            "F",
+            "Others: precision",
+            "Recall",
+            "F",
+            "Accuracy",
+        ),
+        [
+            (row.negatives, *astuple(row.positive), *astuple(row.negative), row.accuracy)
+            for row in evaluation.verification
+        ],
+    )
+    _table(
+        ("Candidates", "A text", "Account, by votes", "Account, joined"),
+        [astuple(row) for row in evaluation.by_candidates],
+    )
+    _table(
+        ("Words", "Writer first", "Cllr"),
+        [(row.words, _rate(row.ranked_first), row.cllr) for row in evaluation.by_length],
+    )
+    _table(
+        ("Fitted on topic", "Authors", "F1 within", "F1 across"),
+        [(t.topic, t.authors, t.within.f1, t.across and t.across.f1) for t in evaluation.by_topic],
+    )
+
+
+def _table(headings: tuple[str, ...], rows: list[tuple[object, ...]]) -> None:
+    if rows:
+        terminal.say()
+        cells = [[f"{v:.3f}" if isinstance(v, float) else v for v in row] for row in rows]
+        terminal.table(headings, cells)

@@ -1,0 +1,89 @@
+"""Evaluating a method on a lab's own labelled writings. No case is involved."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from pathlib import Path
+
+from analysis.errors import PenmarkError
+from analysis.evaluation import protocol
+from analysis.evaluation.record import Evaluation
+from analysis.material import Document
+from analysis.methods.registry import method_named
+from analysis.progress import Progress, silent, stage
+from forensics_app import __version__
+from forensics_app.intake.options import Options
+from forensics_app.intake.records import Unreadable
+from forensics_app.intake.spans import own_words
+from forensics_app.intake.writers import name_key
+from forensics_app.verbs import importing, saving
+from forensics_app.verbs.filing import credited
+from forensics_app.verbs.naming import best_spellings
+from forensics_app.verbs.wording import counted, listed
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluated:
+    corpus: str
+    files: int
+    sha256: str  # of the files' own hashes in order, so it does not depend on their names
+    software: str
+    unreadable: tuple[Unreadable, ...]
+    evaluation: Evaluation
+
+
+def evaluate(
+    paths: Sequence[Path],
+    method: str = "default",
+    options: Options | None = None,
+    progress: Progress = silent,
+) -> Evaluated:
+    """The corpus is read as known writings are: quotes and signatures are set aside."""
+    method_named(method)  # refuse a mistyped name before the long reading
+    batch = importing.read(paths, "known", options or Options(), stage(progress, 0, 0.05))
+    if batch.unreadable and not batch.originals:
+        raise PenmarkError(f"{batch.unreadable[0].source}: {batch.unreadable[0].cause}")
+    hashes = sorted(sha256(original.data).digest() for original in batch.originals)
+    documents = list(_documents(batch))
+    names = best_spellings(document.author or "" for document in documents)
+    documents = [replace(one, author=names[name_key(one.author or "")]) for one in documents]
+    return Evaluated(
+        listed([path.resolve().name for path in paths]),
+        len(hashes),
+        sha256(b"".join(hashes)).hexdigest(),
+        f"Penmark {__version__}",
+        batch.unreadable,
+        protocol.evaluate(documents, method, stage(progress, 0.05, 1)),
+    )
+
+
+def check_target(target: Path) -> None:
+    """Refuse now a file that could not be written after the long work."""
+    if target.suffix.lower() != ".pdf" or target.is_dir():
+        raise PenmarkError(f"{target} will not do. Give the name of a file that ends in .pdf.")
+    if not target.parent.is_dir() or not os.access(target.parent, os.W_OK):
+        raise PenmarkError(f"{target} cannot be written. Choose a folder that you can write to.")
+
+
+def save_pdf(evaluated: Evaluated, target: Path, paper: str = "A4") -> None:
+    from forensics_app.report.evaluation import render_pdf
+
+    check_target(target)
+    facts = [
+        ("Corpus", f"{evaluated.corpus} ({counted(evaluated.files, 'file')})"),
+        ("SHA-256", evaluated.sha256),
+        ("Not read", listed([one.source for one in evaluated.unreadable])),
+        ("Software", evaluated.software),
+    ]
+    try:
+        saving._replace(target.resolve(), render_pdf(evaluated.evaluation, facts, paper))
+    except OSError as error:
+        raise PenmarkError(f"{target}: {error.strerror}. Close it if it is open.") from None
+
+
+def _documents(batch: importing.Batch) -> Iterator[Document]:
+    found = (pair for one in batch.originals for pair in credited(one, batch.role, batch.options))
+    for key, (item, author) in enumerate(found):
+        if author:
+            yield Document(key, "", own_words(item.text, item.set_aside), author, topic=item.topic)

@@ -1,0 +1,42 @@
+"""Linking questioned texts, and checking known ones. Each run is stored and logged, as any is."""
+
+from analysis.linking import Linking, link
+from analysis.progress import Progress, silent
+from analysis.strays import Strays, strays
+from forensics_app.case import results
+from forensics_app.case.file import Case
+from forensics_app.case.material import snapshot
+from forensics_app.case.results import Run
+from forensics_app.verbs.naming import author_named
+from forensics_app.verbs.wording import counted
+
+LINKING = "linking"
+STRAYS = "search for strays"
+
+
+def link_questioned(
+    case: Case, keep: int = 1_000, progress: Progress = silent
+) -> tuple[Run, Linking]:
+    case.require_writable()
+    taken = snapshot(case)
+    found = link(taken.material(), keep, progress)
+    links = sum(pair.finding == "linked" for pair in found.pairs)
+    outcome = f"{counted(links, 'link')} in {counted(found.searched, 'pair')}"
+    return _store(case, found, LINKING, taken.seen, outcome), found
+
+
+def find_strays(
+    case: Case, author: str | None = None, progress: Progress = silent
+) -> tuple[Run, Strays]:
+    """It only reports. To act on a stray, withdraw or reassign it."""
+    case.require_writable()
+    name = author_named(case, author) if author is not None else None
+    taken = snapshot(case)
+    found = strays(taken.material(), name, progress)
+    flagged = counted(sum(one.stray for one in found.writings), "stray")
+    outcome = f"{flagged} in {counted(len(found.writings), 'writing')} by {name or 'all authors'}"
+    return _store(case, found, STRAYS, taken.seen, outcome), found
+
+
+def _store(case: Case, found: object, kind: str, seen: int, outcome: str) -> Run:
+    return results.store(case, found, kind=kind, seen=seen, method="default", outcome=outcome)

@@ -1,0 +1,123 @@
+"""Installing the tagger: the one thing in Penmark that may use the network."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+import zipfile
+import zlib
+from http.client import HTTPException
+from pathlib import Path
+from urllib.request import urlopen
+
+from analysis.errors import PenmarkError
+from analysis.features.tagger_files import (
+    FOLDER_VARIABLE,
+    NAME,
+    VERSION,
+    installed,
+    models_folder,
+)
+from analysis.progress import Progress, silent
+
+__all__ = ["install", "installed"]
+
+RELEASES = "https://github.com/explosion/spacy-models/releases/download"
+_FULL_NAME = f"{NAME}-{VERSION}"
+_WHEEL = f"{_FULL_NAME}-py3-none-any.whl"
+_CONDAS = ("micromamba", "mamba", "conda")
+_CONDA_SECONDS = 600
+_SILENCE_SECONDS = 30
+_BY_HAND = (
+    f"Fetch {_WHEEL} from spaCy's model releases on another machine, and run"
+    " `penmark models install --from` with that file."
+)
+
+
+def install(source: Path | None = None, progress: Progress = silent) -> Path:
+    """From a folder or wheel, else conda-forge, else spaCy's releases. All or nothing."""
+    from analysis.features.syntax import Tagger
+
+    target = models_folder() / _FULL_NAME
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".installing-") as name:
+            work = Path(name)
+            found = _model_in(source or _fetch(work, progress), work)
+            progress(0.8, "Trying the tagger")
+            staged = shutil.copytree(found, work / "staged")
+            Tagger(staged).tokens(["It works."])
+            if target.exists():
+                target.rename(work / "replaced")
+            staged.rename(target)
+    except OSError as error:
+        raise PenmarkError(
+            f"The tagger cannot be put in {target.parent}: {error.strerror or error}. Set"
+            f" {FOLDER_VARIABLE} to a folder that you can write to."
+        ) from None
+    return target
+
+
+def _fetch(work: Path, progress: Progress) -> Path:
+    if conda := next(filter(None, map(shutil.which, _CONDAS)), None):
+        progress(0, "Fetching the tagger from conda-forge")
+        return _from_conda_forge(conda, work / "conda")
+    return _download(work / _WHEEL, progress)
+
+
+def _from_conda_forge(conda: str, prefix: Path) -> Path:
+    command = [conda, "create", "--yes", "--quiet", "--prefix", str(prefix), "--no-deps"]
+    command += ["--override-channels", "--channel", "conda-forge", f"spacy-model-{NAME}={VERSION}"]
+    try:
+        subprocess.run(
+            command,
+            capture_output=True,
+            stdin=subprocess.DEVNULL,
+            timeout=_CONDA_SECONDS,
+            check=True,
+        )
+    except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
+        said = " ".join((error.stderr or b"no answer").decode(errors="replace").split())[-300:]
+        raise PenmarkError(
+            f"{Path(conda).name} could not fetch the tagger from conda-forge ({said}). {_BY_HAND}"
+        ) from None
+    return prefix
+
+
+def _download(wheel: Path, progress: Progress) -> Path:
+    address = f"{RELEASES}/{_FULL_NAME}/{_WHEEL}"
+    with wheel.open("wb") as file:
+        try:
+            with urlopen(address, timeout=_SILENCE_SECONDS) as answer:
+                size = int(answer.headers.get("Content-Length") or 0)
+                while block := answer.read(1 << 16):
+                    file.write(block)
+                    progress(0.8 * file.tell() / max(size, file.tell()), "Downloading the tagger")
+        except (OSError, HTTPException) as error:
+            raise PenmarkError(f"{address} cannot be fetched ({error}). {_BY_HAND}") from None
+    return wheel
+
+
+def _model_in(source: Path, work: Path) -> Path:
+    """The folder that spaCy loads, wherever it lies in the source."""
+    if not source.exists():
+        raise PenmarkError(f"{source} does not exist. Give the tagger's folder, or {_WHEEL}.")
+    folder = source
+    if source.is_file():
+        folder = work / "unpacked"
+        try:
+            with zipfile.ZipFile(source) as archive:
+                archive.extractall(folder)
+        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
+            raise PenmarkError(f"{source} is not a whole wheel. {_BY_HAND}") from None
+    for config in sorted(folder.rglob("config.cfg")):
+        if _full_name(config.with_name("meta.json")) == _FULL_NAME:
+            return config.parent
+    raise PenmarkError(f"{source} does not hold {NAME} {VERSION}. {_BY_HAND}")
+
+
+def _full_name(meta: Path) -> str | None:
+    try:
+        return "{lang}_{name}-{version}".format_map(json.loads(meta.read_bytes()))
+    except (OSError, ValueError, KeyError, TypeError):
+        return None
