@@ -12,11 +12,13 @@ from hashlib import sha256
 import numpy as np
 
 from analysis.arrays import Bools, Ints
+from analysis.features.tables import pack
 from analysis.material import Document
 from analysis.text.folding import View, fold
 from analysis.text.tokens import count_words
 
-BUNDLE_WORDS = 100
+FOLDS = 4
+_BUNDLE_WORDS = 100
 
 
 @dataclass(frozen=True)
@@ -45,15 +47,9 @@ class Corpus:
         return int(self.writer_of[-1]) + 1
 
     @cached_property
-    def bundle_of(self) -> Ints:
-        """Short documents are bundled up to the length of a note. Trials hold out whole bundles."""
-        bundles, bundle, held, last_writer = [], -1, 0, -1
-        for writer, words in zip(self.writer_of.tolist(), self.words.tolist(), strict=True):
-            if writer != last_writer or held + words / 2 > BUNDLE_WORDS:
-                bundle, held = bundle + 1, 0
-            held, last_writer = held + words, writer
-            bundles.append(bundle)
-        return np.array(bundles)
+    def fold_of(self) -> Ints:
+        """Trials hold out one fold of a writer's documents at a time."""
+        return pack(self.writer_of, self.words, _BUNDLE_WORDS) % FOLDS
 
     def candidates_in(self, kept: Bools) -> Ints:
         """The candidates who still have writings when only the kept documents are used."""

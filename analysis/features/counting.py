@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from joblib import Parallel, delayed
 from scipy import sparse
 
 from analysis.arrays import Ints, Keys, Sparse
-from analysis.features.ngrams import KEY_BITS, occurrences
+from analysis.features.ngrams import KEY_BITS, Scheme, occurrences
+from analysis.features.tables import means
 from analysis.progress import Progress, silent
 from analysis.text.tokens import Tokens, batches, tokenise
 
+PIECE_WORDS = 100
 _ROW_BITS = np.uint64(64 - KEY_BITS)  # room for more rows than a batch has characters
 
 
@@ -22,13 +25,21 @@ class Counts:
     text_of: Ints  # one a row
     words: Ints
 
+    @cached_property
+    def averaging(self) -> Sparse:
+        """Texts × rows: the mean of each text's pieces."""
+        return means(self.text_of)
+
 
 def count(
-    texts: Sequence[str], common: Keys, piece_words: int | None = None, progress: Progress = silent
+    texts: Sequence[str],
+    scheme: Scheme,
+    piece_words: int | None = None,
+    progress: Progress = silent,
 ) -> Counts:
     """One row a folded text or, given `piece_words`, one row a piece of about that length."""
     runs = list(batches(texts))
-    jobs = (delayed(_count_batch)(texts[run], run.start, common, piece_words) for run in runs)
+    jobs = (delayed(_count_batch)(texts[run], run.start, scheme, piece_words) for run in runs)
     parts: list[Counts] = []
     for part in Parallel(-1 if len(runs) > 1 else 1, prefer="threads", return_as="generator")(jobs):
         parts.append(part)
@@ -82,14 +93,16 @@ def _rows(tokens: Tokens, piece_words: int | None) -> tuple[Ints, Ints]:
     return (np.cumsum(pieces) - pieces)[text_of] + piece, np.repeat(np.arange(len(words)), pieces)
 
 
-def _count_batch(texts: Sequence[str], first: int, common: Keys, piece_words: int | None) -> Counts:
+def _count_batch(
+    texts: Sequence[str], first: int, scheme: Scheme, piece_words: int | None
+) -> Counts:
     tokens = tokenise(texts)
     token_rows, text_of = _rows(tokens, piece_words)
     row_at = np.repeat(token_rows, np.diff(tokens.starts, append=len(tokens.codes))).astype(
         np.uint64
     )
     packed = np.concatenate(
-        [(found.keys << _ROW_BITS) | row_at[found.starts] for found in occurrences(tokens, common)]
+        [(found.keys << _ROW_BITS) | row_at[found.starts] for found in occurrences(tokens, scheme)]
     )
     packed.sort()
     firsts = _firsts(packed)

@@ -13,11 +13,17 @@ CHARACTERS, WORDS, MASKED = range(3)
 LONGEST = {CHARACTERS: 5, WORDS: 3, MASKED: 4}
 SORTS = [(family, n) for family, longest in LONGEST.items() for n in range(1, longest + 1)]
 
-# What an n-gram holds. For characters, CONTENT means that it reaches past one word.
-HAS_MARK, HAS_CAPITAL, HAS_DIGIT, HAS_CONTENT = 1, 2, 4, 8
 TRAIT_BITS = 4
 HASH_BITS = 38
 KEY_BITS = HASH_BITS + TRAIT_BITS + 4
+
+
+@dataclass(frozen=True)
+class Scheme:
+    """Which n-grams are counted."""
+
+    common: Keys  # the words that are never masked
+    families: tuple[int, ...] = (CHARACTERS, WORDS, MASKED)
 
 
 @dataclass(frozen=True)
@@ -42,32 +48,40 @@ def traits_of(keys: Keys) -> Ints:
     return ((keys >> np.uint64(HASH_BITS)) & np.uint64(2**TRAIT_BITS - 1)).astype(np.uint8)
 
 
-def occurrences(tokens: Tokens, common: Keys) -> Iterator[Occurrences]:
-    classes = tokens.classes
-    mark, capital, digit = (
-        (classes == MARK) | (classes == BREAK),
-        classes == UPPER,
-        classes == DIGIT,
-    )
-    places = np.arange(len(classes), dtype=np.int32)
-    text_of = np.repeat(
-        np.arange(len(tokens.text_starts), dtype=np.int32),
-        np.diff(tokens.text_starts, append=len(classes)),
-    )
-    # Which number it was is subject matter; how it is written is not.
-    codes = np.where(digit, ord("0"), tokens.codes).astype(np.uint64)
-    traits = _traits(mark, capital, digit, classes == SPACE)
-    yield from _grams(CHARACTERS, codes, traits, text_of, places, places + 1)
+def is_longest(keys: Keys) -> Bools:
+    """The longest n-grams of each family are mostly rare: telling when shared, noise otherwise."""
+    return np.array([n == LONGEST[family] for family, n in SORTS])[sort_of(keys)]
 
-    content = content_words(tokens, common)
-    numeric = digit[tokens.starts]
-    traits = _traits(~tokens.is_word, (tokens.count(capital) > 0) & ~numeric, numeric, content)
-    for family, units in (WORDS, tokens.keys), (MASKED, masked_keys(tokens, content)):
-        yield from _grams(family, units, traits, tokens.text_of, tokens.starts, tokens.ends)
+
+def occurrences(tokens: Tokens, scheme: Scheme) -> Iterator[Occurrences]:
+    if CHARACTERS in scheme.families:
+        yield from _character_grams(tokens)
+    content = content_words(tokens, scheme.common)
+    numeric = tokens.classes[tokens.starts] == DIGIT
+    capitalised = (tokens.count(tokens.classes == UPPER) > 0) & ~numeric
+    traits = _traits(~tokens.is_word, capitalised, numeric, content)
+    places = tokens.text_of, tokens.starts, tokens.ends
+    if WORDS in scheme.families:
+        yield from _grams(WORDS, tokens.keys, traits, *places)
+    if MASKED in scheme.families:
+        yield from _grams(MASKED, masked_keys(tokens, content), traits, *places)
+
+
+def _character_grams(tokens: Tokens) -> Iterator[Occurrences]:
+    classes = tokens.classes
+    places = np.arange(len(classes), dtype=np.int32)
+    lengths = np.diff(tokens.text_starts, append=len(classes))
+    text_of = np.repeat(np.arange(len(lengths), dtype=np.int32), lengths)
+    # Which number it was is subject matter; how it is written is not.
+    codes = np.where(classes == DIGIT, ord("0"), tokens.codes).astype(np.uint64)
+    mark = (classes == MARK) | (classes == BREAK)
+    traits = _traits(mark, classes == UPPER, classes == DIGIT, classes == SPACE)
+    return _grams(CHARACTERS, codes, traits, text_of, places, places + 1)
 
 
 def _traits(*flags: Bools) -> Ints:
-    return np.bitwise_or.reduce([flag.astype(np.uint8) << bit for bit, flag in enumerate(flags)])  # type: ignore[no-any-return]
+    """One bit each for holding a mark, a capital, a digit, and a content word or a space."""
+    return np.asarray(sum(flag.astype(np.uint8) << bit for bit, flag in enumerate(flags)))
 
 
 def _grams(

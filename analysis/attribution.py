@@ -1,0 +1,147 @@
+"""Attribution from end to end: material in, a frozen `Analysis` out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from analysis.background.model import current
+from analysis.calibration.validation import FEWEST_TRIALS
+from analysis.errors import PenmarkError
+from analysis.hearing import Hearing
+from analysis.material import Document, Material
+from analysis.methods.default.method import background_for
+from analysis.methods.registry import method_named
+from analysis.progress import Progress, silent, stage
+from analysis.questions import question, questions
+from analysis.record import Analysis, Evidence, Result, Writer
+from analysis.roster import roster_of
+from analysis.text.folding import AS_TYPED, View, fold
+
+_EXPLAINED = 3  # leading candidates whose evidence is stored with a text...
+_MANY_TEXTS = 100  # ...or only the first, past so many texts
+
+
+def attribute(
+    material: Material,
+    method: str = "default",
+    *,
+    keep: int = 100,
+    evidence: bool = True,
+    progress: Progress = silent,
+) -> Analysis:
+    if not material.questioned:
+        raise PenmarkError("There is no questioned text. Add one, then analyse.")
+    attributor = Attributor(material, method, stage(progress, 0, 0.05))
+    return attributor.analyse(
+        material.questioned, keep=keep, evidence=evidence, progress=stage(progress, 0.05, 1)
+    )
+
+
+class Attributor:
+    """Fits the known writings when first asked, and then answers any number of questions."""
+
+    def __init__(
+        self, material: Material, method: str = "default", progress: Progress = silent
+    ) -> None:
+        self._method = method_named(method)
+        progress(0, "Preparing the known writings")
+        self._roster = roster_of(material)
+        self._hearings: dict[View, Hearing] = {}
+
+    def analyse(
+        self,
+        questioned: Sequence[Document],
+        *,
+        keep: int = 100,
+        evidence: bool = True,
+        progress: Progress = silent,
+    ) -> Analysis:
+        texts, accounts = questions(questioned)
+        asked = [*texts, *accounts]
+        counted = Counter(question.view for question in asked)
+        views = sorted(counted, key=lambda view: (counted[view], view), reverse=True) or [AS_TYPED]
+        explained = (_EXPLAINED if len(texts) <= _MANY_TEXTS else 1) if evidence else 0
+        results: dict[int, Result] = {}
+        for done, view in enumerate(counted and views):
+            step = stage(progress, done / len(views), (done + 1) / len(views))
+            rows = [row for row, question in enumerate(asked) if question.view == view]
+            hearing = self._hearing(view, stage(step, 0, 0.7))
+            judged = hearing.results(
+                [asked[row] for row in rows], keep, explained, stage(step, 0.7, 1)
+            )
+            for row, result in zip(rows, judged, strict=True):
+                # The record holds the validation of one view only.
+                results[row] = result if view == views[0] else replace(result, validated_at=None)
+        ordered = tuple(results[row] for row in range(len(asked)))
+        return self._record(
+            self._hearing(views[0], progress), ordered[: len(texts)], ordered[len(texts) :]
+        )
+
+    def explain(self, text: str, author: str, progress: Progress = silent) -> Evidence:
+        names = [writer.name for writer in self._roster.compared]
+        asked = question("", {0: fold(text)}, text)
+        if author not in names or not asked.words:
+            why = next(
+                (why for writer, why in self._roster.left_out if writer.name == author), None
+            )
+            raise PenmarkError(
+                f"{author} {why}, and was not compared."
+                if why
+                else f"There is no evidence on {author} in this text."
+            )
+        return self._hearing(asked.view, progress).explain(asked, names.index(author))
+
+    def _hearing(self, view: View, progress: Progress) -> Hearing:
+        if view not in self._hearings:
+            self._hearings[view] = Hearing(self._method, self._roster, view, progress)
+        return self._hearings[view]
+
+    def _record(
+        self, hearing: Hearing, texts: tuple[Result, ...], accounts: tuple[Result, ...]
+    ) -> Analysis:
+        roster, rule = self._roster, hearing.rule
+        writers = sorted(
+            [*roster.compared, *(writer for writer, _ in roster.left_out)],
+            key=lambda writer: writer.name.casefold(),
+        )
+        return Analysis(
+            method=self._method.name,
+            description=self._method.description,
+            model=f"background {current().digest[:16]}",
+            language=roster.corpus.language,
+            writers=tuple(
+                Writer(writer.name, len(writer.texts), sum(writer.words)) for writer in writers
+            ),
+            reference_writers=roster.reference_writers,
+            population=self._population(),
+            rule=str(rule),
+            threshold=rule.threshold,
+            lower_bound=rule.lower_bound,
+            upper_bound=rule.upper_bound,
+            texts=texts,
+            accounts=accounts,
+            validation=hearing.validation,
+            not_validated=None if hearing.validation else self._why_not_validated(),
+        )
+
+    def _population(self) -> str:
+        roster, groups = self._roster, []
+        if count := roster.reference_writers:
+            groups.append(
+                f"the case's {count:,} reference writers"
+                if count > 1
+                else "the case's reference writer"
+            )
+        if roster.corpus.candidates > 1:
+            groups.append("the other candidates")
+        if background := background_for(roster.corpus):
+            groups.append(f"a background population of {background.writers:,} writers")
+        return (
+            " and ".join([", ".join(groups[:-1]), groups[-1]] if len(groups) > 2 else groups)
+            or "nobody that the case holds"
+        )
+
+    def _why_not_validated(self) -> str:
+        if self._roster.corpus.writers == 1:
+            return "With one candidate and no reference writers, there is nobody else to try the method on."
+        return f"There are too few known documents to hold out the {FEWEST_TRIALS} pieces that trials need."

@@ -1,0 +1,103 @@
+"""The background model, and its file of plain arrays."""
+
+import os
+from dataclasses import asdict, dataclass, fields
+from functools import cache
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from zipfile import BadZipFile
+
+import numpy as np
+
+import resources
+from analysis.arrays import Floats, Ints, Keys
+from analysis.background.frequencies import Frequencies
+from analysis.background.network import Network
+from analysis.background.style_map import StyleMap
+from analysis.errors import PenmarkError
+
+SHIPPED = resources.FOLDER / "background.npz"
+SETTING = "PENMARK_BACKGROUND"
+_NETWORKS = ("network", "network_alone")
+
+
+@dataclass(frozen=True)
+class Background:
+    language: str
+    writers: int
+    common: Keys
+    frequencies: Frequencies
+    network: Network
+    network_alone: Network  # trained without the frequencies, for cases in other languages
+    style_map: StyleMap
+    digest: str = ""  # of the file
+
+
+def current() -> Background:
+    """The shipped model, unless the lab has named its own."""
+    return load(Path(os.environ.get(SETTING) or SHIPPED))
+
+
+def to_bytes(background: Background) -> bytes:
+    style = background.style_map
+    arrays = {
+        "language": np.array(background.language),
+        "writers": np.array(background.writers),
+        "common": background.common,
+        "key_steps": np.diff(background.frequencies.keys, prepend=np.uint64(0)),
+        "style_rows": background.frequencies.rows(style.keys).astype(np.int32),
+        "style_idf": style.idf,
+        "style_origin": style.origin,
+    }
+    for name, values in ("measures", background.frequencies.measures), ("style", style.directions):
+        arrays[name], arrays[f"{name}_scale"] = _to_levels(values)
+    for name in _NETWORKS:
+        arrays |= {f"{name}.{k}": v for k, v in asdict(getattr(background, name)).items()}
+    file = BytesIO()
+    np.savez_compressed(file, allow_pickle=False, **arrays)
+    return file.getvalue()
+
+
+@cache
+def load(path: Path) -> Background:
+    try:
+        data = path.read_bytes()
+        arrays = dict(np.load(BytesIO(data), allow_pickle=False))
+        keys = np.cumsum(arrays["key_steps"])
+        network, network_alone = (
+            Network(*(arrays[f"{name}.{field.name}"] for field in fields(Network)))
+            for name in _NETWORKS
+        )
+        return Background(
+            str(arrays["language"]),
+            int(arrays["writers"]),
+            arrays["common"],
+            Frequencies(keys, _from_levels(arrays["measures"], arrays["measures_scale"])),
+            network,
+            network_alone,
+            StyleMap(
+                keys[arrays["style_rows"]],
+                arrays["style_idf"],
+                _from_levels(arrays["style"], arrays["style_scale"]),
+                arrays["style_origin"],
+            ),
+            sha256(data).hexdigest(),
+        )
+    except (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile) as error:
+        raise PenmarkError(
+            f"{path} cannot be read as a background model ({error}). Build one with "
+            f"`penmark models build`, or unset {SETTING} to use the shipped one."
+        ) from error
+
+
+def _to_levels(values: Floats) -> tuple[Ints, Floats]:
+    """One byte a value, and each column's lowest value and step."""
+    lowest = values.min(axis=0)
+    step = np.maximum(values.max(axis=0) - lowest, 1e-9) / 255
+    levels = np.round((values - lowest) / step).astype(np.uint8)
+    return np.ascontiguousarray(levels.T), np.stack([lowest, step]).astype(np.float32)
+
+
+def _from_levels(levels: Ints, scale: Floats) -> Floats:
+    return np.asarray(np.ascontiguousarray(levels.T) * scale[1] + scale[0], np.float32)

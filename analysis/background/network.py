@@ -1,0 +1,106 @@
+"""What one n-gram of a note says about one candidate.
+
+A small network sees only counts: the candidate's, the case's other writers' and the population's.
+It never sees which n-gram it is, so what it learned carries over to other kinds of writing.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from analysis.arrays import Floats, Ints, Keys, Sparse
+from analysis.background.frequencies import MEASURES, Frequencies
+from analysis.features.ngrams import SORTS, TRAIT_BITS, sort_of, traits_of
+from analysis.features.tables import presence, scale_rows, with_values
+
+NGRAM_INPUTS = MEASURES + 1 + len(SORTS) + TRAIT_BITS
+USAGE_INPUTS = 12
+_PRIOR_WORDS = 3_000  # how much text the population's rate counts for beside the case's own
+# Centre and spread of the measures, so that the network's inputs are of like size.
+_CENTRE = np.array([-11, -3, 0, 0, 0, 0], np.float32)
+_SPREAD = np.array([4, 3, 0.25, 1, 0.33, 0.33], np.float32)
+
+
+@dataclass(frozen=True)
+class Usage:
+    """Counts for pairs of an n-gram and a candidate. The arrays broadcast against each other."""
+
+    times: Floats
+    documents: Floats
+    in_words: Floats
+    in_documents: Floats
+    others_times: Floats
+    others_users: Floats
+    others_words: Floats
+    population_rate: Floats
+
+    def inputs(self) -> Floats:
+        """Inputs × pairs."""
+        rate = self.population_rate
+        case_rate = (self.others_times + rate * _PRIOR_WORDS) / (self.others_words + _PRIOR_WORDS)
+        inputs = np.broadcast_arrays(
+            np.log(1 + self.times),
+            self.times > 0,
+            np.log(1 + self.documents),
+            2 * self.documents / self.in_documents,
+            np.log((self.times + 0.5) / (self.in_words * rate + 0.5)),
+            np.log((self.times + 0.5) / (self.in_words * case_rate + 0.5)),
+            np.log((self.others_times + 1) / (self.others_words * rate + 1)),
+            np.log(1 + self.others_times) / 2,
+            np.log(1 + self.others_users),
+            np.log(case_rate / rate) / 2,
+            np.log(self.in_words / 1000),
+            np.log(1 + self.others_words / 1000) / 2,
+        )
+        return np.stack(inputs, dtype=np.float32).reshape(USAGE_INPUTS, -1)
+
+
+def describe(keys: Keys, rows: Ints, frequencies: Frequencies) -> tuple[Floats, Floats]:
+    """The network's inputs for each n-gram, and its rate in the population."""
+    measures = frequencies.measures[rows]
+    columns = [
+        (measures - _CENTRE) / _SPREAD,
+        (rows >= 0)[:, None],
+        np.eye(len(SORTS), dtype=np.float32)[sort_of(keys)],
+        (traits_of(keys)[:, None] >> np.arange(TRAIT_BITS, dtype=np.uint8)) & 1,
+    ]
+    return np.concatenate(columns, axis=1, dtype=np.float32), np.exp(measures[:, 0])
+
+
+def note_terms(table: Sparse, words: Ints) -> tuple[Sparse, Sparse]:
+    """What the network's two outputs multiply: that a piece has the n-gram, and how often."""
+    scale = 0.05 * (np.maximum(words, 10) / 100) ** -0.25
+    repeats = scale_rows(with_values(table, np.log(table.data)), scale).copy()
+    repeats.eliminate_zeros()
+    return scale_rows(presence(table), scale), repeats
+
+
+@dataclass(frozen=True)
+class Network:
+    ngram_in: Floats
+    ngram_bias: Floats
+    ngram_out: Floats
+    usage_in: Floats
+    joint_bias: Floats
+    hidden: Floats
+    hidden_bias: Floats
+    out: Floats
+
+    def ngram_layer(self, inputs: Floats) -> Floats:
+        return np.maximum(inputs @ self.ngram_in + self.ngram_bias, 0)
+
+    def encode(self, inputs: Floats) -> Floats:
+        """The part of the work that is the same for every candidate."""
+        return self.ngram_layer(inputs) @ self.ngram_out + self.joint_bias
+
+    def layers(self, encoded: Floats, usage: Floats) -> tuple[Floats, Floats]:
+        joint = usage.T @ self.usage_in
+        joint.reshape(-1, *encoded.shape)[...] += encoded
+        np.maximum(joint, 0, out=joint)
+        hidden = joint @ self.hidden
+        hidden += self.hidden_bias
+        return joint, np.maximum(hidden, 0, out=hidden)
+
+    def weights(self, encoded: Floats, usage: Usage) -> Floats:
+        """Pairs × the two note terms."""
+        return self.layers(encoded, usage.inputs())[1] @ self.out

@@ -1,0 +1,68 @@
+"""The rule that turns ratios into one of three findings."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from math import log10
+
+import numpy as np
+
+from analysis.arrays import Floats, Ints
+from analysis.calibration.verbal import ratio
+
+CEILING = 3.0  # on a ratio, without reference writers
+FEWEST_REFERENCE_WRITERS = 20  # to lift the ceiling
+_RATIO_A_CANDIDATE = 5
+_LEAST_RATIO = 20
+_AWAY = -log10(5)
+_MASKED_AT_LEAST = log10(2)
+
+
+class Verdict(IntEnum):
+    SUPPORTS = 0
+    NONE = 1
+    TOO_WEAK = 2
+    SEVERAL = 3
+    MASKED_DISAGREES = 4
+
+
+@dataclass(frozen=True)
+class Rule:
+    candidates: int
+    lower_bound: float
+    upper_bound: float
+
+    @property
+    def threshold(self) -> float:
+        """Of n innocent candidates, one reaches a ratio of k·n at most once in k searches."""
+        return log10(max(_LEAST_RATIO, _RATIO_A_CANDIDATE * self.candidates))
+
+    def bound(self, scores: Floats) -> Floats:
+        return np.clip(scores, self.lower_bound, self.upper_bound)
+
+    def apply(self, scores: Floats, masked: Floats) -> Ints:
+        """A verdict for each row of texts × candidates. The leader is the one who may be named."""
+        leader = scores.argmax(axis=1)
+        masked_lead = masked[np.arange(len(leader)), leader]
+        agrees = (masked_lead >= masked.max(axis=1)) & (masked_lead >= _MASKED_AT_LEAST)
+        passing = (scores >= self.threshold).sum(axis=1)
+        return np.select(
+            [scores.max(axis=1) <= _AWAY, passing == 0, passing > 1, ~agrees],
+            [Verdict.NONE, Verdict.TOO_WEAK, Verdict.SEVERAL, Verdict.MASKED_DISAGREES],
+            Verdict.SUPPORTS,
+        )
+
+    def __str__(self) -> str:
+        beyond = (
+            f" That is more than any ratio that is reported here ({ratio(self.upper_bound)}), so "
+            "the test is made on the ratio before it is bounded, whose logarithm is the score."
+            if self.threshold > self.upper_bound
+            else ""
+        )
+        return (
+            f"A text supports a candidate only if their ratio is at least {ratio(self.threshold)}: "
+            f"{_RATIO_A_CANDIDATE} for each candidate searched, and never less than {_LEAST_RATIO}."
+            f"{beyond} No other candidate may reach it. With content words masked, the same "
+            f"candidate must rank first, with a ratio of at least {ratio(_MASKED_AT_LEAST)}. The "
+            f"finding is none if every candidate's ratio is {ratio(_AWAY)} or less. Anything else "
+            "is inconclusive."
+        )

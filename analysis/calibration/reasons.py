@@ -1,0 +1,95 @@
+"""Each finding's reason, in sentences."""
+
+from collections.abc import Sequence
+
+from analysis.calibration.findings import Rule, Verdict
+from analysis.calibration.verbal import ratio, strength
+from analysis.corpus import Writings
+from analysis.record import Candidate, Finding
+from analysis.roster import FEWEST_KNOWN_WORDS
+from analysis.text.folding import AS_TYPED, View
+
+TOO_LITTLE_KNOWN = (
+    f"No candidate has the {FEWEST_KNOWN_WORDS} words of known writing that a ratio needs. Add "
+    "more: 1,000 words each is a good start."
+)
+NOTHING_TO_MEASURE_BY = (
+    "The case holds too little to show how other people would score, so no ratio can be given. "
+    "Add reference writers, or more candidates with several writings each."
+)
+_NAMED = 3
+
+
+def too_short(words: int, fewest: int) -> str:
+    return f"The text is too short to carry a ratio: that takes {fewest} words, and it has {words}."
+
+
+def foreign(found: str, expected: str) -> str:
+    return (
+        f"The text appears to be in another language ({found}) than the known writings "
+        f"({expected}). Habits cannot be compared across languages."
+    )
+
+
+def copied(share: float) -> str:
+    return (
+        f"About {round(share * 10)} words in 10 of the text stand word for word in a candidate's "
+        "known writings. Anyone can copy a passage, so no ratio is given. Set the shared passages "
+        "aside, or withdraw the known writing, and analyse again."
+    )
+
+
+def explain(
+    verdict: Verdict,
+    ranked: Sequence[Candidate],
+    rule: Rule,
+    left_out: Sequence[tuple[Writings, str]],
+    view: View,
+) -> tuple[Finding, str]:
+    finding: Finding = "inconclusive"
+    if verdict == Verdict.SUPPORTS:
+        finding = "supports"
+    elif verdict == Verdict.NONE and not left_out:
+        finding = "none"
+    sentences = [_verdict(verdict, ranked, rule, bool(left_out))]
+    if view != AS_TYPED:
+        lacking = "capitals" if view.punctuation else "capitals and punctuation"
+        sentences.append(
+            f"The text shows no habits in {lacking}, so the known writings were compared without them."
+        )
+    sentences += [
+        f"{writer.name} {why}, and was not compared." for writer, why in left_out[:_NAMED]
+    ]
+    if len(left_out) > _NAMED:
+        sentences.append(f"Nor were {len(left_out) - _NAMED:,} more.")
+    return finding, " ".join(sentences)
+
+
+def _verdict(verdict: Verdict, ranked: Sequence[Candidate], rule: Rule, some_left_out: bool) -> str:
+    leader = ranked[0]
+    log10_lr = leader.log10_lr or 0.0
+    needed = ratio(rule.threshold)
+    match verdict:
+        case Verdict.SUPPORTS:
+            return (
+                f"The text is {'at least' if leader.score > log10_lr else 'about'} {ratio(log10_lr)} times more probable if {leader.author} wrote it "
+                f"than if someone else did: {strength(log10_lr)} support. No other candidate reaches "
+                f"the threshold of {needed}, and the analysis with content words masked agrees."
+            )
+        case Verdict.NONE:
+            return (
+                f"The evidence points away from every candidate{' who could be compared' if some_left_out else ''}: "
+                f"the highest ratio is {ratio(log10_lr)}."
+            )
+        case Verdict.SEVERAL:
+            return f"More than one candidate reaches the threshold of {needed}, so the text does not single out any of them."
+        case Verdict.MASKED_DISAGREES:
+            return (
+                f"{leader.author} reaches the threshold of {needed}, but the analysis with content "
+                "words masked does not agree. The likeness may lie in the subject and not the style."
+            )
+        case Verdict.TOO_WEAK:
+            return (
+                f"No candidate reaches the ratio of {needed} that it takes to name one of "
+                f"{rule.candidates:,}: the highest is {ratio(log10_lr)}. Nor does the evidence point clearly away from all."
+            )

@@ -1,0 +1,97 @@
+"""Trials on the case itself: pieces of the known writings, held out and judged as notes are."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from analysis.arrays import Bools, Floats, Ints
+from analysis.corpus import FOLDS, Corpus
+from analysis.methods.protocol import Study
+from analysis.progress import Progress, stage
+from analysis.text.tokens import tokenise
+
+LENGTHS = (25, 50, 100, 200, 400, 800)
+"""In words. They are fixed, so that one questioned text cannot move the numbers of another."""
+
+_FEW_CANDIDATES = 12  # below this, taking writers out would make the other trials much easier
+_WORDS_REFITTED = 1_000_000  # larger cases get fewer folds; one of theirs holds trials enough
+_WORDS_JUDGED = 60_000  # at each length, over all folds
+
+
+@dataclass(frozen=True)
+class Fold:
+    kept: Bools  # the documents to fit on
+    candidates: Ints  # those who keep some
+    texts: tuple[str, ...]  # cut from the other documents
+    lengths: Ints
+    writers: Ints
+
+    @property
+    def truth(self) -> Bools:
+        """Texts × candidates: who wrote it. An outsider's row is all false."""
+        return np.asarray(self.writers[:, None] == self.candidates)
+
+
+def folds(corpus: Corpus) -> list[Fold]:
+    holdouts = [
+        held for held in _holdouts(corpus) if held.any() and len(corpus.candidates_in(~held))
+    ]
+    made = [_fold(corpus, held, _WORDS_JUDGED // len(holdouts)) for held in holdouts]
+    return [fold for fold in made if fold.texts]
+
+
+def run(study: Study, planned: Sequence[Fold], progress: Progress) -> list[Floats]:
+    """Each fold's raw scores."""
+    scores = []
+    for done, fold in enumerate(planned):
+        step = stage(progress, done / len(planned), (done + 1) / len(planned))
+        scorer = study.fit(fold.kept, stage(step, 0, 0.8))
+        scores.append(scorer.score(fold.texts, stage(step, 0.8, 1)))
+    return scores
+
+
+def _holdouts(corpus: Corpus) -> Iterator[Bools]:
+    writer, fold = corpus.writer_of, corpus.fold_of
+    candidate = writer < corpus.candidates
+    can_spare = (np.bincount(np.unique(writer * FOLDS + fold) // FOLDS) > 1)[writer]
+    pieces = [candidate & can_spare & (fold == turn) for turn in range(FOLDS)]
+    if corpus.candidates >= _FEW_CANDIDATES:
+        affordable = np.clip(_WORDS_REFITTED // corpus.words.sum(), 1, FOLDS)
+        for turn in range(affordable):
+            yield pieces[turn] | (candidate & (writer % 10 == turn))
+        return
+    yield from pieces
+    if corpus.candidates > 1:
+        turns = min(corpus.candidates, 5)
+        yield from (candidate & (writer % turns == turn) for turn in range(turns))
+    else:
+        yield from (~candidate & (writer % FOLDS == turn) for turn in range(2))
+
+
+def _fold(corpus: Corpus, held: Bools, words_judged: int) -> Fold:
+    writers = np.unique(corpus.writer_of[held])
+    sources = []
+    for writer in writers:
+        text = "\n".join(
+            corpus.texts[row] for row in np.flatnonzero(held & (corpus.writer_of == writer))
+        )
+        tokens = tokenise([text])
+        sources.append((text, np.append(tokens.spans[0][tokens.is_word], len(text))))
+    cut: list[tuple[str, int, int]] = []
+    for length in LENGTHS:
+        wanted = words_judged // max(length, 100)
+        places = [
+            (turn, source)
+            for source, (_, starts) in enumerate(sources)
+            for turn in range(min((len(starts) - 1) // max(length, 50), wanted))
+        ]
+        # Every writer's first piece comes before anyone's second, so the prolific do not dominate.
+        for turn, source in sorted(places)[:wanted]:
+            text, starts = sources[source]
+            first = turn * max(length, 50)
+            cut.append(
+                (text[starts[first] : starts[first + length]].strip(), length, writers[source])
+            )
+    texts, lengths, writer_of = zip(*cut, strict=True) if cut else ((), (), ())
+    return Fold(~held, corpus.candidates_in(~held), texts, np.array(lengths), np.array(writer_of))

@@ -1,0 +1,122 @@
+"""Error rates of the whole procedure in the case's own trials."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+from analysis.arrays import Bools, Floats, Ints
+from analysis.calibration.costs import cllr, trial_costs
+from analysis.calibration.findings import Rule, Verdict
+from analysis.calibration.trials import LENGTHS, Fold
+from analysis.record import Rate, Validation
+
+FEWEST_TRIALS = 10
+_Z = 1.96
+_RESAMPLES = 400
+_CURVE_RANKS = 50
+
+
+@dataclass(frozen=True)
+class _Outcomes:
+    """One row a trial text."""
+
+    lengths: Ints
+    writers: Ints
+    inside: Bools
+    ranks: Ints
+    verdicts: Ints
+    log10_lr: Floats  # × all the case's candidates; NaN for one who was taken out
+
+
+def validate(
+    planned: Sequence[Fold], scores: Sequence[Floats], masked: Sequence[Floats], rule: Rule
+) -> tuple[Validation, ...]:
+    parts = [_outcomes(*trial, rule) for trial in zip(planned, scores, masked, strict=True)]
+    if not parts:
+        return ()
+    columns = [
+        np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(_Outcomes)
+    ]
+    at_lengths = (
+        _Outcomes(*(column[columns[0] == length] for column in columns)) for length in LENGTHS
+    )
+    return tuple(
+        _summary(trials, rule)
+        for trials in at_lengths
+        if trials.inside.sum() >= FEWEST_TRIALS and (rule.candidates > 1 or not trials.inside.all())
+    )
+
+
+def _outcomes(fold: Fold, scores: Floats, masked: Floats, rule: Rule) -> _Outcomes:
+    own = np.where(fold.truth, scores, -np.inf).max(axis=1, keepdims=True)
+    log10_lr = np.full((len(scores), rule.candidates), np.nan)
+    log10_lr[:, fold.candidates] = rule.bound(scores)
+    ranks = (scores >= own).sum(axis=1)  # so a tie is not first
+    return _Outcomes(
+        fold.lengths,
+        fold.writers,
+        fold.truth.any(axis=1),
+        ranks,
+        rule.apply(scores, masked),
+        log10_lr,
+    )
+
+
+def _summary(trials: _Outcomes, rule: Rule) -> Validation:
+    inside, writers = trials.inside, trials.writers
+    first, named = trials.ranks == 1, trials.verdicts == Verdict.SUPPORTS
+    given = ~np.isnan(trials.log10_lr)
+    ratios, same = trials.log10_lr[given], (writers[:, None] == np.arange(rule.candidates))[given]
+    lines = np.linspace(rule.lower_bound, rule.upper_bound, 61)
+    return Validation(
+        int(trials.lengths[0]),
+        rate(first[inside], writers[inside]),
+        rate((named & first)[inside], writers[inside]),
+        rate((named & ~first)[inside], writers[inside]),
+        rate((trials.verdicts == Verdict.NONE)[inside], writers[inside]),
+        None if inside.all() else rate(named[~inside], writers[~inside]),
+        round(cllr(ratios, same), 3),
+        *_cllr_interval(ratios, same, writers[np.nonzero(given)[0]]),
+        tuple(
+            (
+                round(line, 3),
+                round(float((ratios[same] >= line).mean()), 5),
+                round(float((ratios[~same] >= line).mean()), 5),
+            )
+            for line in lines.tolist()
+        ),
+        tuple(
+            round(float((trials.ranks[inside] <= rank).mean()), 4)
+            for rank in range(1, min(rule.candidates, _CURVE_RANKS) + 1)
+        ),
+    )
+
+
+def rate(hits: Bools, writers: Ints) -> Rate:
+    """With Wilson's interval, widened by as much as one writer's trials go together."""
+    share, trials = float(hits.mean()), float(len(hits))
+    groups = np.unique(writers, return_inverse=True)[1]
+    if 0 < share < 1 and groups.max() > 0:
+        between = np.square(np.bincount(groups, hits - share)).sum() * (1 + 1 / groups.max())
+        trials /= max(1.0, between / (trials * share * (1 - share)))
+    middle = share + _Z**2 / (2 * trials)
+    reach = _Z * (share * (1 - share) / trials + _Z**2 / (4 * trials**2)) ** 0.5
+    low, high = (
+        round(float(np.clip((middle + side * reach) / (1 + _Z**2 / trials), 0, 1)), 4)
+        for side in (-1, 1)
+    )
+    return Rate(int(hits.sum()), len(hits), low, high)
+
+
+def _cllr_interval(ratios: Floats, same: Bools, writers: Ints) -> tuple[float, float]:
+    """By the Bayesian bootstrap over writers, which gives no resample that lacks a kind of trial."""
+    groups = np.unique(writers, return_inverse=True)[1]
+    weights = np.random.default_rng(0).exponential(size=(_RESAMPLES, groups.max() + 1))
+    costs = trial_costs(ratios, same)
+    halves = [
+        weights @ np.bincount(groups, costs * kind) / (weights @ np.bincount(groups, kind))
+        for kind in (same, ~same)
+    ]
+    low, high = np.quantile(np.mean(halves, axis=0), [0.025, 0.975])
+    return round(float(low), 3), round(float(high), 3)

@@ -1,0 +1,87 @@
+"""Arithmetic on sparse tables of n-grams."""
+
+import numpy as np
+from scipy import sparse
+
+from analysis.arrays import Floats, Ints, Sparse
+
+_DENSE_CELLS = 20_000_000
+
+
+def sums(groups: Ints, count: int | None = None) -> Sparse:
+    """Multiplying by this adds up each group's rows. Rows of a negative group are left out."""
+    rows = np.flatnonzero(groups >= 0).astype(np.int32)
+    shape = (count or int(groups.max()) + 1, len(groups))
+    return sparse.csr_array(
+        (np.ones(len(rows), np.float32), (groups[rows].astype(np.int32), rows)), shape
+    )
+
+
+def means(groups: Ints) -> Sparse:
+    adding = sums(groups)
+    return scale_rows(adding, 1 / np.maximum(np.diff(adding.indptr), 1))
+
+
+def with_values(table: Sparse, values: Floats) -> Sparse:
+    return type(table)(
+        (values.astype(np.float32, copy=False), table.indices, table.indptr), table.shape
+    )
+
+
+def presence(table: Sparse) -> Sparse:
+    return with_values(table, np.ones_like(table.data))
+
+
+def scale_rows(table: Sparse, factors: Floats) -> Sparse:
+    return with_values(
+        table, table.data * np.repeat(factors.astype(np.float32), np.diff(table.indptr))
+    )
+
+
+def rows_using(table: Sparse) -> Ints:
+    """How many rows have each column."""
+    if table.format == "csc":
+        return np.diff(table.indptr)
+    return np.bincount(table.indices, minlength=table.shape[1])
+
+
+def products(left: Sparse, right: Sparse) -> Floats:
+    """`left @ right.T`, dense. Much-used columns are multiplied as dense ones, which is faster."""
+    same = left is right
+    left = left.tocsc()
+    right = left if same else right.tocsc()
+    pairs = rows_using(left).astype(float) * rows_using(right)
+    busy = pairs > left.shape[0] * right.shape[0] / 500 + (left.shape[0] + right.shape[0]) / 4
+    quiet = np.flatnonzero(~busy & (pairs > 0))
+    result = (left[:, quiet].tocsr() @ right[:, quiet].T).toarray()
+    columns = np.flatnonzero(busy)
+    step = _DENSE_CELLS // max(left.shape[0], right.shape[0]) + 1
+    for start in range(0, len(columns), step):
+        dense = left[:, columns[start : start + step]].toarray()
+        result += dense @ (dense if same else right[:, columns[start : start + step]].toarray()).T
+    return np.asarray(result)
+
+
+def pack(groups: Ints, words: Ints, size: float) -> Ints:
+    """Join neighbouring rows of one group into parcels of about `size` words; number the parcels."""
+    parcels, parcel, held, last = [], -1, 0, None
+    for group, length in zip(groups.tolist(), words.tolist(), strict=True):
+        if group != last or held + length / 2 > size:
+            parcel, held = parcel + 1, 0
+        held, last = held + length, group
+        parcels.append(parcel)
+    return np.array(parcels)
+
+
+def split_evenly(groups: Ints, words: Ints, size: float) -> Ints:
+    """As `pack`, for groups in order, but a group's parcels are all about equally long."""
+    totals = np.maximum(np.bincount(groups, words), 1)
+    parcels = np.maximum(1, np.round(totals / size)).astype(int)
+    before = np.cumsum(words) - words / 2
+    before -= (np.cumsum(words) - words)[np.searchsorted(groups, groups)]
+    within = np.minimum(before / totals[groups] * parcels[groups], parcels[groups] - 1).astype(int)
+    return np.unique((np.cumsum(parcels) - parcels)[groups] + within, return_inverse=True)[1]
+
+
+def unit(vectors: Floats) -> Floats:
+    return np.asarray(vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-9))

@@ -1,0 +1,1 @@
+"""The default method: three linear scores of the same n-grams, which err differently."""

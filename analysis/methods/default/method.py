@@ -1,0 +1,120 @@
+"""The default method behind the method protocol."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from analysis.arrays import Bools, Floats
+from analysis.background.frequencies import NOTHING_LISTED
+from analysis.background.model import Background, current
+from analysis.corpus import Corpus
+from analysis.features.counting import PIECE_WORDS, Counts, count
+from analysis.features.ngrams import MASKED, Scheme, occurrences
+from analysis.methods.default.habits import Habits
+from analysis.methods.default.part import FittedPart, Lineup, Part
+from analysis.methods.default.ridge import Ridge
+from analysis.methods.default.style_space import StyleSpace
+from analysis.methods.protocol import Contributions
+from analysis.progress import Progress, stage
+from analysis.text.masking import commonest_words
+from analysis.text.tokens import tokenise
+
+_DESCRIPTION = """\
+Penmark counts short runs of characters, of words, and of words with all but the commonest masked. \
+Capitals, spelling, spacing and punctuation count as they were typed.
+
+Three scores compare the questioned text with each candidate. The first weighs every run by how \
+often the candidate uses it, how often other writers do, and how far writers keep to such a habit. \
+The second comes from a linear verifier for each candidate, fitted to tell pieces of their writing \
+from everyone else's in the case. The third measures nearness in a space of style that was learned \
+from the background population. In a case in another language than the background's, the \
+background's frequencies and the third score are not used.
+
+Each score is a sum over the runs in the text, so the marked-up text shows its real causes. The \
+scores are fused and turned into a likelihood ratio by coefficients that were fitted on writings \
+with known authors, and then corrected by trials on this case's own known writings."""
+
+
+def background_for(corpus: Corpus) -> Background | None:
+    background = current()
+    return background if background.language == corpus.language else None
+
+
+def scheme_for(corpus: Corpus) -> Scheme:
+    if background := background_for(corpus):
+        return Scheme(background.common)
+    groups = corpus.writer_of % 20
+    bodies = [
+        [corpus.texts[row] for row in np.flatnonzero(groups == group)]
+        for group in np.unique(groups)
+    ]
+    return Scheme(commonest_words([tokenise(texts[:: 1 + len(texts) // 500]) for texts in bodies]))
+
+
+@dataclass(frozen=True)
+class Default:
+    masked: bool = False  # use only the n-grams in which content words are masked
+    description: str = _DESCRIPTION
+
+    @property
+    def name(self) -> str:
+        return "masked" if self.masked else "default"
+
+    def study(self, corpus: Corpus, progress: Progress) -> "DefaultStudy":
+        scheme = scheme_for(corpus)
+        if self.masked:
+            scheme = Scheme(scheme.common, (MASKED,))
+        counts = count(corpus.texts, scheme, PIECE_WORDS, stage(progress, 0, 0.5))
+        progress(0.5, "Comparing the known writings")
+        background = background_for(corpus)
+        parts: list[Part] = [
+            Habits(counts, background.frequencies, background.network)
+            if background
+            else Habits(counts, NOTHING_LISTED, current().network_alone),
+            Ridge(corpus, counts),
+        ]
+        if background and not self.masked:
+            parts.append(StyleSpace(corpus, counts, background.style_map))
+        return DefaultStudy(corpus, scheme, counts, parts)
+
+
+@dataclass(frozen=True)
+class DefaultStudy:
+    corpus: Corpus
+    scheme: Scheme
+    counts: Counts
+    parts: Sequence[Part]
+
+    def fit(self, kept: Bools, progress: Progress) -> "DefaultScorer":
+        writer_of = np.full(len(kept), -1)
+        writer_of[kept] = np.unique(self.corpus.writer_of[kept], return_inverse=True)[1]
+        lineup = Lineup(writer_of[self.counts.text_of], len(self.corpus.candidates_in(kept)))
+        fitted = []
+        for done, part in enumerate(self.parts):
+            progress(done / len(self.parts), "Fitting the candidates")
+            fitted.append(part.fit(lineup))
+        return DefaultScorer(self.scheme, fitted)
+
+
+@dataclass(frozen=True)
+class DefaultScorer:
+    scheme: Scheme
+    parts: Sequence[FittedPart]
+
+    def score(self, texts: Sequence[str], progress: Progress) -> Floats:
+        notes = count(texts, self.scheme, PIECE_WORDS, stage(progress, 0, 0.2))
+        return np.stack(
+            [part.score(notes, stage(progress, 0.2, 1)) for part in self.parts], axis=-1
+        )
+
+    def explain(self, text: str, candidate: int) -> Contributions:
+        note = count([text], self.scheme, PIECE_WORDS)
+        added = np.stack([part.explain(note, candidate) for part in self.parts], axis=-1)
+        found = list(occurrences(tokenise([text]), self.scheme))
+        columns = np.searchsorted(note.keys, np.concatenate([some.keys for some in found]))
+        # Offsets count the break that frames the text.
+        starts = np.concatenate([some.starts for some in found]) - 1
+        ends = np.concatenate([some.ends for some in found]) - 1
+        shared = added[columns] / np.bincount(columns)[columns, None]
+        return Contributions(starts.clip(0, len(text)), ends.clip(0, len(text)), shared)

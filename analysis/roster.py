@@ -1,0 +1,72 @@
+"""Who can be compared, and in which language."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from analysis.corpus import Corpus, Writings, assemble, by_writer
+from analysis.errors import PenmarkError
+from analysis.material import Material
+from analysis.text.language import SAMPLE_CHARACTERS, main_language, other_language
+
+FEWEST_KNOWN_WORDS = 100
+MOST_CANDIDATES = 10_000
+MOST_KNOWN_WORDS = 25_000_000
+
+
+@dataclass(frozen=True)
+class Roster:
+    compared: Sequence[Writings]  # in the corpus's order
+    left_out: Sequence[tuple[Writings, str]]  # with the reason
+    corpus: Corpus
+
+    @property
+    def reference_writers(self) -> int:
+        return self.corpus.writers - self.corpus.candidates
+
+    @property
+    def enough_text(self) -> bool:
+        return all(sum(writer.words) >= FEWEST_KNOWN_WORDS for writer in self.compared)
+
+
+def roster_of(material: Material) -> Roster:
+    writers = by_writer(material.known)
+    names = {writer.name.casefold() for writer in writers}
+    # A suspect among the reference writers would count as evidence against themselves.
+    reference = [
+        writer for writer in by_writer(material.reference) if writer.name.casefold() not in names
+    ]
+    _refuse_if_unusable(writers, reference)
+
+    # If nobody has enough text, they are all still ranked, though given no ratio.
+    fewest = FEWEST_KNOWN_WORDS if any(sum(w.words) >= FEWEST_KNOWN_WORDS for w in writers) else 1
+    language = main_language([_sample(writer) for writer in writers if sum(writer.words) >= fewest])
+    compared, left_out = [], []
+    for writer in writers:
+        if sum(writer.words) < fewest:
+            left_out.append((writer, f"has fewer than {FEWEST_KNOWN_WORDS} known words"))
+        elif other := other_language(_sample(writer), language):
+            left_out.append((writer, f"writes in another language ({other}) than the rest"))
+        else:
+            compared.append(writer)
+    reference = [w for w in reference if w.texts and not other_language(_sample(w), language)]
+    return Roster(compared, left_out, assemble(compared, reference, language))
+
+
+def _sample(writer: Writings) -> str:
+    return " ".join(
+        text[: SAMPLE_CHARACTERS // min(len(writer.texts), 5)] for text in writer.texts[:100]
+    )
+
+
+def _refuse_if_unusable(writers: Sequence[Writings], reference: Sequence[Writings]) -> None:
+    if not any(writer.texts for writer in writers):
+        raise PenmarkError(
+            "There are no known writings with words in them. Add some for each candidate."
+        )
+    words = sum(sum(writer.words) for writer in (*writers, *reference))
+    if len(writers) > MOST_CANDIDATES or words > MOST_KNOWN_WORDS:
+        raise PenmarkError(
+            f"The case has {len(writers):,} candidates and {words:,} known and reference words; the "
+            f"limits are {MOST_CANDIDATES:,} and {MOST_KNOWN_WORDS:,}. Withdraw candidates who can "
+            "be ruled out on other grounds, or the oldest writings of those who have most."
+        )

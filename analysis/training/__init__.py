@@ -1,0 +1,1 @@
+"""Fitting the background model to a labelled corpus."""

@@ -1,0 +1,72 @@
+import numpy as np
+import pytest
+from lir.algorithms.bayeserror import elub as lir_elub
+from lir.data.models import LLRData
+from lir.metrics import cllr as lir_cllr
+
+from analysis.calibration import verbal
+from analysis.calibration.costs import cllr, elub
+from analysis.calibration.findings import Rule, Verdict
+from analysis.calibration.validation import rate
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_cllr_and_elub_agree_with_lir(seed):
+    random = np.random.default_rng(seed)
+    same = np.arange(600) < random.integers(40, 300)
+    ratios = random.normal(np.where(same, 1, -1) * random.uniform(0.3, 2), random.uniform(0.5, 1.5))
+    labels = same.astype(int)
+    assert cllr(ratios, same) == pytest.approx(lir_cllr(LLRData(features=ratios, labels=labels)))
+    assert elub(ratios, same) == pytest.approx(lir_elub(ratios.copy(), labels), abs=0.011)
+
+
+@pytest.mark.parametrize(
+    ("scores", "masked", "verdict"),
+    [
+        ([2.5, -1, -2], [1, -1, -1], Verdict.SUPPORTS),
+        ([2.5, 2, -2], [1, -1, -1], Verdict.SEVERAL),
+        ([2.5, -1, -2], [1, 1.5, -1], Verdict.MASKED_DISAGREES),
+        ([2.5, -1, -2], [-0.1, -1, -1], Verdict.MASKED_DISAGREES),
+        ([1, -1, -2], [2, -1, -1], Verdict.TOO_WEAK),
+        ([-0.2, -1, -2], [0, 0, 0], Verdict.TOO_WEAK),
+        ([-1.2, -1.5, -2], [2, 0, 0], Verdict.NONE),
+    ],
+)
+def test_the_rule(scores, masked, verdict):
+    assert Rule(3, -2, 3).apply(np.array([scores]), np.array([masked])) == [verdict]
+
+
+def test_a_ratio_that_names_one_of_five_does_not_name_one_of_a_hundred():
+    for candidates, verdict in (5, Verdict.SUPPORTS), (100, Verdict.TOO_WEAK):
+        scores = np.array([[2.0] + [-2.0] * (candidates - 1)])
+        assert Rule(candidates, -2, 3).apply(scores, scores) == [verdict]
+
+
+def test_the_rule_says_when_its_threshold_lies_past_the_bound():
+    assert "before it is bounded" in str(Rule(1000, -2, 3))
+    assert "before it is bounded" not in str(Rule(5, -2, 3))
+
+
+def test_a_rate_has_wilsons_interval_where_trials_are_independent():
+    found = rate(np.zeros(20, bool), np.arange(20))
+    assert (found.low, found.high) == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+def test_a_rate_is_less_sure_where_a_writers_trials_go_together():
+    hits = np.arange(100) < 60
+    spread, clustered = rate(hits, np.arange(100) % 5), rate(hits, np.arange(100) // 20)
+    assert clustered.high - clustered.low > 3 * (spread.high - spread.low)
+
+
+@pytest.mark.parametrize(
+    ("log10_lr", "words", "figure"),
+    [
+        (0.0, "no support either way", "1"),
+        (0.5, "weak support for", "3.2"),
+        (-1.6, "moderate support against", "1/40"),
+        (3.0, "moderately strong support for", "1,000"),
+        (4.1, "very strong support for", "13,000"),
+    ],
+)
+def test_the_verbal_scale(log10_lr, words, figure):
+    assert (verbal.support(log10_lr), verbal.ratio(log10_lr)) == (words, figure)

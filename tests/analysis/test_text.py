@@ -1,0 +1,115 @@
+import unicodedata
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from sample_material import documents
+
+from analysis.features.counting import count
+from analysis.features.ngrams import CHARACTERS, MASKED, SORTS, WORDS, Scheme, sort_of
+from analysis.phrases.concordance import find_uses
+from analysis.text.folding import AS_TYPED, View, fold, fold_with_offsets, view_of
+from analysis.text.masking import commonest_words
+from analysis.text.tokens import count_words, tokenise, word_keys
+
+TEXTS = st.text("abAİß é\u0301 \t\r\n\u00a0\u00ad’“…—ﬁ.,!'1中😠कि", max_size=40)
+VIEWS = st.sampled_from([AS_TYPED, View(capitals=False), View(False, False)])
+
+
+def tokens_of(text):
+    starts, ends = tokenise([text]).spans
+    return [text[start:end] for start, end in zip(starts[1:-1], ends[1:-1], strict=True)]
+
+
+@pytest.mark.parametrize(
+    ("converted", "typed"),
+    [
+        ("“won’t”", '"won\'t"'),
+        ("oﬃce…", "office..."),
+        ("so – yes—no", "so - yes--no"),
+        ("one\r\n\r\ntwo", "one\n\ntwo"),
+        ("one\r\rtwo", "one\n\ntwo"),
+        ("a wrapped \r\nline", "a wrapped line"),
+        ("\ufeffsoft\u00adly\u00a0so", "softly so"),
+        (unicodedata.normalize("NFD", "café 한국"), "café 한국"),
+    ],
+)
+def test_a_converters_choices_are_folded(converted, typed):
+    assert fold(converted) == fold(typed)
+
+
+def test_a_writers_choices_are_kept():
+    assert fold("i  could of ,TOLD u!!! 😠\n\nSo") == "i  could of ,TOLD u!!! 😠\nSo"
+
+
+@given(TEXTS, VIEWS)
+def test_offsets_follow_every_folded_character(text, view):
+    folded, starts, ends = fold_with_offsets(text, view)
+    assert folded == fold(text, view)
+    assert len(starts) == len(ends) == len(folded)
+    assert (np.diff(starts) >= 0).all()
+    for character, start, end in zip(folded, starts, ends, strict=True):
+        assert character.isspace() or character in fold(text[start:end], view)
+
+
+def test_tokens_keep_apostrophes_and_wide_gaps():
+    assert tokens_of("It's 'ok'.  No\n中文") == [
+        *("It's", "'", "ok", "'", ".", "  ", "No", "\n", "中", "文")
+    ]
+    assert count_words(["It's 'ok'.  No", "", "!!", "किताब है"]) == [3, 0, 0, 2]
+
+
+@pytest.mark.parametrize(
+    ("text", "view"),
+    [
+        ("Pay up, or else.", AS_TYPED),
+        ("pay up, or else", AS_TYPED),
+        ("PAY UP, OR ELSE!", View(capitals=False)),
+        ("pay up or else", View(False, False)),
+        ("PAY UP OR ELSE.", View(False, False)),
+    ],
+)
+def test_a_stripped_text_is_noticed(text, view):
+    assert view_of(text) == view
+
+
+@given(st.lists(st.text("ab .\n", max_size=30), min_size=1, max_size=4))
+def test_character_counts_match_counting_by_hand(texts):
+    counts = count(texts, Scheme(word_keys(["a"]), (CHARACTERS,)))
+    for row, text in enumerate(f"\n{text}\n" for text in texts):
+        own = counts.table[[row]]
+        for n in range(1, 6):
+            expected = Counter(text[at : at + n] for at in range(len(text) - n + 1))
+            found = own.data[sort_of(counts.keys[own.indices]) == SORTS.index((CHARACTERS, n))]
+            assert sorted(found) == sorted(expected.values())
+
+
+def test_pieces_are_even_and_lose_nothing():
+    text, scheme = " ".join(f"w{n % 17}," for n in range(330)), Scheme(word_keys(["w1"]))
+    pieces = count([text, "short one"], scheme, 100)
+    assert pieces.words.tolist() == [110, 110, 110, 2]
+    assert (pieces.table.sum(axis=0) == count([text, "short one"], scheme).table.sum(axis=0)).all()
+
+
+def test_masking_hides_the_subject_and_keeps_the_habits():
+    def keys(text, family):
+        return count([text], Scheme(word_keys(["the", "of"]), (family,))).keys.tolist()
+
+    assert keys("the van of Pat!", MASKED) == keys("the shed of Morgan!", MASKED)
+    assert keys("the van of Pat!", WORDS) != keys("the shed of Morgan!", WORDS)
+    assert keys("the van of Pat!", MASKED) != keys("the van of Pat !", MASKED)
+
+
+def test_a_subject_that_one_body_dwells_on_is_not_common():
+    bodies = [tokenise(["the van van van van of"]), tokenise(["the shed of"])]
+    assert commonest_words(bodies, 2).tolist() == word_keys(["the", "of"]).tolist()
+
+
+def test_concordance_finds_whole_tokens_at_their_places_as_typed():
+    known = documents([("A", "😠 I won’t\r\ngo. I won't gossip"), ("A", "won't go,won't  go")])
+    found = [use.document.text[use.start : use.end] for use in find_uses("won't go", known)]
+    assert found == ["won’t\r\ngo", "won't go"]
+    assert not list(find_uses("go .", known))
+    assert not list(find_uses(" ", known))
