@@ -12,7 +12,7 @@ from forensics_app.report.pseudonyms import Pseudonyms
 _MOST_CHARACTERS = 3000
 _MOST_LINES = 50
 _MOST_PHRASE = 120
-_CONTEXT = 42
+_CONTEXT = 36
 
 
 def window(text: str, phrases: Sequence[Phrase]) -> tuple[int, int]:

@@ -23,7 +23,7 @@ _EVIDENCE = (
 _FORMULA = re.compile(r"[\t\r\n']|\s*[=+\-@#＝＋－＠]")
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _VALUE = re.compile(
-    rf"\s*(?:true|false)\s*|(?=\D*\d)(?:[\W\d]|(?:{_MONTHS})[a-z]*+|[ap]m?|e)*+", re.I
+    rf"\s*(?:true|false)\s*|(?=\D*\d)(?:[\W\d]|(?:{_MONTHS})[a-z]*+|(?<=[\d ])(?:[ap]m?|e))*+", re.I
 )
 
 

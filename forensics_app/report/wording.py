@@ -58,7 +58,8 @@ def headline(result: Result, rename: Rename = str) -> str:
         return f"The evidence gives {verbal.support(log10_lr)} {name} as the writer."
     if result.finding == "none":
         whom = "the candidate" if len(result.candidates) == 1 else "all of the candidates"
-        return f"The evidence points away from {whom}."
+        partly = any(candidate.log10_lr is None for candidate in result.candidates)
+        return f"The evidence points away from {whom}{' compared' if partly else ''}."
     return "Inconclusive: the evidence does not justify naming anyone."
 
 
@@ -68,21 +69,26 @@ def short_finding(result: Result, rename: Rename = str) -> str:
     return label if result.author is None else f"{label} {rename(result.author)}"
 
 
-def ratio_in_words(name: str, log10_lr: float | None) -> str:
-    """What one candidate's likelihood ratio means."""
+def ratio_in_words(name: str, log10_lr: float | None, analysis: Analysis | None = None) -> str:
+    """What one candidate's likelihood ratio means. At the analysis's bound it is "at least"."""
     if log10_lr is None:
         return f"No likelihood ratio can be given for {name}."
     if verbal.strength(log10_lr) == verbal.SCALE[0][1]:
         return f"The writing is about as probable if {name} wrote it as if someone else did."
     favoured, other = (name, "someone else") if log10_lr > 0 else ("someone else", name)
-    return (
-        f"The writing is about {verbal.ratio(abs(log10_lr))} times more probable "
-        f"if {favoured} wrote it than if {other} did."
-    )
+    capped = analysis and not analysis.lower_bound + 1e-3 < log10_lr < analysis.upper_bound - 1e-3
+    times = f"{'at least' if capped else 'about'} {verbal.ratio(abs(log10_lr))} times"
+    return f"The writing is {times} more probable if {favoured} wrote it than if {other} did."
 
 
 def ratio_figure(log10_lr: float | None) -> str:
     return "–" if log10_lr is None else verbal.ratio(log10_lr)
+
+
+def not_compared(results: Sequence[Result]) -> list[str]:
+    """The candidates who got no ratio where others did."""
+    rated = (r for r in results if r.candidates and r.candidates[0].log10_lr is not None)
+    return sorted({c.author for r in rated for c in r.candidates if c.log10_lr is None})
 
 
 def tally(results: Sequence[Result]) -> str:

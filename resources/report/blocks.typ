@@ -75,7 +75,7 @@
   )
   block(below: 0.8em, cell(it.title))
   grid(
-    columns: (23%, 1fr),
+    columns: (26%, 1fr),
     column-gutter: 8pt,
     row-gutter: 0.6em,
     ..it.lines.map(line).flatten(),
@@ -103,12 +103,12 @@
   paragraph: it => par(cell(it.text)),
   caption: it => block(sticky: it.leads, above: 1em, text(0.86em, quiet, cell(it.text))),
   bullets: it => list(..it.items.map(cell)),
-  facts: it => grid(
+  facts: it => block(breakable: false, grid(
     columns: (auto, 1fr),
     column-gutter: 12pt,
     row-gutter: 0.7em,
     ..it.pairs.map(((name, value)) => (text(quiet, name), cell(value))).flatten(),
-  ),
+  )),
   figure: it => image(bytes(it.svg), format: "svg", width: 100%, alt: it.alt),
   table: ruled-table,
   panel: panel,

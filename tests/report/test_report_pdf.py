@@ -10,7 +10,7 @@ from PIL import Image
 
 from analysis.errors import PenmarkError
 from analysis.material import Document
-from analysis.record import Candidate, Writer
+from analysis.record import Candidate, Rate, Writer
 from forensics_app.report.dossier import Note, ReportOptions
 from forensics_app.report.pdf import render_pdf
 
@@ -189,6 +189,20 @@ def test_a_first_ranked_candidate_is_not_named_by_a_finding_of_none(printed, dos
     assert "trials do not cover 1 of the questioned texts" in report.page(1)
     assert "support for Pat" not in report.page(1)
     assert "Pat Quigley is shown for ranking first, and is not named" in report
+
+
+def test_the_first_page_holds_back_nothing_unwelcome(printed, dossier):
+    [result], [trials] = dossier.analysis.texts, dossier.analysis.validation
+    candidates = Candidate("Pat Quigley", 5.0, 3.0), Candidate("Sam Varga", 0.0, None)
+    short = replace(result, candidates=candidates)
+    worse = replace(trials, words=200, outsider_named=Rate(9, 80, 0.06, 0.2))
+    both = with_results(
+        dossier, short, replace(short, validated_at=200), validation=(trials, worse)
+    )
+    first = printed(both).page(1)
+    assert "at least 1,000 times" in first
+    assert "Sam Varga could not be compared" in first
+    assert "innocent one in 9 of 80" in first
 
 
 def test_an_account_lists_its_texts(printed, dossier):

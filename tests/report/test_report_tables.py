@@ -45,7 +45,7 @@ def test_what_a_spreadsheet_would_change_is_marked_as_text(dossier, text):
     assert cell_for(dossier, text) == f"'{text}"
 
 
-@pytest.mark.parametrize("text", ["Zoë 王", 'a, "b"\nc', "q7", "May", "a = b", "..."])
+@pytest.mark.parametrize("text", ["Zoë 王", 'a, "b"\nc', "q7", "a26e90", "May", "a = b", "..."])
 def test_other_text_is_untouched(dossier, text):
     assert cell_for(dossier, text) == text
 

@@ -8,10 +8,11 @@ from analysis.record import Evidence, Phrase, Result
 from forensics_app.report import blocks, excerpts, wording
 from forensics_app.report.blocks import Block, Cell
 from forensics_app.report.brief import Brief
-from forensics_app.report.printable import LINE_END, SPACE, TAB, clip, right_to_left
+from forensics_app.report.printable import LINE_END, SPACE, TAB, right_to_left
 
-_MOST_FOR, _MOST_AGAINST, _MOST_FOR_RIVAL = 10, 6, 4
+_MOST_FOR, _MOST_AGAINST, _MOST_FOR_RIVAL = 12, 8, 4
 _MOST_CONCORDANCES, _MOST_LINES = 5, 3
+_MOST_ID = 32
 
 
 def evidence(brief: Brief, result: Result) -> Iterator[Block]:
@@ -102,6 +103,11 @@ def _table(brief: Brief, text: str, phrases: Sequence[Phrase], numbered: bool) -
     return blocks.table(columns[first:], [row[first:] for row in rows])
 
 
+def _ending(id: str) -> str:
+    """One candidate's ids share their folders, so the end tells them apart."""
+    return id if len(id) <= _MOST_ID else "…" + id[1 - _MOST_ID :].split("/", 1)[-1]
+
+
 def _concordances(brief: Brief, text: str, phrases: Sequence[Phrase]) -> Iterator[Block]:
     used: dict[str, tuple[int, Phrase]] = {}
     for number, phrase in enumerate(phrases, 1):
@@ -120,7 +126,7 @@ def _concordances(brief: Brief, text: str, phrases: Sequence[Phrase]) -> Iterato
     for number, phrase in islice(used.values(), _MOST_CONCORDANCES):
         lines = [
             (
-                clip(brief.writing(use.document.id), 40),
+                _ending(brief.hide.file_name(use.document.id)),
                 excerpts.in_context(use.document.text, use.start, use.end, brief.hide),
             )
             for use in islice(writings.uses(phrase.phrase), _MOST_LINES)
@@ -128,6 +134,6 @@ def _concordances(brief: Brief, text: str, phrases: Sequence[Phrase]) -> Iterato
         title: list[blocks.Run] = [
             ("plain", f"{number}. "),
             (excerpts.side(phrase), excerpts.quoted(text, phrase, brief.hide)),
-            ("quiet", f"  Found {wording.uses(phrase)}. {wording.rarity(phrase)}"),
+            ("quiet", f"  The candidate uses it {wording.uses(phrase)}. {wording.rarity(phrase)}"),
         ]
         yield blocks.concordance(title, lines, right_to_left(text))

@@ -19,8 +19,9 @@ def findings(brief: Brief) -> Iterator[Block]:
     yield blocks.heading("Findings")
     if total > len(brief.featured):
         yield overview(brief, brief.leading(_MOST_LISTED))
+        listed = "all" if total <= _MOST_LISTED else _MOST_LISTED
         yield blocks.abridged(
-            f"Of {total:,} findings, {min(total, _MOST_LISTED)} are listed here and "
+            f"Of {total:,} findings, {listed} are listed here and "
             f"{len(brief.featured)} are set out in full below: first any that the examiner pinned "
             "or wrote about, then the strongest. They are not typical of the rest.",
             IN_RANKINGS,
@@ -64,7 +65,7 @@ def _ranking(brief: Brief, result: Result) -> Iterator[Block]:
             "Someone always ranks first, so a rank is not a finding. The dashed line is the ratio "
             f"that naming a candidate takes ({verbal.ratio(brief.analysis.threshold)}). “Masked” "
             "is the ratio with content words hidden, which leaves style without subject. "
-            + wording.ratio_in_words(brief.name(shown[0].author), shown[0].log10_lr)
+            + wording.ratio_in_words(brief.name(shown[0].author), shown[0].log10_lr, brief.analysis)
         )
     if len(brief.analysis.writers) > len(shown):
         yield blocks.abridged(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from analysis.record import Result
+from analysis.record import Result, Validation
 from forensics_app.report import blocks, wording
 from forensics_app.report.blocks import Block
 from forensics_app.report.brief import Brief, dated
@@ -42,6 +42,10 @@ def summary(brief: Brief) -> Iterator[Block]:
         ["The candidate wrote it.", f"Someone else wrote it, represented here by {population}."]
     )
     yield from _findings(brief)
+    if missing := wording.not_compared(brief.results):
+        names = wording.listing(sorted(map(brief.name, missing)), 3)
+        warning = f"{names} could not be compared, and no finding excludes them: see Findings."
+        yield blocks.paragraph([("strong", warning)])
     if disputed := contradicted(brief):
         findings = count(disputed, "finding")
         yield blocks.paragraph(
@@ -103,7 +107,7 @@ def _meaning(brief: Brief, result: Result) -> str:
     named = next((c for c in result.candidates if c.author == result.author), None)
     if named is None:
         return clip(brief.hide.sentence(result.reason), 320)
-    return wording.ratio_in_words(brief.name(named.author), named.log10_lr)
+    return wording.ratio_in_words(brief.name(named.author), named.log10_lr, brief.analysis)
 
 
 def overview(brief: Brief, results: list[Result], longest: int = 70) -> Block:
@@ -131,16 +135,26 @@ def overview(brief: Brief, results: list[Result], longest: int = 70) -> Block:
     )
 
 
+def _false_naming(trials: Validation) -> float:
+    rates = trials.wrong_named, trials.outsider_named
+    return max((rate.share for rate in rates if rate and rate.trials), default=0)
+
+
 def _errors(brief: Brief) -> Iterator[Block]:
     analysis = brief.analysis
     yield blocks.label("How often the method is wrong on such material")
     lengths = {result.validated_at for result in brief.results}
     nearest = [v for v in analysis.validation if v.words in lengths] or analysis.validation
     if nearest:
-        trials = min(nearest, key=lambda v: v.words)  # the shortest is the hardest
+        trials = max(nearest, key=_false_naming)
+        worst = (
+            " Of the lengths that apply here, this one named the wrong person most."
+            if len(nearest) > 1
+            else ""
+        )
         yield blocks.paragraph(
             f"It was tried on {trials.words:,}-word pieces of the candidates’ own writings, "
-            "whose writers are known. Such trials flatter the method."
+            f"whose writers are known. Such trials flatter the method.{worst}"
         )
         yield blocks.bullets(wording.error_rates(trials))
         if unlike := sum(result.validated_at is None for result in analysis.texts):

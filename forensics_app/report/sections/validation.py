@@ -38,7 +38,7 @@ def _on_this_case(brief: Brief) -> Iterator[Block]:
     )
     relevant = {result.validated_at for result in brief.featured}
     plotted = ([v for v in lengths if v.words in relevant] or lengths)[:_MOST_PLOTS]
-    candidates = len(brief.analysis.writers)
+    candidates = len(brief.analysis.writers) - len(wording.not_compared(brief.results))
     for trials in plotted:
         texts = [
             f"“{brief.writing(r.id)}”" for r in brief.featured if r.validated_at == trials.words
