@@ -1,0 +1,117 @@
+"""Counts of any feature that has a key and a place in its text."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from analysis.arrays import Bools, Floats, Ints, Keys, Sparse
+from analysis.features.counting import distinct, find
+from analysis.features.tables import sums
+from analysis.progress import Progress, silent
+from analysis.text.tokens import batches, scramble
+
+
+@dataclass(frozen=True)
+class Found:
+    """Every occurrence of some features in a run of texts."""
+
+    keys: Keys
+    text_of: Ints
+    starts: Ints  # within the text
+    ends: Ints
+
+    def where(self, chosen: Bools | Ints) -> "Found":
+        return Found(
+            self.keys[chosen], self.text_of[chosen], self.starts[chosen], self.ends[chosen]
+        )
+
+
+@dataclass(frozen=True)
+class Tally:
+    keys: Keys  # one a column, sorted
+    table: Sparse  # one row a text
+
+    def in_columns(self, keys: Keys) -> Sparse:
+        """The table with other columns; features that are not among `keys` are dropped."""
+        places = find(self.keys, keys)
+        shared = np.flatnonzero(places >= 0)
+        kept = self.table if len(shared) == len(places) else self.table[:, shared]
+        columns = places[shared].astype(np.int32)[kept.indices]
+        return sparse.csr_array((kept.data, columns, kept.indptr), (kept.shape[0], len(keys)))
+
+
+Finder = Callable[[Sequence[str]], Found]
+
+
+def extended(keys: Keys, units: Keys) -> Keys:
+    """The keys of n-grams once one more unit is put after each."""
+    return scramble(keys + units * np.uint64(3))
+
+
+def runs(units: Keys, group_of: Ints, lengths: range) -> Iterator[tuple[Keys, Ints, Ints]]:
+    """The n-grams that stay within a group, by length: their keys, first units and last units."""
+    keys = units
+    for length in range(1, lengths.stop):
+        if length > 1:
+            keys = extended(keys[:-1], units[length - 1 :])
+        if length in lengths:
+            firsts = np.flatnonzero(group_of[: len(keys)] == group_of[length - 1 :])
+            yield keys[firsts], firsts, firsts + length - 1
+
+
+def ngrams(units: Found, lengths: range, group_of: Ints | None = None) -> Found:
+    """N-grams of the units, none of which crosses from one group (or else text) to the next."""
+    parts = runs(units.keys, units.text_of if group_of is None else group_of, lengths)
+    keys, firsts, lasts = map(np.concatenate, zip(*parts, strict=True))
+    return Found(keys, units.text_of[firsts], units.starts[firsts], units.ends[lasts])
+
+
+def counted(found: Found, texts: int) -> Tally:
+    keys, columns = np.unique(found.keys, return_inverse=True)
+    places = found.text_of.astype(np.int32), columns.astype(np.int32)
+    table = sparse.csc_array((np.ones(len(columns), np.float32), places), (texts, len(keys)))
+    return Tally(keys, table.tocsr())
+
+
+def stacked(parts: Sequence[Tally]) -> Tally:
+    keys = distinct(np.concatenate([part.keys for part in parts]))
+    return Tally(keys, sparse.vstack([part.in_columns(keys) for part in parts], format="csr"))
+
+
+def in_batches(texts: Sequence[str], progress: Progress, doing: str) -> Iterator[Sequence[str]]:
+    for run in batches(texts):
+        progress(run.start / len(texts), doing)
+        yield texts[run]
+
+
+def tally(
+    texts: Sequence[str], finder: Finder, keys: Keys | None = None, progress: Progress = silent
+) -> Tally:
+    """How often each feature occurs in each text; given `keys`, those features alone."""
+    parts: Iterable[Tally] = (
+        counted(finder(batch), len(batch)) for batch in in_batches(texts, progress, "Counting")
+    )
+    if keys is None:
+        return stacked(list(parts))
+    return Tally(keys, sparse.vstack([part.in_columns(keys) for part in parts], format="csr"))
+
+
+def summed(table: Sparse, group_of: Ints) -> Sparse:
+    """One row for each group that is present, in order: the sum of its rows."""
+    return sums(np.unique(group_of, return_inverse=True)[1]) @ table
+
+
+def idf(users: Ints, rows: int) -> Floats:
+    """Inverse document frequency, smoothed as scikit-learn smooths it."""
+    return np.asarray(np.log((1 + rows) / (1 + users)) + 1)
+
+
+def unit_rows(table: Sparse, column_weights: Floats, *, sublinear: bool = False) -> Sparse:
+    """The counts, weighted by column, in rows of length 1. An empty row stays empty."""
+    values = (1 + np.log(table.data) if sublinear else table.data) * column_weights[table.indices]
+    row_of = np.repeat(np.arange(table.shape[0]), np.diff(table.indptr))
+    lengths = np.sqrt(np.bincount(row_of, values**2, table.shape[0]))
+    values /= np.where(lengths > 0, lengths, 1)[row_of]
+    return sparse.csr_array((values, table.indices, table.indptr), table.shape)

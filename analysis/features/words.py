@@ -1,0 +1,55 @@
+"""Folded texts as words in sentences, without their capitals and punctuation."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+
+from analysis.arrays import Ints, Keys
+from analysis.features.tally import Found, ngrams
+from analysis.text.tokens import BREAK, tokenise, word_keys
+
+_STOPS = [ord(mark) for mark in ".!?"]
+_UNSPACED_STOPS = [ord(mark) for mark in "。！？।؟"]
+
+
+@dataclass(frozen=True)
+class Words(Found):
+    sentence_of: Ints  # rising, though not always by one
+
+    def phrases(self, lengths: range) -> Found:
+        return ngrams(self, lengths, self.sentence_of)
+
+
+def words_of(texts: Sequence[str]) -> Words:
+    tokens = tokenise(texts)
+    codes, is_word = tokens.codes[tokens.starts], tokens.is_word
+    # The point in "3.5" or "example.org" ends no sentence.
+    inside_word = np.roll(is_word, -1) & (np.roll(tokens.starts, -1) == tokens.ends)
+    closes = (
+        (np.isin(codes, _STOPS) & ~(inside_word & np.roll(is_word, 1)))
+        | np.isin(codes, _UNSPACED_STOPS)
+        | (tokens.classes[tokens.starts] == BREAK)
+    )
+    columns = tokens.small_keys, tokens.text_of, *tokens.spans, np.cumsum(closes)
+    keys, text_of, starts, ends, sentence_of = (column[is_word] for column in columns)
+    return Words(keys.astype(np.uint64), text_of, starts, ends, sentence_of)
+
+
+def pieces(text: str, length: int) -> list[str]:
+    """The text in equal pieces, each as near to `length` words as can be."""
+    if len(text) < length:
+        return [text]
+    starts = words_of([text]).starts
+    count = max(1, round(len(starts) / length))
+    cuts = [0, *starts[np.arange(1, count) * len(starts) // count].tolist(), len(text)]
+    return [text[start:end].strip() for start, end in pairwise(cuts)]
+
+
+@cache
+def english_stop_words() -> Keys:
+    from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
+
+    return word_keys(sorted(ENGLISH_STOP_WORDS))
