@@ -1,0 +1,40 @@
+"""Where the part-of-speech tagger is kept. It is the one model that does not ship with Penmark."""
+
+import os
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from analysis.errors import PenmarkError
+
+NAME = "en_core_web_sm"
+VERSION = "3.8.0"
+FOLDER_VARIABLE = "PENMARK_MODELS"
+
+
+def models_folder() -> Path:
+    if chosen := os.environ.get(FOLDER_VARIABLE):
+        return Path(chosen).expanduser()
+    variable, usual = {
+        "win32": ("LOCALAPPDATA", "AppData/Local"),
+        "darwin": ("XDG_DATA_HOME", "Library/Application Support"),
+    }.get(sys.platform, ("XDG_DATA_HOME", ".local/share"))
+    return Path(os.environ.get(variable) or Path.home() / usual) / "penmark" / "models"
+
+
+def installed() -> Path | None:
+    """Penmark's own copy, or else one that was installed as a Python package."""
+    places = [models_folder()]
+    if package := find_spec(NAME):
+        places += map(Path, package.submodule_search_locations or ())
+    folders = (place / f"{NAME}-{VERSION}" for place in places)
+    return next((folder for folder in folders if (folder / "config.cfg").is_file()), None)
+
+
+def required() -> Path:
+    if folder := installed():
+        return folder
+    raise PenmarkError(
+        "This method needs the part-of-speech tagger, which is not installed. Run"
+        " `penmark models install`, or without a network, `penmark models install --from PATH`."
+    )
