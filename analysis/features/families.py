@@ -1,0 +1,113 @@
+"""The seven families of features in section 4.3 of Shrestha, Mukherjee and Solorio."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from analysis.arrays import Bools, Floats, Ints, Keys, Sparse
+from analysis.features.characters import character_ngrams
+from analysis.features.style import measures
+from analysis.features.syntax import chunks, tag
+from analysis.features.tables import rows_using
+from analysis.features.tally import (
+    Found,
+    Tally,
+    counted,
+    idf,
+    in_batches,
+    ngrams,
+    stacked,
+    unit_rows,
+)
+from analysis.features.words import words_of
+from analysis.progress import Progress
+
+_LINK = re.compile(r"(?i)\b(?:https?://|www\.)\S+")
+_UP_TO_THREE = range(1, 4)
+_MOST_FEATURES = 30_000  # of each kind
+_FURTHEST = 3.0  # standard deviations; a measure of a short text can be wild
+_WEIGHTS = (1.0, 1.0, 0.5, 0.25)  # of the words, characters, tags and chunks
+_MEASURE_WEIGHT = 0.02  # a standard deviation counts about as much as one n-gram
+
+
+def without_links(text: str) -> tuple[str, Ints]:
+    """The text, and where each of its characters stood."""
+    kept = np.ones(len(text), bool)
+    for link in _LINK.finditer(text):
+        kept[link.start() : link.end()] = False
+    return _LINK.sub("", text), np.flatnonzero(kept)
+
+
+def occurrences(texts: Sequence[str]) -> tuple[list[Found], Floats]:
+    """Words and n-grams of characters, tags and chunks; and measures, as texts × measures."""
+    tagged = tag(texts)
+    trigrams = counted(ngrams(tagged, range(3, 4)), len(texts)).table
+    diversity = np.diff(trigrams.indptr) / np.maximum(trigrams.sum(axis=1), 1)
+    found = [
+        words_of(texts),
+        character_ngrams(texts, _UP_TO_THREE, small=True),
+        ngrams(tagged, _UP_TO_THREE),
+        ngrams(chunks(tagged), _UP_TO_THREE),
+    ]
+    return found, np.column_stack([*measures(texts).values(), diversity])
+
+
+@dataclass(frozen=True)
+class Families:
+    """What was counted and measured in some texts, one row each."""
+
+    tallies: Sequence[Tally]  # the words come first
+    measures: Floats
+
+    @classmethod
+    def of(cls, texts: Sequence[str], progress: Progress) -> "Families":
+        tallies, measured = [], []
+        for batch in in_batches(texts, progress, "Tagging and counting"):
+            found, values = occurrences([_LINK.sub("", text) for text in batch])
+            tallies.append([counted(kind, len(batch)) for kind in found])
+            measured.append(values)
+        return cls([stacked(kind) for kind in zip(*tallies, strict=True)], np.concatenate(measured))
+
+    def rows(self, chosen: Bools | Ints) -> "Families":
+        tallies = [Tally(tally.keys, tally.table[chosen]) for tally in self.tallies]
+        return Families(tallies, self.measures[chosen])
+
+
+class Space:
+    """The features that some texts have in common, and their scales."""
+
+    def __init__(self, training: Families) -> None:
+        self.keys: list[Keys] = []
+        self._rarities: list[Floats] = []
+        for tally in training.tallies:
+            users = rows_using(tally.table)
+            commonest = np.argsort(-users, kind="stable")[:_MOST_FEATURES]
+            columns = np.sort(commonest[users[commonest] > 1])
+            self.keys.append(tally.keys[columns])
+            self._rarities.append(idf(users[columns], len(training.measures)))
+        uses = training.tallies[0].in_columns(self.keys[0]).sum(axis=0)
+        self._frequency_classes = np.floor(np.log2(uses.max(initial=1) / uses))
+        measured = self._measures(training)
+        self._means, self._spreads = measured.mean(axis=0), measured.std(axis=0) + 1e-6
+
+    def vectors(self, texts: Families) -> Sparse:
+        """The columns of `keys`, kind after kind, and then the measures."""
+        kinds = zip(texts.tallies, self.keys, self._rarities, _WEIGHTS, strict=True)
+        blocks = [
+            (weight * unit_rows(tally.in_columns(keys), rarity, sublinear=True)).astype(np.float32)
+            for tally, keys, rarity, weight in kinds
+        ]
+        standard = ((self._measures(texts) - self._means) / self._spreads).clip(
+            -_FURTHEST, _FURTHEST
+        )
+        blocks.append(sparse.csr_array(_MEASURE_WEIGHT * standard, dtype=np.float32))
+        return sparse.hstack(blocks, format="csr")
+
+    def _measures(self, texts: Families) -> Floats:
+        """With the average word frequency class, which depends on the training texts."""
+        words = texts.tallies[0]
+        classes = words.in_columns(self.keys[0]) @ self._frequency_classes
+        return np.column_stack([texts.measures, classes / np.maximum(words.table.sum(axis=1), 1)])

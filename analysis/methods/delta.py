@@ -1,0 +1,91 @@
+"""Cosine Delta: the angle between standardised frequencies of the commonest words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+
+from analysis.arrays import Bools, Floats, Keys
+from analysis.corpus import Corpus
+from analysis.features.counting import find
+from analysis.features.tables import unit
+from analysis.features.tally import Tally, summed, tally
+from analysis.features.words import words_of
+from analysis.methods.dictionary import contrast
+from analysis.methods.limits import require_others
+from analysis.methods.protocol import Contributions
+from analysis.progress import Progress
+from analysis.text.tokens import count_words
+
+_NO_VARIANCE = 1e-9
+
+
+@dataclass(frozen=True)
+class Delta:
+    words: int = 150
+
+    name: ClassVar[str] = "delta"
+
+    @property
+    def description(self) -> str:
+        return (
+            f"Cosine Delta (Smith and Aldridge, 2011) takes the {self.words} commonest words of"
+            " the known writings, and notes which of them the text and each candidate use more or"
+            " less than the case's writers do. It scores how alike the two patterns are.\n\n"
+            "Capitals and punctuation are ignored. The method was made for texts of thousands of"
+            " words, and most of these words never occur in a short note."
+        )
+
+    def study(self, corpus: Corpus, progress: Progress) -> "DeltaStudy":
+        require_others(self.name, corpus)
+        return DeltaStudy(self, corpus, tally(corpus.texts, words_of, progress=progress))
+
+
+@dataclass(frozen=True)
+class DeltaStudy:
+    settings: Delta
+    corpus: Corpus
+    counts: Tally
+
+    def fit(self, kept: Bools, progress: Progress) -> "DeltaScorer":
+        progress(0, "Standardising word frequencies")
+        table, words = self.counts.table[kept], self.corpus.words[kept]
+        writer_of = np.unique(self.corpus.writer_of[kept], return_inverse=True)[1]
+        totals = np.bincount(writer_of, words)
+        # Every writer counts the same, however much they wrote.
+        shares = 1 / totals[writer_of] / len(totals)
+        means = shares @ table
+        columns = np.sort(np.argsort(-means.round(12), kind="stable")[: self.settings.words])
+        table, means = table[:, columns].astype(float), means[columns]
+        spreads = np.sqrt((shares * words) @ (table.toarray() / words[:, None] - means) ** 2)
+        scales = np.where(spreads > _NO_VARIANCE, 1 / np.maximum(spreads, _NO_VARIANCE), 0)
+        rates = summed(table, writer_of).toarray() / totals[:, None]
+        profiles = unit(((rates - means) * scales).round(12))[
+            : len(self.corpus.candidates_in(kept))
+        ]
+        return DeltaScorer(self.counts.keys[columns], means, scales, profiles)
+
+
+@dataclass(frozen=True)
+class DeltaScorer:
+    keys: Keys
+    means: Floats
+    scales: Floats
+    profiles: Floats  # candidates × words, each of length 1
+
+    def score(self, texts: Sequence[str], progress: Progress) -> Floats:
+        counts = tally(texts, words_of, self.keys, progress).table.toarray()
+        rates = counts / np.maximum(count_words(texts), 1)[:, None]
+        return np.asarray(unit((rates - self.means) * self.scales) @ self.profiles.T)[:, :, None]
+
+    def explain(self, text: str, candidate: int) -> Contributions:
+        """Words that the text lacks count too, but have no place in it."""
+        words = words_of([text])
+        columns = find(words.keys, self.keys)
+        listed = columns >= 0
+        counts = np.bincount(columns[listed], minlength=len(self.keys))
+        standard = unit((counts / max(len(columns), 1) - self.means) * self.scales)
+        added = standard * (contrast(len(self.profiles), candidate) @ self.profiles)
+        weights = (added / np.maximum(counts, 1))[columns[listed], None]
+        return Contributions(words.starts[listed], words.ends[listed], weights)

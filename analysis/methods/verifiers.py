@@ -1,0 +1,162 @@
+"""Shrestha, Mukherjee and Solorio's attribution by one logistic verifier for each author."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from scipy.special import expit
+
+from analysis.arrays import Bools, Floats, Ints, Sparse
+from analysis.chance import drawn
+from analysis.corpus import Corpus
+from analysis.features.counting import find
+from analysis.features.families import Families, Space, occurrences, without_links
+from analysis.features.syntax import require_tagger
+from analysis.features.tally import in_batches
+from analysis.features.words import pieces
+from analysis.methods.dictionary import contrast
+from analysis.methods.limits import require_others, require_size
+from analysis.methods.protocol import Contributions
+from analysis.methods.variants import variant_name
+from analysis.progress import Progress, silent
+
+Negatives = Literal["nos", "nrs"]
+
+_REVIEW_WORDS = 240  # the paper's average text; far longer writings are cut to it
+_MOST_EXAMPLES = 400  # of each class
+_NEWTON_STEPS = 30
+
+
+@dataclass(frozen=True)
+class Verifiers:
+    negatives: Negatives = "nrs"
+    c: float = 10.0  # the inverse of the penalty on weights
+    draws: int = 1  # with more, a verifier is the mean of one for each draw of negatives
+
+    @property
+    def name(self) -> str:
+        return variant_name("verifiers", self)
+
+    @property
+    def description(self) -> str:
+        source = {"nrs": "all the other writers (NRS)", "nos": "half of the other writers (NOS)"}
+        return (
+            "The verifiers of Shrestha, Mukherjee and Solorio are one logistic regression for each"
+            " candidate, fitted to tell their writings from as many by other writers. A text scores"
+            " the log odds that each verifier gives it.\n\nThe features are words, runs of"
+            " characters, parts of speech and chunks, with measures of density, readability and"
+            f" vocabulary. The other writings are drawn from {source[self.negatives]}, in the same"
+            " way in every run."
+        )
+
+    def study(self, corpus: Corpus, progress: Progress) -> "VerifierStudy":
+        require_others(self.name, corpus)
+        require_size(self.name, corpus, words=12_000_000, writers=2_000)
+        require_tagger(self.name, corpus.language)
+        cut = [
+            pieces(text, _REVIEW_WORDS) if words > 3 * _REVIEW_WORDS else [text]
+            for text, words in zip(corpus.texts, corpus.words, strict=True)
+        ]
+        text_of = np.repeat(np.arange(len(cut)), [len(parts) for parts in cut])
+        features = Families.of([part for parts in cut for part in parts], progress)
+        return VerifierStudy(self, corpus, text_of, features)
+
+
+@dataclass(frozen=True)
+class VerifierStudy:
+    settings: Verifiers
+    corpus: Corpus
+    text_of: Ints  # one an example
+    features: Families
+
+    def fit(self, kept: Bools, progress: Progress) -> "VerifierScorer":
+        settings, training = self.settings, self.features.rows(kept[self.text_of])
+        writer_of = self.corpus.writer_of[self.text_of[kept[self.text_of]]]
+        space = Space(training)
+        vectors = space.vectors(training)
+        del training
+        candidates = self.corpus.candidates_in(kept)
+        weights = np.zeros((vectors.shape[1], len(candidates)), np.float32)
+        intercepts = np.zeros(len(candidates))
+        for column, writer in enumerate(candidates):
+            progress(column / len(candidates), "Fitting the verifiers")
+            own = np.flatnonzero(writer_of == writer)
+            others = negatives_for(writer, writer_of, settings.negatives)
+            size = min(len(own), len(others), _MOST_EXAMPLES)
+            if not size:
+                continue  # a trial has taken the only other writer out, so the odds are even
+            for draw in range(settings.draws):
+                rows = np.concatenate([drawn(side, size, column, draw) for side in (own, others)])
+                fitted, intercept = logistic(vectors[rows], np.repeat([1, 0], size), settings.c)
+                weights[:, column] += fitted / settings.draws
+                intercepts[column] += intercept / settings.draws
+        return VerifierScorer(space, weights, intercepts)
+
+
+@dataclass(frozen=True)
+class VerifierScorer:
+    space: Space
+    weights: Floats  # features × candidates
+    intercepts: Floats
+
+    def score(self, texts: Sequence[str], progress: Progress) -> Floats:
+        scores = [
+            self.space.vectors(Families.of(batch, silent)) @ self.weights + self.intercepts
+            for batch in in_batches(texts, progress, "Asking the verifiers")
+        ]
+        return np.concatenate(scores)[:, :, None]
+
+    def explain(self, text: str, candidate: int) -> Contributions:
+        """The measures count too, but have no place in the text."""
+        vector = self.space.vectors(Families.of([text], silent)).toarray()[0]
+        used = np.flatnonzero(vector)
+        vector[used] *= self.weights[used] @ contrast(len(self.intercepts), candidate)
+        plain, stood_at = without_links(text)
+        added = np.split(vector, np.cumsum([len(keys) for keys in self.space.keys]))
+        parts = []
+        for found, keys, sums in zip(occurrences([plain])[0], self.space.keys, added, strict=False):
+            columns = find(found.keys, keys)
+            listed, columns = found.where(columns >= 0), columns[columns >= 0]
+            each = sums[columns] / np.bincount(columns)[columns]
+            parts.append((stood_at[listed.starts], stood_at[listed.ends - 1] + 1, each[:, None]))
+        return Contributions(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def negatives_for(writer: int, writer_of: Ints, negatives: Negatives) -> Ints:
+    """The examples that a writer's verifier may be fitted against."""
+    if negatives == "nrs":
+        return np.flatnonzero(writer_of != writer)
+    others = np.setdiff1d(writer_of, [writer])
+    half = drawn(others, (len(others) + 1) // 2, len(others), int((others < writer).sum()))
+    return np.flatnonzero(np.isin(writer_of, half))
+
+
+def logistic(examples: Sparse, labels: Ints, c: float) -> tuple[Floats, float]:
+    """The weights and intercept of L2 logistic regression, by Newton's method.
+
+    There are far fewer examples than features, so it solves for one number an example.
+    """
+    gram = (examples @ examples.T).toarray().astype(float)
+    size = len(labels)
+    duals, intercept = np.zeros(size), 0.0
+    system = np.zeros((size + 1, size + 1))
+    system[size, :size] = 1
+    for _ in range(_NEWTON_STEPS):
+        chances = expit(gram @ duals + intercept)
+        slopes = chances * (1 - chances)
+        system[:size, :size] = slopes[:, None] * gram + np.eye(size) / c
+        system[:size, size] = slopes
+        step = np.linalg.solve(system, np.append(labels - chances - duals / c, -duals.sum()))
+        duals, intercept = duals + step[:size], intercept + step[size]
+        if np.abs(step).max() < 1e-6:
+            break
+    return examples.T @ duals, intercept
+
+
+def vote(scores: Floats) -> int | None:
+    """The paper's attribution of an account, from its texts × candidates. None is a tie."""
+    leads = scores == scores.max(axis=1, keepdims=True)
+    votes = leads[leads.sum(axis=1) == 1].sum(axis=0)
+    winners = np.flatnonzero(votes == votes.max())
+    return int(winners[0]) if len(winners) == 1 else None
