@@ -1,0 +1,104 @@
+"""The list of questioned texts and accounts, each over its finding."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QFont, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from analysis.record import Analysis, Result
+from forensics_app.gui import theme
+from forensics_app.gui.widgets import plain
+from forensics_app.gui.widgets.table import Cell, Column, Table, place_of
+from forensics_app.report import wording
+
+_TONES: dict[str, theme.Tone] = {
+    "supports": "supporting",
+    "none": "against",
+    "inconclusive": "quiet",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Judged:
+    result: Result
+    account: bool
+
+    @property
+    def title(self) -> str:
+        if self.account:
+            return f"Account {self.result.id} ({wording.count(len(self.result.keys), 'text')})"
+        return self.result.id
+
+    @property
+    def summary(self) -> str:
+        return f"{self.title}: {wording.short_finding(self.result)}"
+
+
+class Texts(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._all: list[Judged] = []
+        self.search = plain.field("Find a text or finding", hint="Find a text or finding")
+        self.search.setClearButtonEnabled(True)
+        self.search.textChanged.connect(self._narrow)
+        self.table = Table("Questioned texts", [Column("Text", _cell)], "None has those words.")
+        self.table.horizontalHeader().hide()
+        self.table.set_lines(2)
+        self.table.setItemDelegate(_TwoLines(self.table))
+        self.about = plain.label(role="quiet", wrap=True)
+        self.setLayout(plain.column(self.search, self.table, self.about))
+
+    def show_analysis(self, analysis: Analysis) -> None:
+        self._all = [Judged(result, True) for result in analysis.accounts]
+        self._all += [Judged(result, False) for result in analysis.texts]
+        self._narrow()
+
+    def choose(self, key: int) -> None:
+        self.search.clear()
+        self.table.selectRow(
+            place_of(self._all, lambda one: not one.account and key in one.result.keys)
+        )
+
+    def _narrow(self) -> None:
+        sought, current = self.search.text().casefold(), self.table.current
+        rows = [one for one in self._all if not sought or sought in one.summary.casefold()]
+        title = current.title if current else ""
+        self.table.set_rows(rows, place_of(rows, lambda one: one.title == title))
+
+
+def _cell(judged: Judged) -> Cell:
+    result = judged.result
+    lines = [judged.title, wording.short_finding(result), _TONES[result.finding]]
+    return Cell(judged.summary, value=lines)
+
+
+class _TwoLines(QStyledItemDelegate):
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        lines = index.data(Qt.ItemDataRole.UserRole)
+        if not lines:
+            return
+        title, finding, tone = lines
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, theme.colour("selection"))
+        painter.save()
+        box = option.rect.adjusted(8, 3, -6, -3)
+        for text, ink, bold, edge in (
+            (title, "text", True, Qt.AlignmentFlag.AlignTop),
+            (finding, tone, False, Qt.AlignmentFlag.AlignBottom),
+        ):
+            font = QFont(option.font)
+            font.setBold(bold)
+            painter.setFont(font)
+            painter.setPen(theme.colour(ink))
+            metrics = painter.fontMetrics()
+            shown = metrics.elidedText(
+                plain.one_line(text), Qt.TextElideMode.ElideMiddle, box.width()
+            )
+            painter.drawText(box, edge, shown)
+        painter.restore()

@@ -1,0 +1,45 @@
+"""The finding in a plain sentence, with its reason and how often such findings are wrong."""
+
+from PySide6.QtWidgets import QFrame
+
+from analysis.record import Analysis, Result
+from forensics_app.gui.session import Session
+from forensics_app.gui.widgets import plain
+from forensics_app.report import wording
+
+
+class Verdict(QFrame):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.headline = plain.label(role="heading", wrap=True)
+        self.reason = plain.label(wrap=True)
+        self.errors = plain.label(role="quiet", wrap=True)
+        more = plain.button(
+            "How often is it wrong?", lambda: session.view_wanted.emit("Validation"), "link"
+        )
+        layout = plain.column(
+            self.headline, self.reason, plain.row(self.errors, more, grow=self.errors), gap=1
+        )
+        layout.setContentsMargins(12, 6, 8, 5)
+        self.setLayout(layout)
+
+    def show_result(self, analysis: Analysis, result: Result) -> None:
+        plain.set_role(self, result.finding)
+        self.headline.setText(wording.headline(result))
+        self.reason.setText(result.reason)
+        self.errors.setText(_errors(analysis, result))
+
+
+def _errors(analysis: Analysis, result: Result) -> str:
+    trials = wording.validation_for(analysis, result)
+    if trials is None:
+        if analysis.validation:
+            return "The trials on this case do not stand for this text."
+        return "The method was not validated on this case."
+    wrong, outsider = trials.wrong_named, trials.outsider_named
+    said = f"In trials on this case it named the wrong candidate {wrong.hits:,} times in"
+    said += f" {wrong.trials:,}"
+    if outsider and outsider.trials:
+        said += f", and someone for an outsider's text {outsider.hits:,} times in"
+        said += f" {outsider.trials:,}"
+    return said.replace(" 1 times ", " once ") + "."

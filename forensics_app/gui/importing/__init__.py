@@ -1,0 +1,1 @@
+"""Bringing writings in, with a look at whose words were found before any is added."""

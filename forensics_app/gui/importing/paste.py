@@ -1,0 +1,55 @@
+"""Adding a text that is pasted or typed."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from forensics_app.case.writings import Role
+from forensics_app.gui.importing.roles import RolePicker
+from forensics_app.gui.widgets import dialogs, plain
+
+Add = Callable[["PasteDialog", str, Role, str | None, str | None], None]
+"""Takes the dialog, and the text with its role, its author and its id."""
+
+
+class PasteDialog(dialogs.Dialog):
+    """It stays open until the text is in the case, so that a refusal loses nothing typed."""
+
+    def __init__(self, parent: QWidget, authors: Sequence[str], text: str, add: Add) -> None:
+        super().__init__(parent, "Paste a text", "Add")
+        self._add = add
+        self.roles = RolePicker("questioned")
+        self.text = dialogs.text_box(
+            "Text", text, "Paste it exactly as it is. Misspellings and spacing are the evidence."
+        )
+        self.name = plain.field("Name of the text", hint="Optional, such as an exhibit number")
+        self.author = plain.field("Writer")
+        self.problem = plain.label(role="problem", wrap=True)
+        dialogs.suggest(self.author, authors)
+        self.roles.changed.connect(self._check)
+        self.text.textChanged.connect(self._check)
+        self.author.textChanged.connect(self._check)
+        names = plain.row(*(plain.column(*dialogs.titled(f)) for f in (self.name, self.author)))
+        parts = (self.roles, *dialogs.titled(self.text), names, self.problem)
+        self._check()
+        self.present(*parts, width=820, height=520, grow=self.text)
+        self.text.setFocus()
+
+    def accept(self) -> None:
+        role = self.roles.role
+        author = None if role == "questioned" else self.author.text().strip()
+        name = self.name.text().strip() or None
+        self.confirm.setEnabled(False)
+        self._add(self, dialogs.typed(self.text), role, author, name)
+
+    def refuse(self, message: str) -> None:
+        self._check()
+        self.problem.setText(message)
+
+    def _check(self) -> None:
+        questioned = self.roles.role == "questioned"
+        self.author.setEnabled(not questioned)
+        self.author.setPlaceholderText("In question" if questioned else "Who wrote it")
+        named = questioned or bool(self.author.text().strip())
+        self.confirm.setEnabled(named and not self.text.document().isEmpty())
+        self.problem.clear()

@@ -1,0 +1,71 @@
+"""What the import dialog shows of files that were read and not yet added. Made on a worker."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from analysis.errors import PenmarkError
+from analysis.progress import Progress
+from forensics_app.case.writings import Author, Role
+from forensics_app.gui.errors import for_the_window
+from forensics_app.intake.aliases import likely_aliases
+from forensics_app.intake.options import Options
+from forensics_app.intake.records import Item
+from forensics_app.intake.writers import name_key
+
+if TYPE_CHECKING:
+    from forensics_app.verbs.importing import Batch
+
+_EXAMPLES = 20
+_TABLES_ASKED = 5
+_TABLE_SUFFIXES = {".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".xlsx", ".xls", ".ods"}
+
+
+@dataclass(frozen=True)
+class Preview:
+    batch: "Batch"
+    authors: list[Author]  # most words first
+    examples: dict[str, list[tuple[str, Item]]]  # by `name_key`: a few writings and their sources
+    aliases: list[tuple[str, ...]]
+    headers: tuple[str, ...]  # of any tables
+    problems: list[str]  # first the files that cannot be read, then remarks on the others
+
+
+def read(paths: Sequence[Path], role: Role, options: Options, progress: Progress) -> Preview:
+    from forensics_app.verbs import filing, importing
+
+    batch = importing.read(paths, role, options, progress)
+    examples: dict[str, list[tuple[str, Item]]] = defaultdict(list)
+    addresses: dict[str, set[str]] = defaultdict(set)
+    for original in batch.originals:
+        progress(1, "Counting the words")
+        for item, author in filing.credited(original, role, batch.options):
+            key = name_key(author or "")
+            addresses[key].update(filter(None, [item.address]))
+            if len(examples[key]) < _EXAMPLES:
+                examples[key].append((f"{original.source} {item.place}".strip(), item))
+    authors = sorted(batch.authors(), key=lambda author: -author.words)
+    named = {author.name: addresses[name_key(author.name)] for author in authors if author.name}
+    problems = [f"{file.source} was not read: {file.cause}" for file in batch.unreadable]
+    problems += [f"{one.source}: {remark}" for one in batch.originals for remark in one.remarks]
+    return Preview(
+        batch,
+        authors,
+        examples,
+        [] if role == "questioned" else likely_aliases(named),
+        _headers(paths, options),
+        [for_the_window(problem) for problem in problems],
+    )
+
+
+def _headers(paths: Sequence[Path], options: Options) -> tuple[str, ...]:
+    from forensics_app.intake.gather import table_columns
+
+    found: list[str] = []
+    for path in [path for path in paths if path.suffix.lower() in _TABLE_SUFFIXES][:_TABLES_ASKED]:
+        with suppress(PenmarkError):  # it is among the problems already
+            found += table_columns(path, options)
+    return tuple(dict.fromkeys(found))

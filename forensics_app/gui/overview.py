@@ -1,0 +1,63 @@
+"""What all the views need to know of a case, read in one go after each change."""
+
+from dataclasses import dataclass
+
+from forensics_app.case import audit, facts, results, writings
+from forensics_app.case.file import Case
+from forensics_app.verbs import undoing
+from forensics_app.verbs.analysing import Analysed
+
+
+@dataclass(frozen=True)
+class Overview:
+    details: facts.Details
+    head: audit.Entry
+    counts: dict[writings.Role, int]
+    withdrawn: int
+    authors: list[writings.Author]
+    runs: list[results.Run]
+    analysed: Analysed | None  # the analysis on show
+    undo: undoing.Step | None
+    redo: undoing.Step | None
+    pins: list[facts.Pin]
+    notes: list[facts.Note]
+
+    @property
+    def candidates(self) -> list[writings.Author]:
+        return [author for author in self.authors if author.role == "known"]
+
+    @property
+    def lacking(self) -> str:
+        """What must be added before an analysis, as a sentence; empty if nothing."""
+        if not self.candidates:
+            return "Add known writings by the people who may have written the text."
+        if not self.counts["questioned"]:
+            return "Add or paste the questioned text, whose writer is in doubt."
+        return ""
+
+    @property
+    def showing_earlier(self) -> bool:
+        shown = self.analysed.run.key if self.analysed else 0
+        return any(run.kind == results.ANALYSIS and run.key > shown for run in self.runs)
+
+
+def read(case: Case, number: int | None = None, held: Analysed | None = None) -> Overview:
+    """With analysis `number`, or the latest. A record that is already `held` is not read again."""
+    with case.reading():
+        run = results.latest(case) if number is None else results.find(case, number)
+        analysed = None
+        if run:
+            kept = held.analysis if held and held.run.sha256 == run.sha256 else None
+            analysed = Analysed(run, kept or results.analysis(case, run))
+        return Overview(
+            facts.details(case),
+            audit.head(case),
+            writings.counts(case),
+            len(writings.keys(case, writings.Query(withdrawn=True))),
+            writings.authors(case),
+            results.runs(case),
+            analysed,
+            *undoing.next_steps(case),
+            facts.pins(case),
+            facts.notes(case),
+        )

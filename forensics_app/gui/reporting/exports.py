@@ -1,0 +1,57 @@
+"""Saving the report, and the analysis as tables."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from PySide6.QtWidgets import QWidget
+
+from analysis.progress import Progress
+from forensics_app.case.file import Case
+from forensics_app.gui.session import Session
+from forensics_app.gui.widgets import files
+from forensics_app.verbs import saving
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    what: Literal["rankings", "evidence", "json", "pseudonyms"]
+    title: str
+    ending: str  # of the suggested file name
+
+
+TABLES = (
+    Export("rankings", "Rankings as CSV", "rankings.csv"),
+    Export("evidence", "Evidence as CSV", "evidence.csv"),
+    Export("json", "Everything as JSON", "analysis.json"),
+    Export("pseudonyms", "Key to the Pseudonyms", "pseudonyms.csv"),
+)
+
+
+def save_table(parent: QWidget, session: Session, export: Export) -> None:
+    analysed = session.overview.analysed
+    target = _target(parent, session, export.title, export.ending)
+    if analysed is None or target is None:
+        return
+
+    def write(case: Case, progress: Progress) -> None:
+        from forensics_app.verbs import reporting
+
+        saving.save(case, reporting.export(case, export.what, analysed.run.key), target)
+
+    session.run("Exporting", write, lambda _: session.said.emit(f"Saved {target}"))
+
+
+def save_pdf(parent: QWidget, session: Session, pdf: bytes) -> None:
+    if target := _target(parent, session, "Save the report", "report.pdf"):
+        session.run(
+            "",
+            lambda case, _: saving.save(case, pdf, target),
+            lambda _: session.said.emit(f"Saved the report as {target}"),
+        )
+
+
+def _target(parent: QWidget, session: Session, title: str, ending: str) -> Path | None:
+    suggested = session.path.with_name(f"{session.path.stem} {ending}")
+    kinds = f"{suggested.suffix[1:].upper()} files (*{suggested.suffix})"
+    return files.to_save(parent, title, suggested, kinds)

@@ -1,0 +1,143 @@
+"""The one task runner. Work is a plain function of a progress callback, which raises to cancel."""
+
+import threading
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
+
+from analysis.progress import Cancelled, Progress
+from forensics_app.gui import errors
+
+CHANGES = "changes"
+"""The lane of whatever locks the case, so that the window never finds its own case busy."""
+ANALYSES = "analyses"
+"""The lane of long work that holds no lock. It starts once the changes before it are saved."""
+
+
+@dataclass(eq=False)
+class Task:
+    """Tasks of one lane run in turn. Callbacks run on the GUI thread, if `owner` still lives."""
+
+    owner: QObject
+    lane: Hashable
+    work: Callable[[Progress], Any]
+    done: Callable[[Any], object]
+    title: str = ""  # with one, the task shows its progress and can be cancelled
+    failed: Callable[[str], object] | None = None  # by default, a message box
+    stopped: Callable[[], object] | None = None
+    precious: bool = False  # worth a question before it is abandoned
+    share: float = 0
+    doing: str = ""
+    cancelled: bool = False
+    superseded: bool = False
+    thread: threading.Thread | None = None
+
+    def report(self, share: float, doing: str) -> None:
+        if self.cancelled:
+            raise Cancelled
+        # The window polls these, so that eager reporting cannot flood its event queue.
+        self.share, self.doing = share, doing
+
+
+class Runner(QObject):
+    changed = Signal()
+    failed = Signal(str)
+    stopped = Signal()
+    _ended = Signal(object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._tasks: list[Task] = []
+        self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def idle(self) -> bool:
+        return not self._tasks
+
+    @property
+    def watched(self) -> list[Task]:
+        """The tasks that the analyst is shown, oldest first."""
+        return [task for task in self._tasks if task.title and not task.superseded]
+
+    def working(self, lane: Hashable) -> bool:
+        return any(task.lane == lane for task in self._tasks)
+
+    def start(self, task: Task) -> None:
+        self._tasks.append(task)
+        self._advance()
+
+    def replace(self, task: Task) -> None:
+        """Start a look-up, and forget those of its lane that it makes pointless."""
+        self.forget(task.lane)
+        self.start(task)
+
+    def forget(self, lane: Hashable) -> None:
+        self._drop([task for task in self._tasks if task.lane == lane])
+
+    def cancel(self) -> None:
+        """Stop what the analyst is watching. Work that is past stopping still reports its end."""
+        for task in self.watched:
+            task.cancelled = True
+        self.changed.emit()
+
+    def abandon(self) -> None:
+        """Drop everything but the quick changes, which the analyst takes as already made."""
+        self._drop([task for task in self._tasks if task.title or task.lane != CHANGES])
+
+    def finish(self) -> None:
+        """Abandon, then wait until no thread is left."""
+        self.abandon()
+        while self._tasks:
+            task = next(task for task in self._tasks if task.thread)
+            self._retire(task)
+            self._advance()
+
+    def _drop(self, tasks: list[Task]) -> None:
+        for task in tasks:
+            task.cancelled = task.superseded = True
+            if not task.thread:
+                self._tasks.remove(task)
+        self._advance()
+
+    def _advance(self) -> None:
+        taken: set[Hashable] = set()
+        for task in self._tasks:
+            waits = task.lane in taken or (task.lane == ANALYSES and CHANGES in taken)
+            if not task.thread and not waits:
+                task.thread = threading.Thread(target=self._work, args=(task,), name="penmark")
+                task.thread.start()
+            taken.add(task.lane)
+        self.changed.emit()
+
+    def _work(self, task: Task) -> None:
+        try:
+            task.report(0, "")
+            outcome = task.work(task.report)
+        except Exception as error:
+            # Its frames may hold a whole case, which is slow to free: do that on this thread.
+            outcome = error.with_traceback(None)
+        self._ended.emit(task, outcome)
+
+    def _retire(self, task: Task) -> None:
+        if task.thread:
+            task.thread.join()
+        self._tasks.remove(task)
+
+    def _deliver(self, task: Task, outcome: object) -> None:
+        if task not in self._tasks:
+            return
+        self._retire(task)
+        self._advance()
+        if task.superseded or not isValid(task.owner):
+            return
+        if isinstance(outcome, Cancelled):
+            self.stopped.emit()
+            if task.stopped:
+                task.stopped()
+        elif isinstance(outcome, Exception):
+            (task.failed or self.failed.emit)(errors.sentence(outcome))
+        else:
+            task.done(outcome)

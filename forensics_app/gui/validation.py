@@ -1,0 +1,162 @@
+"""The Validation view: how often the method is wrong, on this case and on outside writings."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFrame, QScrollArea
+
+from analysis.record import Analysis, Benchmark, Rate, Validation
+from forensics_app.gui.session import Session
+from forensics_app.gui.view import AnalysisView
+from forensics_app.gui.widgets import plain
+from forensics_app.gui.widgets.chart import Chart
+from forensics_app.gui.widgets.notices import card
+from forensics_app.gui.widgets.table import Column, Table
+from forensics_app.report import wording
+from forensics_app.verbs.analysing import Analysed
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+    from forensics_app.report.charts import Palette
+
+_HOW = (
+    "Pieces of the known writings were held out and treated as questioned. These rates flatter: a"
+    " real questioned text differs from the known writings more than they differ among themselves."
+)
+
+
+class _RateCard(QFrame):
+    def __init__(self, meaning: str) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.figure, self.trials = plain.label(role="heading"), plain.label(role="quiet", wrap=True)
+        parts = (self.figure, plain.label(meaning, wrap=True), None, self.trials)
+        self.setLayout(plain.column(*parts, margin=10, gap=1))
+
+    def show_rate(self, rate: Rate | None) -> None:
+        if rate is None or not rate.trials:
+            self.figure.setText("Not tried")
+            self.trials.setText("The case has too few candidates.")
+        else:
+            self.figure.setText(
+                f"{rate.hits:,} of {rate.trials:,}  ({wording.percent(rate.share)})"
+            )
+            self.trials.setText(f"95% interval: {wording.interval(rate)}")
+
+
+class ValidationView(AnalysisView):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Each analysis also tries the method on the known writings.")
+        self._analysis: Analysis | None = None
+        self.heading, self.how = plain.label(role="heading"), plain.label(wrap=True)
+        self.length = plain.choice("Length of the trial pieces", [], 34)
+        self.length.activated.connect(self._show_trials)
+        self.named = _RateCard("Right: it named the true writer.")
+        self.wrong = _RateCard("Wrong: it named another candidate.")
+        self.cleared = _RateCard(
+            "Wrong: it pointed away from all, though the writer was among them."
+        )
+        self.outsider = _RateCard("Wrong: it named someone, though the writer had been taken out.")
+        rates = plain.row()
+        for one in (self.named, self.wrong, self.cleared, self.outsider):
+            rates.addWidget(one, 1)
+        self.tippett = Chart(session.runner, "Tippett plot")
+        self.curve = Chart(session.runner, "Rank curve")
+        self._tippett_says, self._curve_says = (plain.label(role="quiet", wrap=True) for _ in "ab")
+        plots = plain.row()
+        for chart, says in ((self.tippett, self._tippett_says), (self.curve, self._curve_says)):
+            title = plain.label(chart.accessibleName(), "strong")
+            plots.addWidget(card(title, chart, says, grow=chart), 1)
+        self._trials = plain.panel(plain.column(rates, plots, grow=plots, gap=8))
+        self.outside = plain.label(wrap=True)
+        self.benchmarks = Table("Rates on outside writings", _BENCHMARK_COLUMNS)
+        page = plain.column(
+            plain.row(self.heading, None, self.length),
+            self.how,
+            self._trials,
+            plain.label("On outside writings with known answers", "strong"),
+            self.outside,
+            self.benchmarks,
+            None,
+        )
+        page.setStretchFactor(self._trials, 100)
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setAccessibleName("Validation")
+        scroller.setWidget(plain.panel(page))
+        self.set_content(scroller)
+
+    def show_analysis(self, analysed: Analysed) -> None:
+        analysis = analysed.analysis
+        if analysis is self._analysis:
+            return
+        self._analysis, lengths = analysis, [trials.words for trials in analysis.validation]
+        self.heading.setText(
+            "How often the method is wrong on this case"
+            if lengths
+            else "Not validated on this case"
+        )
+        self.how.setText(_HOW if lengths else wording.not_validated(analysis))
+        self._trials.setVisible(bool(lengths))
+        self.length.setVisible(bool(lengths))
+        self.length.clear()
+        self.length.addItems([_length(analysis, words) for words in lengths])
+        nearest = (r.validated_at for r in analysis.accounts + analysis.texts)
+        self.length.setCurrentIndex(next((lengths.index(n) for n in nearest if n in lengths), 0))
+        self.outside.setText(wording.benchmark_rates(analysis.benchmarks))
+        self.benchmarks.setVisible(bool(analysis.benchmarks))
+        row_height = self.benchmarks.verticalHeader().defaultSectionSize()
+        self.benchmarks.setFixedHeight(row_height * (len(analysis.benchmarks) + 1) + 6)
+        self.benchmarks.set_rows(analysis.benchmarks, None)
+        self._show_trials()
+
+    def _show_trials(self) -> None:
+        if not self._analysis or not self._analysis.validation:
+            return
+        trials = self._analysis.validation[self.length.currentIndex()]
+        candidates = len(self._analysis.writers)
+        self.named.show_rate(trials.named)
+        self.wrong.show_rate(trials.wrong_named)
+        self.cleared.show_rate(trials.false_none)
+        self.outsider.show_rate(trials.outsider_named)
+        self._tippett_says.setText(
+            f"The further apart the lines, the better. Cllr is {trials.cllr:.2f}"
+            f" ({trials.cllr_low:.2f} to {trials.cllr_high:.2f}): 0 is perfect, and 1 is useless."
+        )
+        self._curve_says.setText(
+            f"The true writer ranked first in {wording.rate_in_words(trials.ranked_first)}."
+        )
+        self.tippett.show_chart(partial(_draw_tippett, trials))
+        self.curve.show_chart(partial(_draw_curve, trials, candidates))
+
+
+def _draw_tippett(trials: Validation, axes: "Axes", palette: "Palette") -> None:
+    from forensics_app.report import charts
+
+    charts.draw_tippett(axes, trials, palette)
+
+
+def _draw_curve(trials: Validation, candidates: int, axes: "Axes", palette: "Palette") -> None:
+    from forensics_app.report import charts
+
+    charts.draw_rank_curve(axes, trials, palette, candidates)
+
+
+def _length(analysis: Analysis, words: int) -> str:
+    like = [r.id for r in analysis.accounts + analysis.texts if r.validated_at == words]
+    which = like[0] if len(like) == 1 else wording.count(len(like), "questioned text")
+    return f"Pieces of {words:,} words" + (f", like {which}" if like else "")
+
+
+def _share(share: float | None) -> str:
+    return "–" if share is None else wording.percent(share)
+
+
+_BENCHMARK_COLUMNS: list[Column[Benchmark]] = [
+    Column("Material", lambda b: b.material),
+    Column("Writer first", lambda b: _share(b.ranked_first), 12, True),
+    Column("Writer named", lambda b: _share(b.named), 14, True),
+    Column("Another named", lambda b: _share(b.wrong_named), 15, True),
+    Column("Named for an outsider", lambda b: _share(b.outsider_named), 21, True),
+    Column("Cllr", lambda b: "–" if b.cllr is None else f"{b.cllr:.2f}", 6, True),
+]

@@ -1,0 +1,160 @@
+"""A writing exactly as typed, with stretches marked. A long one is shown a part at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit, QToolTip, QWidget
+
+from forensics_app.gui import theme
+from forensics_app.gui.widgets import plain
+from forensics_app.gui.widgets.offsets import Offsets
+
+PART = 6_000
+"""Characters shown at once. Qt lays out and marks this many without a pause."""
+
+Underline = QTextCharFormat.UnderlineStyle
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """Colours are names in `theme.Colours`."""
+
+    start: int
+    end: int
+    fill: str = ""
+    opacity: float = 1
+    ink: str = ""
+    underline: Underline | None = None
+    italic: bool = False
+    tip: str = ""
+
+
+class TextView(QWidget):
+    """All offsets, in and out, are code points of the text that it was given."""
+
+    clicked = Signal(int)
+    selection_changed = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.text = ""
+        self.marks: Sequence[Mark] = ()
+        self._offsets = Offsets("", 0, 0)
+        self.page = QTextEdit(readOnly=True, undoRedoEnabled=False)
+        self.page.setAccessibleName(name)
+        self.page.setProperty("role", "reading")
+        self.page.setAcceptDrops(False)
+        self.page.setTabChangesFocus(True)
+        flags = Qt.TextInteractionFlag
+        self.page.setTextInteractionFlags(
+            flags.TextSelectableByMouse | flags.TextSelectableByKeyboard
+        )
+        self.page.document().setDocumentMargin(8)
+        self.page.viewport().installEventFilter(self)
+        self.page.selectionChanged.connect(self.selection_changed)
+        self._where = plain.label(role="quiet")
+        self._earlier = plain.button("Earlier part", lambda: self._turn(-1), "link")
+        self._later = plain.button("Later part", lambda: self._turn(1), "link")
+        self._pager = plain.panel(plain.row(self._where, None, self._earlier, self._later))
+        self.setLayout(plain.column(self.page, self._pager, gap=2))
+        self._pager.hide()
+
+    @property
+    def selection(self) -> tuple[int, int] | None:
+        cursor, offset = self.page.textCursor(), self._offsets.offset
+        start, end = offset(cursor.selectionStart()), offset(cursor.selectionEnd())
+        return (start, end) if start < end else None
+
+    def show_text(self, text: str, marks: Sequence[Mark] = (), instead: str = "") -> None:
+        """Where marks overlap, the later shows. The reader keeps their place in the same text."""
+        same = text == self.text
+        scrolled = self.page.verticalScrollBar().value() if same else 0
+        self.text, self.marks = text, marks
+        self.page.setPlaceholderText(instead)
+        self._draw(self._offsets.start if same else 0)
+        self.page.verticalScrollBar().setValue(scrolled)
+
+    def light_up(self, start: int, end: int) -> None:
+        """Bring a stretch into sight, and pick it out from all the marks."""
+        if not self._offsets.start <= start < self._offsets.end:
+            self._draw(max(0, start - PART // 2))
+        light = QTextEdit.ExtraSelection()
+        light.cursor = self._cursor(start, end)
+        look = QTextCharFormat()
+        look.setBackground(theme.colour("text"))
+        look.setForeground(theme.colour("surface"))
+        light.format = look
+        self.page.setExtraSelections([light])
+        if not self.page.hasFocus():
+            self.page.setTextCursor(self._cursor(start, start))
+
+    def select(self, start: int, end: int) -> None:
+        self.page.setTextCursor(self._cursor(start, end))
+
+    def point_of(self, offset: int) -> QPoint:
+        """In the viewport, just inside the character."""
+        return self.page.cursorRect(self._cursor(offset, offset)).center() + QPoint(1, 0)
+
+    def eventFilter(self, watched: object, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            offset = self._offset_at(event.pos())
+            tips = (m.tip for m in reversed(self.marks) if m.tip and m.start <= offset < m.end)
+            QToolTip.showText(event.globalPos(), plain.tip(next(tips, "")), self)
+            return True
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease:
+            if event.button() == Qt.MouseButton.LeftButton and not self.selection:
+                self.clicked.emit(self._offset_at(event.position().toPoint()))
+            return False
+        return False
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self._draw(self._offsets.start)
+
+    def _offset_at(self, point: QPoint) -> int:
+        cursor = self.page.cursorForPosition(point)
+        # Qt gives the nearest gap between letters, which may lie after the one under the pointer.
+        after = self.page.cursorRect(cursor).x() > point.x() and cursor.positionInBlock() > 0
+        return self._offsets.offset(cursor.position()) - after
+
+    def _turn(self, parts: int) -> None:
+        self._draw(max(0, self._offsets.start + parts * PART))
+
+    def _draw(self, start: int) -> None:
+        part = self._offsets = Offsets(self.text, start, start + PART)
+        self.page.setExtraSelections([])
+        self.page.clear()
+        cursor = QTextCursor(self.page.document())
+        cursor.beginEditBlock()
+        cursor.insertText(part.shown, QTextCharFormat())
+        for mark in self.marks:
+            if mark.start < part.end and mark.end > part.start:
+                self._cursor(mark.start, mark.end).mergeCharFormat(_format(mark))
+        cursor.endEditBlock()
+        self.page.moveCursor(QTextCursor.MoveOperation.Start)
+        self._pager.setVisible(len(self.text) > PART)
+        self._where.setText(f"Characters {start + 1:,} to {part.end:,} of {len(self.text):,}")
+        self._earlier.setEnabled(start > 0)
+        self._later.setEnabled(part.end < len(self.text))
+
+    def _cursor(self, start: int, end: int) -> QTextCursor:
+        cursor = QTextCursor(self.page.document())
+        cursor.setPosition(self._offsets.position(start))
+        cursor.setPosition(self._offsets.position(end), QTextCursor.MoveMode.KeepAnchor)
+        return cursor
+
+
+def _format(mark: Mark) -> QTextCharFormat:
+    look = QTextCharFormat()
+    if mark.fill:
+        look.setBackground(theme.colour(mark.fill, mark.opacity))
+    if mark.ink:
+        look.setForeground(theme.colour(mark.ink))
+    if mark.underline is not None:
+        look.setUnderlineStyle(mark.underline)
+    if mark.italic:
+        look.setFontItalic(True)
+    return look

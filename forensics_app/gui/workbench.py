@@ -1,0 +1,95 @@
+"""An open case: its views, in the order of the work, and the button that analyses it."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+
+from forensics_app.gui.audit import AuditView
+from forensics_app.gui.findings.view import FindingsView
+from forensics_app.gui.importing.importer import Importer
+from forensics_app.gui.reporting.view import ReportView
+from forensics_app.gui.session import Session
+from forensics_app.gui.tasks import ANALYSES
+from forensics_app.gui.validation import ValidationView
+from forensics_app.gui.view import View
+from forensics_app.gui.widgets import plain
+from forensics_app.gui.writings.view import WritingsView
+from forensics_app.report.wording import count
+
+VIEWS = ("Writings", "Findings", "Validation", "Report", "Audit")
+
+
+class Workbench(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.importer = Importer(self, session)
+        self._makers: dict[str, Callable[[Session], View]] = {
+            "Writings": lambda session: WritingsView(session, self.importer),
+            "Findings": FindingsView,
+            "Validation": ValidationView,
+            "Report": ReportView,
+            "Audit": AuditView,
+        }
+        self._views: dict[str, View] = {}
+        self.tabs = QTabBar(expanding=False)
+        self.tabs.setProperty("role", "views")
+        self.tabs.setAccessibleName("Views")
+        for name in VIEWS:
+            self.tabs.addTab(name)
+        self._holdings = plain.Line(role="quiet")
+        self.analyse = plain.button("Analyse", session.analyse, "primary")
+        self.analyse.setMinimumWidth(120)
+        bar = plain.row(self.tabs, None, self._holdings, self.analyse, gap=14)
+        bar.setContentsMargins(6, 0, 10, 0)
+        self._pages = QStackedWidget()
+        self.setLayout(plain.column(plain.panel(bar, "bar"), self._pages, grow=self._pages, gap=0))
+        self.tabs.currentChanged.connect(self._tab_changed)
+        session.view_wanted.connect(self.show_view)
+        session.writing_wanted.connect(self._show_writing)
+        session.changed.connect(self._update)
+        session.runner.changed.connect(self._update_button)
+        self._update()
+        self.show_view("Findings" if session.overview.analysed else "Writings")
+
+    @property
+    def can_analyse(self) -> bool:
+        return not self.session.overview.lacking and not self.session.runner.working(ANALYSES)
+
+    def show_view(self, name: str) -> View:
+        """Each view is built when it is first wanted."""
+        if name not in self._views:
+            self._views[name] = self._makers[name](self.session)
+            self._pages.addWidget(self._views[name])
+        self._pages.setCurrentWidget(self._views[name])
+        self.tabs.setCurrentIndex(VIEWS.index(name))
+        return self._views[name]
+
+    def find_words(self) -> None:
+        """Go to this view's search, or else to that of the writings."""
+        view = self._views[VIEWS[self.tabs.currentIndex()]]
+        field = view.search_field() or self.show_view("Writings").search_field()
+        if field:
+            field.setFocus()
+
+    def _tab_changed(self, place: int) -> None:
+        self.show_view(VIEWS[place])
+
+    def _show_writing(self, key: int, words: str) -> None:
+        view = self.show_view("Writings")
+        assert isinstance(view, WritingsView)
+        view.reveal(key, words)
+
+    def _update(self) -> None:
+        overview = self.session.overview
+        held = [
+            count(len(overview.candidates), "candidate"),
+            count(overview.counts["known"], "known writing"),
+            count(overview.counts["questioned"], "questioned text"),
+        ]
+        self._holdings.setText("  ·  ".join(held))
+        self.analyse.setToolTip(overview.lacking or "Compare the texts with each candidate (F5)")
+        self._update_button()
+
+    def _update_button(self) -> None:
+        self.analyse.setEnabled(self.can_analyse)

@@ -1,0 +1,73 @@
+import csv
+import io
+import sqlite3
+from contextlib import closing
+
+import pypdf
+from PySide6.QtWidgets import QPlainTextEdit
+
+
+def test_the_check_passes_holds_to_a_head_and_finds_tampering(on_sample):
+    view = on_sample.view("Audit")
+    assert len(view.log.rows) == on_sample.overview.head.seq
+    view.earlier.setText(view.log.rows[-1].hash)
+    on_sample.press("Check the case")
+    assert view.state.text() == "The case is intact"
+    assert "entry 1" in view.found.text()
+
+    with closing(sqlite3.connect(on_sample.bench.session.path)) as connection, connection:
+        connection.execute("UPDATE texts SET text = 'Other words.' WHERE key = 3")
+    on_sample.press("Check the case")
+    assert view.state.text() == "The check failed"
+    assert "was altered" in view.found.text()
+    report = on_sample.view("Report")
+    assert "was altered" in report.waiting.message.text()
+    assert not report.save.isEnabled()
+
+
+def test_an_analysis_is_reproduced(on_sample):
+    on_sample.view("Audit")
+    on_sample.press("Reproduce it")
+    assert on_sample.dialog().windowTitle() == "Reproduced"
+
+
+def test_the_preview_follows_notes_details_and_options(on_sample):
+    on_sample.choose("Write a Note")
+    on_sample.dialog().findChild(QPlainTextEdit).setPlainText("The envelope was not kept.")
+    on_sample.press("Save")
+    on_sample.choose("Details")
+    on_sample.dialog().lab.setText("North Laboratory")
+    on_sample.press("Save")
+    view = on_sample.view("Report")
+    view.paper.setCurrentText("Letter")
+    on_sample.press("Hide the candidates' names", wait=False)
+    assert not view.save.isEnabled()
+    on_sample.wait()
+    pages = pypdf.PdfReader(io.BytesIO(view.pdf)).pages
+    printed = " ".join(page.extract_text() for page in pages)
+    assert round(pages[0].mediabox.width) == 612
+    assert "North Laboratory" in printed
+    assert "The envelope was not kept." in printed
+    assert not any(author.name in printed for author in on_sample.overview.authors)
+
+
+def test_notes_are_rewritten_and_removed(on_sample):
+    view = on_sample.view("Findings")
+    view.tabs.setCurrentWidget(view.annotations)
+    for button, words in (("Write a note…", "First thought."), ("Edit…", "Second thought.")):
+        on_sample.press(button)
+        on_sample.dialog().findChild(QPlainTextEdit).setPlainText(words)
+        on_sample.press("Save")
+        assert on_sample.shown(view.annotations.table) == [["Note", words]]
+    on_sample.press("Remove")
+    assert not on_sample.overview.notes
+
+
+def test_rankings_are_exported_and_a_bad_place_is_a_sentence(on_sample, tmp_path):
+    target = on_sample.will_pick(tmp_path / "ranks")
+    on_sample.choose("Rankings as CSV")
+    rows = list(csv.reader(target.with_suffix(".csv").read_text("utf-8-sig").splitlines()))
+    assert len(rows) == 1 + 2 * 5
+    on_sample.will_pick(tmp_path / "missing" / "ranks.csv")
+    on_sample.choose("Rankings as CSV")
+    assert "cannot be written" in on_sample.warning()

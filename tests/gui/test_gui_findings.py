@@ -1,0 +1,110 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+
+from forensics_app.case.file import Case
+from forensics_app.report import wording
+from forensics_app.verbs import analysing, editing
+
+
+@pytest.fixture
+def view(on_sample):
+    view = on_sample.view("Findings")
+    on_sample.pick(view.texts.table, lambda judged: "windscreen" in judged.result.id)
+    return view
+
+
+def test_clicking_a_phrase_opens_every_use_of_it(on_sample, view, qtbot):
+    text, evidence = view.note.text, view.evidence
+    phrase = [p for p in evidence.phrases.rows if p.weight > 0 and len(p.phrase) > 2][-1]
+    point = text.point_of(phrase.start + 1)
+    qtbot.mouseClick(text.page.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    on_sample.wait()
+    assert evidence.phrases.current == phrase
+    assert text.page.extraSelections()[0].cursor.selectedText() == phrase.phrase
+    assert len(evidence.uses.rows) == phrase.known_count
+    assert {line.document.author for line in evidence.uses.rows} == {phrase.author}
+    assert wording.rarity(phrase) in evidence.meaning.text()
+
+    evidence.uses.selectRow(0)
+    key = evidence.uses.current.document.key
+    qtbot.keyClick(evidence.uses, Qt.Key.Key_Return)
+    on_sample.wait()
+    reader = on_sample.view("Writings").reader
+    assert reader.isVisible()
+    assert reader.writing.key == key
+
+
+def test_any_words_can_be_looked_up_among_others_and_pinned(on_sample, view, qtbot):
+    start = view.note.text.text.index(" the ")
+    view.note.text.select(start, start + 5)
+    on_sample.until(lambda: view.evidence.title.text().startswith("“the”"))
+    qtbot.keyClick(view.evidence.scope, Qt.Key.Key_Down)
+    on_sample.wait()
+    users = {line.document.author for line in view.evidence.uses.rows}
+    assert len(users) == 4
+    assert view.ranking.table.current.author not in users
+    on_sample.press("Pin…")
+    on_sample.answer("")
+    assert [(pin.phrase, pin.start) for pin in on_sample.overview.pins] == [("the", start + 1)]
+    on_sample.press("Unpin")
+    assert not on_sample.overview.pins
+
+
+def test_the_last_candidate_is_explained_and_compared_with_the_first(on_sample, view):
+    first, *_, last = (candidate.author for candidate in view.ranking.table.rows)
+    for_first = view.note.text.marks
+    on_sample.pick(view.ranking.table, lambda candidate: candidate.author == last)
+    assert {phrase.author for phrase in view.evidence.phrases.rows} == {last}
+    assert view.note.text.marks not in ((), for_first)
+    view.note.rival.setCurrentText(first)
+    view.note.rival.activated.emit(view.note.rival.currentIndex())
+    on_sample.wait()
+    assert {phrase.author for phrase in view.evidence.phrases.rows} == {first, last}
+    assert [key.text() for key in view.note.legend.keys] == [f"Nearer {last}", f"Nearer {first}"]
+
+
+def test_an_inconclusive_leader_is_not_dressed_as_a_winner(on_sample):
+    analysis = on_sample.overview.analysed.analysis
+    texts = [replace(text, finding="inconclusive", author=None) for text in analysis.texts]
+    with Case.open(on_sample.bench.session.path) as case:
+        analysing.store(case, replace(analysis, texts=tuple(texts)), on_sample.overview.head.seq)
+    on_sample.bench.session.refresh()
+    on_sample.wait()
+    view = on_sample.view("Findings")
+    for place in range(len(texts)):
+        view.texts.table.selectRow(place)
+        leader = view.ranking.table.rows[0]
+        assert leader.author not in view.verdict.headline.text()
+        assert "none is named" in view.ranking.title.text()
+        assert not any(cell.bold for cell in view.ranking.table.cells(leader))
+
+
+def test_changed_writings_are_flagged_and_accounts_judged(on_sample, view):
+    keys = [text.keys[0] for text in on_sample.overview.analysed.analysis.texts]
+    on_sample.bench.session.change(lambda case: editing.group(case, keys, "anon99"))
+    on_sample.wait()
+    assert "have changed" in view.banner.message.text()
+    on_sample.press("Analyse again")
+    assert not view.banner.isVisible()
+    on_sample.pick(view.texts.table, lambda judged: judged.account)
+    assert view.note.member.count() == 2
+    assert view.note.shown.key in keys
+
+    runs = on_sample.view("Audit").runs
+    on_sample.pick(runs, lambda run: run.key == 1)
+    on_sample.press("Show its findings")
+    assert "not the latest" in view.banner.message.text()
+    assert not any(judged.account for judged in view.texts.table.rows)
+
+
+def test_validation_gives_the_recorded_rates_and_draws_both_plots(on_sample):
+    view = on_sample.view("Validation")
+    trials = on_sample.overview.analysed.analysis.validation[view.length.currentIndex()]
+    rate = trials.wrong_named
+    assert view.wrong.figure.text().startswith(f"{rate.hits:,} of {rate.trials:,}")
+    for chart in (view.tippett, view.curve):
+        on_sample.until(lambda chart=chart: not chart.image.isNull())
+        column = {chart.image.pixel(chart.width() // 2, y) for y in range(chart.image.height())}
+        assert len(column) > 2
