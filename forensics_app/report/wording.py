@@ -14,6 +14,7 @@ Rename = Callable[[str], str]
 
 FINDINGS = {"supports": "Supports", "none": "None of them", "inconclusive": "Inconclusive"}
 KINDS = {"habit": "Habit", "topic": "Subject word", "name": "Name"}
+SAME, CONTRADICTS = "Same finding", "Contradicts it"
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
@@ -67,6 +68,15 @@ def short_finding(result: Result, rename: Rename = str) -> str:
     """The finding for a table's cell: "Supports Pat"."""
     label = FINDINGS[result.finding]
     return label if result.author is None else f"{label} {rename(result.author)}"
+
+
+def agreement(opinion: Result, reported: Result) -> str:
+    """How a second opinion stands to the reported finding."""
+    if (opinion.finding, opinion.author) == (reported.finding, reported.author):
+        return SAME
+    if opinion.finding == "inconclusive":
+        return "Does not confirm it"
+    return "Goes further" if reported.finding == "inconclusive" else CONTRADICTS
 
 
 def ratio_in_words(name: str, log10_lr: float | None, analysis: Analysis | None = None) -> str:

@@ -72,3 +72,12 @@ def test_a_long_text_is_cut_to_a_page_around_the_strongest_phrase(phrase, unit):
     start, end = excerpts.window(text, [replace(phrase, start=9000, end=9001)])
     assert start <= 9000 < end <= start + 3000
     assert text.count("\n", start, end) <= 51
+
+
+def test_only_a_firm_opinion_contradicts_a_firm_finding(dossier):
+    pat = replace(dossier.analysis.texts[0], finding="supports", author="Pat")
+    unsure = replace(pat, finding="inconclusive", author=None)
+    assert wording.agreement(pat, pat) == wording.SAME
+    assert wording.agreement(replace(pat, author="Sam"), pat) == wording.CONTRADICTS
+    assert wording.agreement(unsure, pat) == "Does not confirm it"
+    assert wording.agreement(pat, unsure) == "Goes further"

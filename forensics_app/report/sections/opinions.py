@@ -8,8 +8,6 @@ from forensics_app.report.blocks import Block, Cell
 from forensics_app.report.brief import IN_CASE, Brief, dated
 from forensics_app.report.printable import clip, one_line, show_spacing
 
-_SAME, _CONTRADICTS = "Same finding", "Contradicts it"
-
 
 def second_opinions(brief: Brief) -> Iterator[Block]:
     opinions = brief.dossier.second_opinions
@@ -52,7 +50,11 @@ def contradicted(brief: Brief) -> int:
     """How many of the reported findings any second opinion contradicts."""
     theirs = [_counterparts(brief, opinion) for opinion in brief.dossier.second_opinions]
     return sum(
-        any(_agreement(other[id(r)], r) == _CONTRADICTS for other in theirs if id(r) in other)
+        any(
+            wording.agreement(other[id(r)], r) == wording.CONTRADICTS
+            for other in theirs
+            if id(r) in other
+        )
         for r in brief.results
     )
 
@@ -67,32 +69,24 @@ def _counterparts(brief: Brief, opinion: Analysis) -> dict[int, Result]:
     return pairs
 
 
-def _agreement(result: Result, reported: Result) -> str:
-    if (result.finding, result.author) == (reported.finding, reported.author):
-        return _SAME
-    if result.finding == "inconclusive":
-        return "Does not confirm it"
-    return "Goes further" if reported.finding == "inconclusive" else _CONTRADICTS
-
-
 def _row(brief: Brief, method: str, result: Result, reported: Result | None) -> list[Cell]:
     first = result.candidates[0] if result.candidates else None
-    agreement = _agreement(result, reported) if reported else ""
+    agreement = wording.agreement(result, reported) if reported else ""
     return [
         method,
         brief.name(first.author) if first else "–",
         wording.ratio_figure(first.log10_lr if first else None),
         wording.short_finding(result, brief.name),
-        [("strong" if agreement == _CONTRADICTS else "plain", agreement)],
+        [("strong" if agreement == wording.CONTRADICTS else "plain", agreement)],
     ]
 
 
 def _about(brief: Brief, opinion: Analysis, theirs: dict[int, Result]) -> Cell:
-    verdicts = [_agreement(theirs[id(r)], r) for r in brief.results if id(r) in theirs]
+    verdicts = [wording.agreement(theirs[id(r)], r) for r in brief.results if id(r) in theirs]
     about = opinion.description.split("\n\n")[0]
     about += (
-        f" Of {wording.count(len(verdicts), 'finding')}, it agrees with {verdicts.count(_SAME):,}"
-        f" and contradicts {verdicts.count(_CONTRADICTS):,}."
+        f" Of {wording.count(len(verdicts), 'finding')}, it agrees with"
+        f" {verdicts.count(wording.SAME):,} and contradicts {verdicts.count(wording.CONTRADICTS):,}."
     )
     if opinion.validation:
         trials = min(opinion.validation, key=lambda v: v.words)
