@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import tempfile
+import time
 import zipfile
 import zlib
 from http.client import HTTPException
@@ -60,27 +61,32 @@ def install(source: Path | None = None, progress: Progress = silent) -> Path:
 
 def _fetch(work: Path, progress: Progress) -> Path:
     if conda := next(filter(None, map(shutil.which, _CONDAS)), None):
-        progress(0, "Fetching the tagger from conda-forge")
-        return _from_conda_forge(conda, work / "conda")
+        return _from_conda_forge(conda, work / "conda", progress)
     return _download(work / _WHEEL, progress)
 
 
-def _from_conda_forge(conda: str, prefix: Path) -> Path:
+def _from_conda_forge(conda: str, prefix: Path, progress: Progress) -> Path:
     command = [conda, "create", "--yes", "--quiet", "--prefix", str(prefix), "--no-deps"]
     command += ["--override-channels", "--channel", "conda-forge", f"spacy-model-{NAME}={VERSION}"]
-    try:
-        subprocess.run(
-            command,
-            capture_output=True,
-            stdin=subprocess.DEVNULL,
-            timeout=_CONDA_SECONDS,
-            check=True,
-        )
-    except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
-        said = " ".join((error.stderr or b"no answer").decode(errors="replace").split())[-300:]
+    log = prefix.with_suffix(".log")
+    with (
+        log.open("wb") as errors,
+        subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=errors
+        ) as process,
+    ):
+        try:
+            deadline = time.monotonic() + _CONDA_SECONDS
+            while process.poll() is None and time.monotonic() < deadline:
+                progress(0, "Fetching the tagger from conda-forge")  # which raises to cancel
+                time.sleep(0.1)
+        finally:
+            process.kill()
+    if process.returncode:
+        said = " ".join(log.read_text(errors="replace").split())[-300:] or "no answer"
         raise PenmarkError(
             f"{Path(conda).name} could not fetch the tagger from conda-forge ({said}). {_BY_HAND}"
-        ) from None
+        )
     return prefix
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from analysis.features import tagger_files
+from analysis.progress import Cancelled
 from forensics_app.verbs import models
 
 FULL_NAME = "en_core_web_sm-3.8.0"
@@ -74,6 +75,17 @@ def test_conda_is_asked_for_conda_forge_alone(run, package, folder, tmp_path):
 def test_what_conda_says_is_passed_on(run, tmp_path):
     pretend_conda(tmp_path, "sys.exit('no route to the channel')")
     assert "no route to the channel" in run("models", "install", status=1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in for conda is a script")
+def test_a_conda_that_hangs_can_be_cancelled(folder, tmp_path):
+    def cancel(share, doing):
+        raise Cancelled
+
+    pretend_conda(tmp_path, "import time; time.sleep(3600)")
+    with pytest.raises(Cancelled):
+        models.install(progress=cancel)
+    assert not list(folder.iterdir())
 
 
 def test_a_wrong_source_or_folder_is_named(run, package, monkeypatch):
