@@ -13,7 +13,8 @@ from analysis.judge import Judge
 from analysis.methods.default.method import Default, background_for, scheme_for
 from analysis.methods.protocol import Method
 from analysis.phrases.copying import Sources
-from analysis.phrases.evidence import Exhibits, Note
+from analysis.phrases.evidence import Archive, Exhibit
+from analysis.phrases.note import Note
 from analysis.progress import Progress, silent, stage
 from analysis.questions import FEWEST_WORDS, Question
 from analysis.record import Candidate, Evidence, Result
@@ -66,7 +67,7 @@ class Hearing:
                 row / len(asked), "Writing up the findings"
             )
             obstacle = self._obstacle(question, copied[row])
-            order = np.argsort(-scores[row].round(6), kind="stable")
+            order = np.argsort(-scores[row].round(6), kind="stable").tolist()
             candidates = self._candidates(order[:keep], scores[row], masked[row], obstacle is None)
             finding, reason = (
                 ("inconclusive", obstacle)
@@ -75,7 +76,6 @@ class Hearing:
                     Verdict(verdicts[row]), candidates, self.rule, self._roster.left_out, self._view
                 )
             )
-            leaders = order[: explained if question.typed and question.words else 0]
             yield Result(
                 question.id,
                 question.keys,
@@ -84,17 +84,14 @@ class Hearing:
                 candidates[0].author if finding == "supports" else None,
                 reason,
                 candidates[:keep],
-                tuple(
-                    self._evidence(question, parts[row], scores[row], int(leader))
-                    for leader in leaders
-                ),
+                self._evidence(question, parts[row], scores[row], order[:explained]),
                 None if obstacle else self._nearest_validation(question.words),
             )
 
     def explain(self, question: Question, candidate: int) -> Evidence:
         parts = self._judge.scorer.score([question.folded], silent)
         scores = self._judge.calibrator.log10(parts, np.array([question.words]), np.ones(1, int))
-        return self._evidence(question, parts[0], scores[0], candidate)
+        return self._evidence(question, parts[0], scores[0], [candidate])[0]
 
     def _obstacle(self, question: Question, copied: float) -> str | None:
         """Why this text can be given no ratio."""
@@ -135,21 +132,27 @@ class Hearing:
         return min(lengths, key=lambda length: abs(np.log(length / words)), default=None)
 
     def _evidence(
-        self, question: Question, parts: Floats, scores: Floats, candidate: int
-    ) -> Evidence:
-        note = Note.of(question.typed or "", self._view)
-        weights = self._judge.token_weights(
-            note, parts[None], np.array([question.words]), candidate
-        )
-        name = self._roster.compared[candidate].name
-        return self._exhibits.evidence(
-            note, weights, round(float(scores[candidate]), 3), candidate, name
+        self, question: Question, parts: Floats, scores: Floats, candidates: Sequence[int]
+    ) -> tuple[Evidence, ...]:
+        if not (question.typed and question.words and candidates):
+            return ()
+        exhibit = Exhibit(Note.of(question.typed, self._view), self._archive)
+        return tuple(
+            exhibit.evidence(
+                self._judge.token_weights(
+                    exhibit.note, parts[None], np.array([question.words]), candidate
+                ),
+                round(float(scores[candidate]), 3),
+                candidate,
+                self._roster.compared[candidate].name,
+            )
+            for candidate in candidates
         )
 
     @cached_property
-    def _exhibits(self) -> Exhibits:
+    def _archive(self) -> Archive:
         background = background_for(self._corpus) if self._view == AS_TYPED else None
-        return Exhibits(
+        return Archive(
             self._corpus,
             scheme_for(self._corpus).common,
             background.frequencies if background else None,

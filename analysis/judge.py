@@ -10,7 +10,7 @@ from analysis.calibration.calibrator import Calibrator
 from analysis.calibration.trials import Fold
 from analysis.corpus import Corpus
 from analysis.methods.protocol import Method
-from analysis.phrases.evidence import Note
+from analysis.phrases.note import Note
 from analysis.progress import Progress, stage
 
 

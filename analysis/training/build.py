@@ -48,7 +48,7 @@ def build(members: Sequence[Member], effort: float = 1, progress: Progress = sil
     style_map = fit_style_map(population, round(700 * effort), random, stage(progress, 0.1, 0.4))
     practice = Population.of([members[number] for number in sorted(apart)], scheme, silent)
     networks = fit_networks(
-        practice, frequencies, strangers, round(8_000 * effort), stage(progress, 0.4, 1)
+        practice, frequencies, strangers, round(5_000 * effort), stage(progress, 0.4, 1)
     )
     return Background(language, len(rest), scheme.common, frequencies, *networks, style_map)
 

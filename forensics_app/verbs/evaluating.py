@@ -1,6 +1,5 @@
 """Evaluating a method on a lab's own labelled writings. No case is involved."""
 
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
@@ -58,28 +57,17 @@ def evaluate(
     )
 
 
-def check_target(target: Path) -> None:
-    """Refuse now a file that could not be written after the long work."""
-    if target.suffix.lower() != ".pdf" or target.is_dir():
-        raise PenmarkError(f"{target} will not do. Give the name of a file that ends in .pdf.")
-    if not target.parent.is_dir() or not os.access(target.parent, os.W_OK):
-        raise PenmarkError(f"{target} cannot be written. Choose a folder that you can write to.")
-
-
 def save_pdf(evaluated: Evaluated, target: Path, paper: str = "A4") -> None:
     from forensics_app.report.evaluation import render_pdf
 
-    check_target(target)
+    saving.require_target(target, ".pdf")
     facts = [
         ("Corpus", f"{evaluated.corpus} ({counted(evaluated.files, 'file')})"),
         ("SHA-256", evaluated.sha256),
         ("Not read", listed([one.source for one in evaluated.unreadable])),
         ("Software", evaluated.software),
     ]
-    try:
-        saving._replace(target.resolve(), render_pdf(evaluated.evaluation, facts, paper))
-    except OSError as error:
-        raise PenmarkError(f"{target}: {error.strerror}. Close it if it is open.") from None
+    saving.write(render_pdf(evaluated.evaluation, facts, paper), target)
 
 
 def _documents(batch: importing.Batch) -> Iterator[Document]:

@@ -2,7 +2,8 @@
 
 import os
 import uuid
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from analysis.errors import PenmarkError
@@ -11,17 +12,25 @@ from forensics_app.case.file import Case
 
 
 def save(case: Case, data: bytes, target: Path) -> None:
-    try:
+    with _explained(target):
         if target.suffix.lower() == ".penmark" or (target.exists() and target.samefile(case.path)):
             raise PenmarkError(f"{target} names a case, which is never replaced. Choose another.")
+    write(data, target)
+
+
+def write(data: bytes, target: Path) -> None:
+    with _explained(target):
         if target.exists() and not target.is_file():
             raise PenmarkError(f"{target} is not an ordinary file. Give the name of a file.")
         _replace(target.resolve(), data)
-    except OSError as error:
-        raise PenmarkError(
-            f"{target} cannot be written: {error.strerror}. Close it if it is open, or choose a"
-            " folder that you can write to."
-        ) from None
+
+
+def require_target(target: Path, suffix: str) -> None:
+    """Refuse now a file that could not be written after long work."""
+    if target.suffix.lower() != suffix or target.is_dir():
+        raise PenmarkError(f"{target} will not do. Give the name of a file that ends in {suffix}.")
+    if not target.parent.is_dir() or not os.access(target.parent, os.W_OK):
+        raise PenmarkError(f"{target} cannot be written. Choose a folder that you can write to.")
 
 
 def export_original(case: Case, key: int, target: Path) -> originals.Kept:
@@ -29,6 +38,17 @@ def export_original(case: Case, key: int, target: Path) -> originals.Kept:
     original = originals.one(case, key)
     save(case, originals.data(case, original), target)
     return original
+
+
+@contextmanager
+def _explained(target: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise PenmarkError(
+            f"{target} cannot be written: {error.strerror}. Close it if it is open, or choose a"
+            " folder that you can write to."
+        ) from None
 
 
 def _replace(target: Path, data: bytes) -> None:

@@ -26,10 +26,10 @@ def register(commands: Commands) -> None:
 
 
 def _evaluate(arguments: Namespace) -> None:
-    from forensics_app.verbs import evaluating
+    from forensics_app.verbs import evaluating, saving
 
     if arguments.output:
-        evaluating.check_target(arguments.output)
+        saving.require_target(arguments.output, ".pdf")
     options = Options(encoding=arguments.encoding, columns=dict(arguments.column or ()))
     with terminal.progress() as progress:
         evaluated = evaluating.evaluate(arguments.paths, arguments.method, options, progress)

@@ -9,7 +9,7 @@ from forensics_app.cli.arguments import Commands
 
 
 def register(commands: Commands) -> None:
-    models = commands.plain("models", "show or install the optional models", _show)
+    models = commands.plain("models", "show, install or build models", _show)
     actions = models.add_subparsers(title="commands", metavar="COMMAND", prog="penmark models")
 
     does = "install the tagger that the verifiers and lambdag methods need"
@@ -18,6 +18,17 @@ def register(commands: Commands) -> None:
         "--from", dest="source", metavar="PATH", type=Path, help="a folder or wheel; no network"
     )
     install.set_defaults(run=_install)
+
+    does = "build a background model from writings with known authors"
+    build = actions.add_parser("build", help=does, description=f"{does.capitalize()}.")
+    build.add_argument(
+        "corpora", metavar="CORPUS", nargs="+", type=Path, help="one for each kind of writing"
+    )
+    build.add_argument("-o", "--output", metavar="FILE.npz", required=True, type=Path)
+    build.add_argument(
+        "--effort", type=float, default=1.0, help="scales the training time (default: 1)"
+    )
+    build.set_defaults(run=_build)
 
 
 def _show(arguments: Namespace) -> None:
@@ -31,3 +42,14 @@ def _install(arguments: Namespace) -> None:
     with terminal.progress() as progress:
         folder = models.install(arguments.source, progress)
     terminal.say(f"Installed the tagger in {folder}")
+
+
+def _build(arguments: Namespace) -> None:
+    from analysis.background.model import SETTING
+    from forensics_app.verbs.background import build_background
+
+    with terminal.progress() as progress:
+        writers = build_background(arguments.corpora, arguments.output, arguments.effort, progress)
+    terminal.say(
+        f"Built {arguments.output} from {writers:,} writers. To use it, set {SETTING} to its path."
+    )

@@ -1,0 +1,49 @@
+"""Building a background model from a lab's own labelled writings. No case is involved."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from analysis.background.model import to_bytes
+from analysis.errors import PenmarkError
+from analysis.progress import Progress, silent, stage
+from analysis.text.folding import fold
+from analysis.training.build import build
+from analysis.training.population import Member
+from forensics_app.intake.options import Options
+from forensics_app.intake.records import Item
+from forensics_app.intake.spans import own_words
+from forensics_app.intake.writers import name_key
+from forensics_app.verbs import importing, saving
+from forensics_app.verbs.filing import credited
+
+
+def build_background(
+    corpora: Sequence[Path], target: Path, effort: float = 1, progress: Progress = silent
+) -> int:
+    """Each corpus is one kind of writing. Gives the number of writers that were read."""
+    saving.require_target(target, ".npz")
+    if not 0.005 <= effort <= 100:
+        raise PenmarkError(f"An effort of {effort} will not do. Give one from 0.005 to 100.")
+    reading = stage(progress, 0, 0.02)
+    members = [
+        member for kind, path in enumerate(corpora) for member in _members(kind, path, reading)
+    ]
+    saving.write(to_bytes(build(members, effort, stage(progress, 0.02, 1))), target)
+    return len(members)
+
+
+def _members(kind: int, corpus: Path, progress: Progress) -> Iterator[Member]:
+    batch = importing.read([corpus], "known", Options(), progress)
+    if batch.unreadable:
+        raise PenmarkError(f"{batch.unreadable[0].source}: {batch.unreadable[0].cause}")
+    by_writer: dict[str, list[Item]] = defaultdict(list)
+    for original in batch.originals:
+        for item, author in credited(original, batch.role, batch.options):
+            if author:
+                by_writer[name_key(author)].append(item)
+    for _, items in sorted(by_writer.items()):
+        items.sort(key=lambda item: item.date or "")
+        folded = (fold(own_words(item.text, item.set_aside)) for item in items)
+        if texts := tuple(filter(None, dict.fromkeys(folded))):
+            yield Member(kind, texts, Counter(item.topic for item in items).most_common(1)[0][0])
