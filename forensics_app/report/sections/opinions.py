@@ -86,7 +86,8 @@ def _about(brief: Brief, opinion: Analysis, theirs: dict[int, Result]) -> Cell:
     about = opinion.description.split("\n\n")[0]
     about += (
         f" Of {wording.count(len(verdicts), 'finding')}, it agrees with"
-        f" {verdicts.count(wording.SAME):,} and contradicts {verdicts.count(wording.CONTRADICTS):,}."
+        f" {verdicts.count(wording.SAME):,} and contradicts"
+        f" {verdicts.count(wording.CONTRADICTS):,}."
     )
     if opinion.validation:
         trials = min(opinion.validation, key=lambda v: v.words)
