@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from analysis.errors import PenmarkError
 from analysis.progress import Progress, silent
@@ -12,6 +13,11 @@ from forensics_app.case.material import snapshot
 from forensics_app.case.results import Run
 from forensics_app.intake.writers import name_key
 from forensics_app.verbs.wording import counted, listed
+
+if TYPE_CHECKING:
+    from analysis.attribution import Attributor
+
+Fitted = dict[int, "Attributor"]
 
 KEEP = 100
 """The fewest candidates that a stored result holds."""
@@ -72,9 +78,17 @@ def recall(case: Case, number: int | None = None) -> Analysed:
 
 
 def explain(
-    case: Case, key: int, author: str, number: int | None = None, progress: Progress = silent
+    case: Case,
+    key: int,
+    author: str,
+    number: int | None = None,
+    progress: Progress = silent,
+    fitted: Fitted | None = None,
 ) -> Evidence:
-    """The evidence on any one candidate in a stored analysis, which holds only its leaders'."""
+    """The evidence on any one candidate in a stored analysis, which holds only its leaders'.
+
+    Pass the same `fitted` each time, and only the first call on an analysis waits for a fit.
+    """
     from analysis.attribution import Attributor
 
     analysed = recall(case, number)
@@ -92,7 +106,11 @@ def explain(
             return evidence
     material = snapshot(case, run.seen).material()
     text = next(document.text for document in material.questioned if document.key == key)
-    return Attributor(material, run.method).explain(text, name, progress)
+    fitted = {} if fitted is None else fitted
+    if run.key not in fitted:
+        fitted.clear()  # a fit is large, so one is kept
+        fitted[run.key] = Attributor(material, run.method)
+    return fitted[run.key].explain(text, name, progress)
 
 
 def outcome(analysis: Analysis) -> str:
