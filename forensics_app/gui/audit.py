@@ -9,6 +9,8 @@ from forensics_app.case import audit, integrity, results
 from forensics_app.case.audit import Entry
 from forensics_app.case.file import Case
 from forensics_app.case.results import Run
+from forensics_app.gui import searches
+from forensics_app.gui.errors import for_the_window
 from forensics_app.gui.session import Session
 from forensics_app.gui.tasks import ANALYSES
 from forensics_app.gui.view import View
@@ -32,9 +34,9 @@ _LOG: list[Column[Entry]] = [
 _RUNS: list[Column[Run]] = [
     Column("No.", lambda run: str(run.key), 5, True),
     Column("When", lambda run: Cell(plain.local_time(run.time), tip=run.time), 15),
-    Column("Kind", lambda run: run.kind.capitalize(), 14),
+    Column("Kind", lambda run: run.kind.capitalize(), 16),
     Column("Method", lambda run: run.method, 13),
-    Column("Outcome", lambda run: run.outcome),
+    Column("Outcome", lambda run: for_the_window(run.outcome)),
     Column("Writings", lambda run: "changed since" if run.stale else "as they are", 13),
 ]
 
@@ -66,6 +68,7 @@ class AuditView(View):
         self.runs.opened.connect(self.show_run.click)
         self.search = plain.field("Search the log", hint="Search the log")
         self.search.setClearButtonEnabled(True)
+        self.search.setMinimumWidth(260)
         self.search.textChanged.connect(self._narrow)
         self.log = Table("Audit log", _LOG, "No entry has those words.")
         self.log.opened.connect(self._read_entry)
@@ -140,11 +143,14 @@ class AuditView(View):
     def _enable(self) -> None:
         run = self.runs.current
         judged = run is not None and run.kind in (results.ANALYSIS, results.SECOND_OPINION)
-        self.show_run.setEnabled(judged)
+        self.show_run.setEnabled(run is not None)
         self.reproduce.setEnabled(judged)
 
     def _show_run(self) -> None:
-        if run := self.runs.current:
+        run = self.runs.current
+        if run and run.kind in searches.BY_KIND:
+            searches.show(self, self.session, searches.BY_KIND[run.kind], run.key)
+        elif run:
             self.session.show_analysis(run.parent or run.key)
 
     def _reproduce(self) -> None:

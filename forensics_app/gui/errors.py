@@ -9,7 +9,9 @@ _IN_THE_WINDOW = (
     (r" with --column( \S+=\S*[^\s.,])?", " under Columns"),
     (r" \((--|penmark )[^()]*\)", ""),
     (r" `penmark [^`]*` (lists|shows) [^.]*\.", ""),
-    (r"[Rr]un `penmark models install`", "Choose Tools, Install the Tagger"),
+    (r"run `penmark models install --from` with that file", "install the tagger from that file"),
+    (r"Run `penmark models install`.*", "Install it from the Tools menu."),
+    (r": `penmark models install`", " from the Tools menu"),
 )
 
 

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from forensics_app.gui import helping, preferences, theme
+from forensics_app.gui import helping, preferences, searches, theme
 from forensics_app.gui.details import DetailsDialog
 from forensics_app.gui.reporting import exports, notes
+from forensics_app.gui.tagger import TaggerDialog
 from forensics_app.gui.widgets import plain
 from forensics_app.gui.workbench import VIEWS, Workbench
+from forensics_app.gui.writings.cautions import find_shared
 from forensics_app.verbs import undoing
 from forensics_app.verbs.wording import excerpt
 
@@ -34,6 +36,7 @@ class Menus(QObject):
         self._edit(bar.addMenu("&Edit"))
         self._case(bar.addMenu("&Case"))
         self._view(bar.addMenu("&View"))
+        self._tools(bar.addMenu("&Tools"))
         menu = bar.addMenu("&Help")
         self._add(menu, "&How It Works", lambda: helping.how_it_works(window), Key.HelpContents)
         self._add(menu, "&About Penmark", lambda: helping.about(window))
@@ -108,6 +111,16 @@ class Menus(QObject):
         self._add(menu, "&Larger Text", lambda: _resize_text(1), Key.ZoomIn)
         self._add(menu, "&Smaller Text", lambda: _resize_text(-1), Key.ZoomOut)
 
+    def _tools(self, menu: QMenu) -> None:
+        window = self._window
+        self._on_case(menu, "Linked &Texts…", lambda b: searches.show(b, b.session, searches.LINKS))
+        self._on_case(
+            menu, "Stray &Writings…", lambda b: searches.show(b, b.session, searches.STRAYS)
+        )
+        self._on_case(menu, "Shared &Passages…", lambda bench: find_shared(bench, bench.session))
+        menu.addSeparator()
+        self._add(menu, "&Install the Tagger…", lambda: TaggerDialog(window, window.runner))
+
     def _list_recent(self) -> None:
         self._recent.clear()
         for path in preferences.recent():
@@ -125,7 +138,6 @@ class Menus(QObject):
             action.setShortcut(QKeySequence(keys))
         else:
             action.setShortcuts(keys)
-        action.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
         action.setAutoRepeat(False)
         action.triggered.connect(lambda: deed())
         return action

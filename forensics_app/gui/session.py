@@ -60,11 +60,13 @@ class Session(QObject):
     ) -> None:
         """Do work that may change the case, in its turn, and then bring the views up to date."""
 
+        # Cancelled work is followed by a refresh too: second opinions that were finished stay.
         def finished(found: Found) -> None:
             done(found)
             self.refresh()
 
-        task = Task(self, lane, self._on_case(work), finished, title, failed, precious=bool(title))
+        task = Task(self, lane, self._on_case(work), finished, title, failed, self.refresh)
+        task.precious = bool(title)
         self.runner.start(task)
 
     def scrutinise(

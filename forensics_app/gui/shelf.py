@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from threading import RLock
 from typing import TYPE_CHECKING
 
-from analysis.material import Document, Material
+from analysis.material import Material
 from analysis.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
@@ -20,7 +20,9 @@ _INDEXES_KEPT = 6
 class Line:
     """One use of a phrase, with the words around it."""
 
-    document: Document
+    key: int  # of the writing
+    id: str
+    author: str
     before: str
     phrase: str
     after: str
@@ -66,8 +68,9 @@ class Shelf:
         lines = []
         for use in index.uses(phrase):
             progress(0, "")
-            text = use.document.text
+            one, text = use.document, use.document.text
             before = text[max(0, use.start - _CONTEXT) : use.start]
             after = text[use.end : use.end + _CONTEXT]
-            lines.append(Line(use.document, before, text[use.start : use.end], after))
+            found = text[use.start : use.end]
+            lines.append(Line(one.key, one.id, one.author or "", before, found, after))
         return lines

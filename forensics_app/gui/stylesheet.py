@@ -13,8 +13,9 @@ QLabel[role=for] { background: $selection; border-bottom: 2px solid $supporting;
 QLabel[role=against] {
     background: $caution; border-bottom: 2px dotted $against_fill; padding: 0 2px; }
 
-QFrame[role=card], QFrame[role=supports], QFrame[role=none], QFrame[role=inconclusive] {
-    background: $surface; border: 1px solid $line; border-radius: 6px; }
+QFrame[role=card] { background: $surface; border: 1px solid $line; border-radius: 6px; }
+QFrame[role=supports], QFrame[role=none], QFrame[role=inconclusive] {
+    background: $surface; border: 1px solid $line; }
 QFrame[role=supports] { border-left: 5px solid $supporting; }
 QFrame[role=none] { border-left: 5px solid $against_fill; }
 QFrame[role=inconclusive] { border-left: 5px solid $quiet; }
@@ -61,7 +62,24 @@ QHeaderView { background: $surface; }
 QHeaderView::section {
     background: $surface; color: $quiet; border: 0; border-bottom: 1px solid $line;
     padding: 3px 7px; }
-QComboBox { min-height: 1.3em; }
+
+QComboBox {
+    background: $surface; border: 1px solid $line; border-radius: 5px; padding: 3px 8px;
+    combobox-popup: 0; }
+QComboBox:focus { border-color: $supporting; }
+QComboBox::drop-down { border: 0; width: 22px; }
+QComboBox::down-arrow { image: url("$marks/arrow.svg"); width: 12px; height: 12px; }
+QComboBox QAbstractItemView {
+    background: $surface; border: 1px solid $line; selection-background-color: $selection;
+    selection-color: $text; }
+QCheckBox::indicator, QRadioButton::indicator, QTableView::indicator {
+    width: 14px; height: 14px; border: 1px solid $quiet; border-radius: 3px; background: $surface; }
+QRadioButton::indicator { border-radius: 8px; }
+QCheckBox::indicator:checked, QRadioButton::indicator:checked, QTableView::indicator:checked {
+    background: #2376c0; border-color: #2376c0; image: url("$marks/tick.svg"); }
+QRadioButton::indicator:checked { image: url("$marks/dot.svg"); }
+QCheckBox:focus, QRadioButton:focus { background: $selection; }
+QLineEdit:disabled { background: $window; }
 
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 12px; }
@@ -79,7 +97,7 @@ QProgressBar { background: $line; border: 0; border-radius: 3px; max-height: 6px
 QProgressBar::chunk { background: $supporting; border-radius: 3px; }
 QMenuBar { background: $surface; }
 QMenuBar::item:selected { background: $selection; }
-QStatusBar { color: $quiet; }
+QStatusBar QLabel { color: $quiet; }
 QStatusBar::item { border: 0; }
 QToolTip { background: $surface; color: $text; border: 1px solid $line; padding: 4px; }
 """)

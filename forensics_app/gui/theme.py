@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
+import resources
 from forensics_app.gui import preferences
 from forensics_app.gui.stylesheet import STYLESHEET
 from forensics_app.report import fonts
@@ -55,6 +56,13 @@ def colour(name: str, opacity: float = 1) -> QColor:
     return found
 
 
+def tint(name: str, depth: float) -> QColor:
+    """A colour thinned with the page's. It is opaque, or neighbouring tints would show seams."""
+    page, ink = bytes.fromhex(_current.surface[1:]), bytes.fromhex(getattr(_current, name)[1:])
+    red, green, blue = (round(a + (b - a) * depth) for a, b in zip(page, ink, strict=True))
+    return QColor(red, green, blue)
+
+
 def text_size() -> int:
     size = preferences.get("size")
     return int(size) if size in map(str, SIZES) else 10
@@ -73,8 +81,9 @@ def apply() -> None:
     font = QFont("Noto Sans", size)
     application.setFont(font)
     application.setPalette(_palette(_current))
-    sizes = {"size": size, "reading": size + 1, "heading": size + 4, "display": size + 16}
-    application.setStyleSheet(STYLESHEET.substitute(asdict(_current), **sizes))
+    sizes = {"size": size, "reading": size + 0.5, "heading": size + 4, "display": size + 16}
+    marks = (resources.FOLDER / "window").as_posix()
+    application.setStyleSheet(STYLESHEET.substitute(asdict(_current), marks=marks, **sizes))
 
 
 @cache

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 from forensics_app.gui.audit import AuditView
 from forensics_app.gui.findings.view import FindingsView
 from forensics_app.gui.importing.importer import Importer
+from forensics_app.gui.profiles.view import ProfilesView
 from forensics_app.gui.reporting.view import ReportView
 from forensics_app.gui.session import Session
 from forensics_app.gui.tasks import ANALYSES
@@ -16,7 +17,7 @@ from forensics_app.gui.widgets import plain
 from forensics_app.gui.writings.view import WritingsView
 from forensics_app.report.wording import count
 
-VIEWS = ("Writings", "Findings", "Validation", "Report", "Audit")
+VIEWS = ("Writings", "Findings", "Profiles", "Validation", "Report", "Audit")
 
 
 class Workbench(QWidget):
@@ -27,6 +28,7 @@ class Workbench(QWidget):
         self._makers: dict[str, Callable[[Session], View]] = {
             "Writings": lambda session: WritingsView(session, self.importer),
             "Findings": FindingsView,
+            "Profiles": ProfilesView,
             "Validation": ValidationView,
             "Report": ReportView,
             "Audit": AuditView,

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QMessageBox,
 )
 
+from analysis.methods import registry
 from forensics_app.case import audit, writings
 from forensics_app.case.file import Case
 from forensics_app.gui import app
@@ -138,10 +139,17 @@ class Analyst:
             return [entry.action for entry in audit.log(case)]
 
 
+def prefer_speed(monkeypatch):
+    """The window treats all methods alike, so the quickest stands in for the default."""
+    monkeypatch.setitem(registry._CLASSES, "default", registry._CLASSES["delta"])
+
+
 @pytest.fixture(scope="session")
 def sample_path(tmp_path_factory):
     path = tmp_path_factory.mktemp("sample") / "sample.penmark"
-    sample.make(path)
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        prefer_speed(monkeypatch)
+        sample.make(path)
     return path
 
 
@@ -173,6 +181,7 @@ def on_empty(analyst, tmp_path):
 
 
 @pytest.fixture
-def on_sample(analyst, sample_path, tmp_path):
+def on_sample(analyst, sample_path, tmp_path, monkeypatch):
+    prefer_speed(monkeypatch)
     analyst.open(shutil.copy(sample_path, tmp_path / "copy.penmark"))
     return analyst

@@ -1,8 +1,10 @@
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import Qt
 
+from analysis import attribution
 from forensics_app.case.file import Case
 from forensics_app.report import wording
 from forensics_app.verbs import analysing, editing
@@ -24,11 +26,11 @@ def test_clicking_a_phrase_opens_every_use_of_it(on_sample, view, qtbot):
     assert evidence.phrases.current == phrase
     assert text.page.extraSelections()[0].cursor.selectedText() == phrase.phrase
     assert len(evidence.uses.rows) == phrase.known_count
-    assert {line.document.author for line in evidence.uses.rows} == {phrase.author}
+    assert {line.author for line in evidence.uses.rows} == {phrase.author}
     assert wording.rarity(phrase) in evidence.meaning.text()
 
     evidence.uses.selectRow(0)
-    key = evidence.uses.current.document.key
+    key = evidence.uses.current.key
     qtbot.keyClick(evidence.uses, Qt.Key.Key_Return)
     on_sample.wait()
     reader = on_sample.view("Writings").reader
@@ -42,7 +44,7 @@ def test_any_words_can_be_looked_up_among_others_and_pinned(on_sample, view, qtb
     on_sample.until(lambda: view.evidence.title.text().startswith("“the”"))
     qtbot.keyClick(view.evidence.scope, Qt.Key.Key_Down)
     on_sample.wait()
-    users = {line.document.author for line in view.evidence.uses.rows}
+    users = {line.author for line in view.evidence.uses.rows}
     assert len(users) == 4
     assert view.ranking.table.current.author not in users
     on_sample.press("Pin…")
@@ -52,12 +54,16 @@ def test_any_words_can_be_looked_up_among_others_and_pinned(on_sample, view, qtb
     assert not on_sample.overview.pins
 
 
-def test_the_last_candidate_is_explained_and_compared_with_the_first(on_sample, view):
-    first, *_, last = (candidate.author for candidate in view.ranking.table.rows)
+def test_any_candidate_is_explained_with_one_fit_and_two_are_compared(on_sample, view, monkeypatch):
+    fitting = Mock(wraps=attribution.Attributor)
+    monkeypatch.setattr(attribution, "Attributor", fitting)
+    first, *_, fourth, last = (candidate.author for candidate in view.ranking.table.rows)
     for_first = view.note.text.marks
+    on_sample.pick(view.ranking.table, lambda candidate: candidate.author == fourth)
     on_sample.pick(view.ranking.table, lambda candidate: candidate.author == last)
     assert {phrase.author for phrase in view.evidence.phrases.rows} == {last}
     assert view.note.text.marks not in ((), for_first)
+    assert fitting.call_count <= 1
     view.note.rival.setCurrentText(first)
     view.note.rival.activated.emit(view.note.rival.currentIndex())
     on_sample.wait()

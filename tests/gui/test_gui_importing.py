@@ -89,3 +89,20 @@ def test_files_dropped_with_no_case_open_start_one(analyst, tmp_path):
     analyst.press("Add")
     assert analyst.bench.session.path == tmp_path / "R v Smith- 2-7.penmark"
     assert analyst.overview.counts["questioned"] == 1
+
+
+def test_two_addresses_of_a_mailbox_owner_are_offered_for_merging(on_empty, tmp_path):
+    folder = tmp_path / "pat.example"
+    folder.mkdir()
+    for name in ("pat.example", "j..example", "sam.other"):
+        (folder / f"{name}.eml").write_text(MAIL.format(f"{name}@example.org", f"This is {name}."))
+    on_empty.drop(folder)
+    on_empty.press("Merge…")
+    assert on_empty.dialog().table.rows == [("j..example@example.org", "pat.example@example.org")]
+
+
+def test_text_pasted_from_the_clipboard_keeps_its_line_ends(on_empty, qapp):
+    qapp.clipboard().setText("One line,\r\nand another.")
+    on_empty.choose("Paste a Text")
+    on_empty.press("Add")
+    assert on_empty.writings()[0].text == "One line,\r\nand another."

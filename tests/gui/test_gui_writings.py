@@ -67,7 +67,7 @@ def test_writings_are_withdrawn_credited_and_merged(on_empty, view, qtbot):
     view.edits.withdraw()
     on_empty.answer("a shared account")
     assert [author.name for author in on_empty.overview.authors] == ["Pat"]
-    on_empty.pick(view.people.table, lambda group: group.title == "Withdrawn")
+    on_empty.pick(view.people.table, lambda group: group.title == "Withdrawn (300)")
     view.edits.reinstate()
     on_empty.answer("this one is his")
     on_empty.pick(view.people.table, lambda group: group.title == "Pat")
@@ -99,7 +99,7 @@ def test_slips_and_shared_passages_are_pointed_out(on_empty, tmp_path):
     )
     on_empty.drop(tmp_path / "two.csv")
     on_empty.press("Add")
-    on_empty.press("Find shared passages")
+    on_empty.press("Shared passages…")
     assert on_empty.dialog().table.current.passage == passage
     on_empty.press("Read it in the second")
     assert on_empty.view("Writings").reader.text.page.extraSelections()

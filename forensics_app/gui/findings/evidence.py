@@ -27,7 +27,7 @@ class EvidencePane(QWidget):
         self._phrase: Phrase | None = None  # None where the analyst selected words of their own
         columns: list[Column[Phrase]] = [
             Column("Phrase", self._words, order=lambda phrase: phrase.start),
-            Column("Speaks", self._side, 12, order=lambda phrase: -phrase.weight),
+            Column("Speaks", self._side, 15, order=lambda phrase: -phrase.weight),
             Column("Kind", _kind, 11, order=lambda phrase: phrase.kind),
             Column("Uses", lambda p: f"{p.known_count:,}", 4, True, lambda p: p.known_count),
             Column("Others", _others, 7, True, lambda phrase: phrase.other_users),
@@ -76,7 +76,7 @@ class EvidencePane(QWidget):
         if stretch and phrase:
             self._note.text.light_up(*stretch)
         elif stretch:
-            self._note.text.page.setExtraSelections([])
+            self._note.text.put_out()
         self._stretch, self._phrase = stretch, phrase
         self.meaning.setText(heat.describe(phrase) if phrase else "")
         self.meaning.setVisible(phrase is not None)

@@ -6,9 +6,10 @@ from analysis.record import Evidence, Phrase
 from forensics_app.gui.widgets.text import Mark, Underline
 from forensics_app.report import wording
 
-_DEEPEST = 0.55  # opacity at which the words are still easy to read
-_FAINTEST = 0.08  # of the scale; fainter tints would only muddy the page
+_DEEPEST = 0.42  # at which the words are still easy to read
+_FAINTEST = 0.12  # of the scale; fainter tints would only muddy the page
 _FULL_SCALE = 0.95  # the tint is deepest from this quantile on, so one outlier cannot pale the rest
+_LEAST_SCALE = 0.1  # so that weak evidence looks weak, and is not stretched to full colour
 
 
 def marks(evidence: Evidence, rival: Evidence | None = None) -> list[Mark]:
@@ -16,7 +17,7 @@ def marks(evidence: Evidence, rival: Evidence | None = None) -> list[Mark]:
     theirs = {(start, end): weight for start, end, weight in rival.tokens} if rival else {}
     weights = [(a, b, weight - theirs.get((a, b), 0)) for a, b, weight in evidence.tokens]
     sizes = sorted(abs(weight) for _, _, weight in weights if weight)
-    scale = sizes[int(_FULL_SCALE * len(sizes))] if sizes else 1
+    scale = max(_LEAST_SCALE, sizes[int(_FULL_SCALE * len(sizes))] if sizes else 0)
     made = []
     for place, (start, end, weight) in enumerate(weights):
         depth = min(1, abs(weight) / scale)

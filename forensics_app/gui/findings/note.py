@@ -39,6 +39,7 @@ class Note(QWidget):
         self._names: list[str] = []
         self._author = ""
         self._worked_out: dict[tuple[int, int, str], Evidence] = {}
+        self._fitted: analysing.Fitted = {}
         self.shown = Shown()
         self.title = plain.Line(role="strong")
         self.member = plain.choice("Text of the account", [], 18)
@@ -75,6 +76,7 @@ class Note(QWidget):
         rival = ["", *self._names][self.rival.currentIndex()]
         authors = tuple(dict.fromkeys(filter(None, (self._author, rival))))
         key, shelf, worked_out = result.keys[0], self._session.shelf, self._worked_out
+        fitted = self._fitted
         worked_out |= {(run.key, key, evidence.author): evidence for evidence in result.evidence}
         self.title.setText(f"{result.id}, {result.words:,} words")
 
@@ -85,7 +87,7 @@ class Note(QWidget):
             try:
                 for author in authors:
                     if (run.key, key, author) not in worked_out:
-                        evidence = analysing.explain(case, key, author, run.key, progress)
+                        evidence = analysing.explain(case, key, author, run.key, progress, fitted)
                         worked_out[run.key, key, author] = evidence
             except PenmarkError as error:
                 return Shown(key, text_of(case), authors, remark=str(error))

@@ -2,14 +2,15 @@
 
 from math import ceil
 
-from PySide6.QtCore import QLineF, QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from analysis.calibration import verbal
 from analysis.record import Analysis, Candidate, Result
 from forensics_app.gui import theme
 from forensics_app.gui.widgets import plain
+from forensics_app.gui.widgets.delegates import Drawn
 from forensics_app.gui.widgets.table import Cell, Column, Table
 from forensics_app.report import wording
 
@@ -17,29 +18,31 @@ from forensics_app.report import wording
 class Ranking(QWidget):
     def __init__(self) -> None:
         super().__init__()
+        self._analysis: Analysis | None = None
         self._named: str | None = None
         self._threshold, self._reach = 0.0, 3
         columns: list[Column[Candidate]] = [
             Column("Candidate", self._name),
-            Column("On the scale", self._bar, 16),
-            Column("Ratio", self._ratio, 7, True),
-            Column("Support", self._support, 21),
+            Column("", self._bar, 11),
+            Column("Ratio", self._ratio, 6, True),
+            Column("Support", self._support, 22),
         ]
         self.table = Table("Ranking", columns, "No candidate could be compared.")
-        self.table.setItemDelegateForColumn(1, _Bar(self.table))
+        self.table.setItemDelegateForColumn(1, Drawn(self.table, _draw_bar))
         self.title = plain.Line(role="strong")
         self.legend = plain.Line(role="quiet")
         self.title.setMinimumHeight(26)
         self.setLayout(plain.column(self.title, self.table, self.legend, gap=3))
 
     def show_result(self, analysis: Analysis, result: Result) -> None:
+        self._analysis = analysis
         self._named, self._threshold = result.author, analysis.threshold
         self._reach = ceil(max(3, analysis.upper_bound, -analysis.lower_bound))
         shown, held = len(result.candidates), len(analysis.writers)
         title = f"The first {shown:,} of {held:,} candidates" if shown < held else "Candidates"
         self.title.setText(title + ("" if result.author else ": ranked, but none is named"))
         self.legend.setText(
-            f"Bars to the right speak for. Naming takes {verbal.ratio(analysis.threshold)},"
+            f"Left is against, right is for. Naming takes a ratio of {verbal.ratio(analysis.threshold)},"
             " the dashed line."
         )
         self.legend.setToolTip(plain.tip(analysis.rule))
@@ -49,14 +52,14 @@ class Ranking(QWidget):
         return Cell(candidate.author, bold=candidate.author == self._named)
 
     def _bar(self, candidate: Candidate) -> Cell:
-        meaning = wording.ratio_in_words(candidate.author, candidate.log10_lr)
+        meaning = wording.ratio_in_words(candidate.author, candidate.log10_lr, self._analysis)
         if candidate.log10_lr is None:
-            return Cell("", tip=meaning)
+            return Cell(meaning)
         shares = [candidate.log10_lr / self._reach, self._threshold / self._reach]
-        return Cell("", tip=meaning, value=[*shares, candidate.author == self._named])
+        return Cell(meaning, value=[*shares, candidate.author == self._named])
 
     def _ratio(self, candidate: Candidate) -> Cell:
-        meaning = wording.ratio_in_words(candidate.author, candidate.log10_lr)
+        meaning = wording.ratio_in_words(candidate.author, candidate.log10_lr, self._analysis)
         if candidate.masked_log10_lr is not None:
             meaning += f" With content words masked: {verbal.ratio(candidate.masked_log10_lr)}."
         figure = wording.ratio_figure(candidate.log10_lr)
@@ -68,28 +71,15 @@ class Ranking(QWidget):
         return Cell(short, bold=candidate.author == self._named, tip=words)
 
 
-class _Bar(QStyledItemDelegate):
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
-        super().paint(painter, option, index)
-        values = index.data(Qt.ItemDataRole.UserRole)
-        if not values:
-            return
-        share, threshold, named = values
-        box = QRectF(option.rect).adjusted(4, 0, -4, 0)
-        middle, half = round(box.center().x()), box.width() / 2
-        fill = "against_fill" if share < 0 else "supporting" if named else "quiet"
-        bar = QRectF(middle, box.center().y() - 5, share * half, 10).normalized()
-        painter.save()
-        painter.fillRect(bar, theme.colour(fill))
-        for x, style in (
-            (middle, Qt.PenStyle.SolidLine),
-            (middle + threshold * half, Qt.PenStyle.DashLine),
-        ):
-            painter.setPen(QPen(theme.colour("text", 0.7), 1, style))
-            painter.drawLine(QLineF(x, box.top(), x, box.bottom()))
-        painter.restore()
+def _draw_bar(painter: QPainter, box: QRectF, value: tuple[float, float, bool]) -> None:
+    share, threshold, named = value
+    middle, half = round(box.center().x()), box.width() / 2
+    fill = "against_fill" if share < 0 else "supporting" if named else "quiet"
+    bar = QRectF(middle, box.center().y() - 5, share * half, 10).normalized()
+    painter.fillRect(bar, theme.colour(fill))
+    for x, style in (
+        (middle, Qt.PenStyle.SolidLine),
+        (middle + threshold * half, Qt.PenStyle.DashLine),
+    ):
+        painter.setPen(QPen(theme.colour("text", 0.7), 1, style))
+        painter.drawLine(QLineF(x, box.top(), x, box.bottom()))

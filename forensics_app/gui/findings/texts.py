@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QFont, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from analysis.record import Analysis, Result
 from forensics_app.gui import theme
 from forensics_app.gui.widgets import plain
+from forensics_app.gui.widgets.delegates import Drawn
 from forensics_app.gui.widgets.table import Cell, Column, Table, place_of
 from forensics_app.report import wording
 
@@ -45,7 +46,7 @@ class Texts(QWidget):
         self.table = Table("Questioned texts", [Column("Text", _cell)], "None has those words.")
         self.table.horizontalHeader().hide()
         self.table.set_lines(2)
-        self.table.setItemDelegate(_TwoLines(self.table))
+        self.table.setItemDelegate(Drawn(self.table, _draw_lines))
         self.about = plain.label(role="quiet", wrap=True)
         self.setLayout(plain.column(self.search, self.table, self.about))
 
@@ -53,12 +54,6 @@ class Texts(QWidget):
         self._all = [Judged(result, True) for result in analysis.accounts]
         self._all += [Judged(result, False) for result in analysis.texts]
         self._narrow()
-
-    def choose(self, key: int) -> None:
-        self.search.clear()
-        self.table.selectRow(
-            place_of(self._all, lambda one: not one.account and key in one.result.keys)
-        )
 
     def _narrow(self) -> None:
         sought, current = self.search.text().casefold(), self.table.current
@@ -73,32 +68,16 @@ def _cell(judged: Judged) -> Cell:
     return Cell(judged.summary, value=lines)
 
 
-class _TwoLines(QStyledItemDelegate):
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
-        lines = index.data(Qt.ItemDataRole.UserRole)
-        if not lines:
-            return
-        title, finding, tone = lines
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(option.rect, theme.colour("selection"))
-        painter.save()
-        box = option.rect.adjusted(8, 3, -6, -3)
-        for text, ink, bold, edge in (
-            (title, "text", True, Qt.AlignmentFlag.AlignTop),
-            (finding, tone, False, Qt.AlignmentFlag.AlignBottom),
-        ):
-            font = QFont(option.font)
-            font.setBold(bold)
-            painter.setFont(font)
-            painter.setPen(theme.colour(ink))
-            metrics = painter.fontMetrics()
-            shown = metrics.elidedText(
-                plain.one_line(text), Qt.TextElideMode.ElideMiddle, box.width()
-            )
-            painter.drawText(box, edge, shown)
-        painter.restore()
+def _draw_lines(painter: QPainter, box: QRectF, lines: list[str]) -> None:
+    title, finding, tone = lines
+    font = painter.font()
+    for text, ink, edge in (
+        (title, "text", Qt.AlignmentFlag.AlignTop),
+        (finding, tone, Qt.AlignmentFlag.AlignBottom),
+    ):
+        font.setBold(edge == Qt.AlignmentFlag.AlignTop)
+        painter.setFont(font)
+        painter.setPen(theme.colour(ink))
+        cut = Qt.TextElideMode.ElideMiddle
+        shown = painter.fontMetrics().elidedText(plain.one_line(text), cut, int(box.width()))
+        painter.drawText(box.adjusted(0, 3, 0, -3), edge, shown)

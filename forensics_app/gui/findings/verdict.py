@@ -37,9 +37,11 @@ def _errors(analysis: Analysis, result: Result) -> str:
             return "The trials on this case do not stand for this text."
         return "The method was not validated on this case."
     wrong, outsider = trials.wrong_named, trials.outsider_named
-    said = f"In trials on this case it named the wrong candidate {wrong.hits:,} times in"
-    said += f" {wrong.trials:,}"
+    said = (
+        f"On this case, it named the wrong candidate in {wrong.hits:,} of {wrong.trials:,} trials"
+    )
     if outsider and outsider.trials:
-        said += f", and someone for an outsider's text {outsider.hits:,} times in"
-        said += f" {outsider.trials:,}"
-    return said.replace(" 1 times ", " once ") + "."
+        said += (
+            f", and named someone in {outsider.hits:,} of {outsider.trials:,} without the writer"
+        )
+    return said + "."

@@ -4,10 +4,12 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from forensics_app.gui.findings.evidence import EvidencePane
 from forensics_app.gui.findings.note import Note
+from forensics_app.gui.findings.opinions import OpinionsPane
 from forensics_app.gui.findings.ranking import Ranking
 from forensics_app.gui.findings.texts import Texts
 from forensics_app.gui.findings.verdict import Verdict
 from forensics_app.gui.reporting.notes import Annotations
+from forensics_app.gui.searches import LINKS, SearchPane
 from forensics_app.gui.session import Session
 from forensics_app.gui.view import AnalysisView
 from forensics_app.gui.widgets import plain
@@ -21,15 +23,21 @@ class FindingsView(AnalysisView):
         self.texts, self.verdict = Texts(), Verdict(session)
         self.ranking, self.note = Ranking(), Note(session)
         self.evidence, self.annotations = EvidencePane(session, self.note), Annotations(session)
+        self.opinions, self.links = OpinionsPane(session), SearchPane(session, LINKS)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName("Details of the finding")
-        for title, pane in (("Phrases", self.evidence), ("Pins and notes", self.annotations)):
+        for title, pane in (
+            ("Phrases", self.evidence),
+            ("Second opinions", self.opinions),
+            ("Linked texts", self.links),
+            ("Pins and notes", self.annotations),
+        ):
             pane.setContentsMargins(0, 6, 0, 0)
             self.tabs.addTab(pane, title)
         above = plain.split((self.ranking, 46), (self.note, 54))
-        body = plain.split((above, 51), (self.tabs, 49), down=True)
+        body = plain.split((above, 52), (self.tabs, 48), down=True)
         self._judged = plain.panel(plain.column(self.verdict, body, grow=body))
-        self.set_content(plain.split((self.texts, 15), (self._judged, 85)))
+        self.set_content(plain.split((self.texts, 14), (self._judged, 86)))
         self.texts.table.moved.connect(self._follow_text)
         self.ranking.table.moved.connect(self._follow_candidate)
 
@@ -38,6 +46,7 @@ class FindingsView(AnalysisView):
 
     def show_analysis(self, analysed: Analysed) -> None:
         before, self._analysed = self._analysed, analysed
+        self.opinions.refresh()
         if before and before.run.key == analysed.run.key:
             return  # a pin or a note must not lose the analyst's place
         run = analysed.run
@@ -50,6 +59,7 @@ class FindingsView(AnalysisView):
         judged, analysed = self.texts.table.current, self._analysed
         if judged and analysed:
             self.verdict.show_result(analysed.analysis, judged.result)
+            self.opinions.set_judged(judged)
             self.note.set_result(analysed, judged.result)
             self.ranking.show_result(analysed.analysis, judged.result)
 

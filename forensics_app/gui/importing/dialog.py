@@ -1,5 +1,6 @@
 """The import preview. Nothing is added until the analyst has seen whose words were found."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -48,11 +49,11 @@ class ImportDialog(dialogs.Dialog):
             plain.label("Grey passages are set aside. You can restore them later.", "quiet"),
             grow=self.example,
         )
-        middle = plain.split((self.writers, 58), (plain.panel(example), 42))
+        middle = plain.split((self.writers, 53), (plain.panel(example), 47))
         heading = plain.Line(f"Add {listing([path.name for path in paths], 3)} as", "heading")
         foot = plain.row(self.summary, Activity(session.runner), grow=self.summary)
         parts = (heading, self.roles, self.aliases, self.problems, middle, self.settings, foot)
-        self.present(*parts, width=1080, height=660, grow=middle)
+        self.present(*parts, width=1200, height=660, grow=middle)
         self._read()
 
     def done(self, result: int) -> None:
@@ -111,7 +112,9 @@ class ImportDialog(dialogs.Dialog):
         taken, role = self.writers.taken, self.roles.role
         names = {name_key(self.writers.name_of(author)) for author in taken if author.words}
         nameless = role != "questioned" and "" in names
-        writings = sum(author.documents for author in taken)
+        sizes = self._preview.sizes if self._preview else Counter()
+        writings = sum(sizes[name_key(author.name)] for author in taken)
+        wordless = writings - sum(author.documents for author in taken)
         what = count(writings, "questioned text" if role == "questioned" else f"{role} writing")
         if role != "questioned":
             what += f" by {count(len(names), 'writer')}"
@@ -120,7 +123,8 @@ class ImportDialog(dialogs.Dialog):
                 "These files do not name their writer. Type a name under “Add as”."
             )
         else:
-            self.summary.setText(f"{what} will be added." if taken else "")
+            idle = f" In {wordless:,} of them, every word is set aside." if wordless else ""
+            self.summary.setText(f"{what} will be added.{idle}" if taken else "")
         plain.set_role(self.summary, "problem" if nameless else "quiet")
         self.confirm.setEnabled(bool(taken) and not nameless)
 

@@ -17,7 +17,7 @@ class PasteDialog(dialogs.Dialog):
 
     def __init__(self, parent: QWidget, authors: Sequence[str], text: str, add: Add) -> None:
         super().__init__(parent, "Paste a text", "Add")
-        self._add = add
+        self._add, self._copied = add, text
         self.roles = RolePicker("questioned")
         self.text = dialogs.text_box(
             "Text", text, "Paste it exactly as it is. Misspellings and spacing are the evidence."
@@ -27,7 +27,8 @@ class PasteDialog(dialogs.Dialog):
         self.problem = plain.label(role="problem", wrap=True)
         dialogs.suggest(self.author, authors)
         self.roles.changed.connect(self._check)
-        self.text.textChanged.connect(self._check)
+        self._edited = False
+        self.text.textChanged.connect(self._note_edit)
         self.author.textChanged.connect(self._check)
         names = plain.row(*(plain.column(*dialogs.titled(f)) for f in (self.name, self.author)))
         parts = (self.roles, *dialogs.titled(self.text), names, self.problem)
@@ -40,11 +41,17 @@ class PasteDialog(dialogs.Dialog):
         author = None if role == "questioned" else self.author.text().strip()
         name = self.name.text().strip() or None
         self.confirm.setEnabled(False)
-        self._add(self, dialogs.typed(self.text), role, author, name)
+        # The box changes line ends, so a text that was not edited goes in as it was copied.
+        text = dialogs.typed(self.text) if self._edited else self._copied
+        self._add(self, text, role, author, name)
 
     def refuse(self, message: str) -> None:
         self._check()
         self.problem.setText(message)
+
+    def _note_edit(self) -> None:
+        self._edited = True
+        self._check()
 
     def _check(self) -> None:
         questioned = self.roles.role == "questioned"

@@ -1,6 +1,7 @@
 """What the import dialog shows of files that were read and not yet added. Made on a worker."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -29,6 +30,7 @@ class Preview:
     batch: "Batch"
     authors: list[Author]  # most words first
     examples: dict[str, list[tuple[str, Item]]]  # by `name_key`: a few writings and their sources
+    sizes: Counter[str]  # by `name_key`: all their writings, with words of their own or not
     aliases: list[tuple[str, ...]]
     headers: tuple[str, ...]  # of any tables
     problems: list[str]  # first the files that cannot be read, then remarks on the others
@@ -40,10 +42,14 @@ def read(paths: Sequence[Path], role: Role, options: Options, progress: Progress
     batch = importing.read(paths, role, options, progress)
     examples: dict[str, list[tuple[str, Item]]] = defaultdict(list)
     addresses: dict[str, set[str]] = defaultdict(set)
+    folders: dict[str, set[str]] = defaultdict(set)
+    sizes: Counter[str] = Counter()
     for original in batch.originals:
         progress(1, "Counting the words")
         for item, author in filing.credited(original, role, batch.options):
             key = name_key(author or "")
+            sizes[key] += 1
+            folders[key].add(original.folder or "")
             addresses[key].update(filter(None, [item.address]))
             if len(examples[key]) < _EXAMPLES:
                 examples[key].append((f"{original.source} {item.place}".strip(), item))
@@ -55,10 +61,29 @@ def read(paths: Sequence[Path], role: Role, options: Options, progress: Progress
         batch,
         authors,
         examples,
-        [] if role == "questioned" else likely_aliases(named),
+        sizes,
+        [] if role == "questioned" else _aliases(named, folders),
         _headers(paths, options),
         [for_the_window(problem) for problem in problems],
     )
+
+
+def _aliases(named: dict[str, set[str]], folders: dict[str, set[str]]) -> list[tuple[str, ...]]:
+    """Also those who share a family name with the folder that holds their mail: its owner's."""
+    groups = likely_aliases(named)
+    grouped = {name for group in groups for name in group}
+    owners = defaultdict(list)
+    for name in sorted(named.keys() - grouped):
+        family = _words(name.partition("@")[0])[-1:]
+        for folder in sorted(folders[name_key(name)]):
+            if family and family[0] in _words(folder):
+                owners[folder].append(name)
+                break
+    return groups + [tuple(names) for names in owners.values() if len(names) > 1]
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W\d_]{3,}", name.casefold())
 
 
 def _headers(paths: Sequence[Path], options: Options) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from forensics_app.gui.widgets import plain
 _MEANINGS: dict[Role, tuple[str, str]] = {
     "known": ("&Known writings", "By the people who may be the writer."),
     "questioned": ("&Questioned texts", "Their writer is in doubt."),
-    "reference": ("&Reference writings", "By similar people who are not suspects."),
+    "reference": ("&Reference writings", "By people who are not suspects."),
 }
 _DOCUMENTS = {".txt", ".docx", ".odt", ".pdf", ".rtf", ".html", ".htm", ".md", ".eml", ".msg"}
 _LONGEST_NOTE_BYTES = 20_000  # a longer text file is more likely a chat or a mailbox

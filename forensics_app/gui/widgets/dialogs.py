@@ -38,6 +38,7 @@ class Dialog(QDialog):
     def present(
         self, *parts: plain.Part, width: int = 500, height: int = 0, grow: plain.Part = None
     ) -> None:
+        self.buttons.setContentsMargins(0, 8, 0, 0)
         layout = plain.column(*parts, self.buttons, grow=grow, margin=16, gap=8)
         self.setLayout(layout)
         room = self.screen().availableGeometry()

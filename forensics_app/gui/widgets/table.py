@@ -73,7 +73,8 @@ class Table(QTableView, Generic[Row]):
 
     @property
     def selected(self) -> list[Row]:
-        ranges = [self.selectionModel().selection().at(n) for n in range(self._ranges())]
+        selection = self.selectionModel().selection()
+        ranges = [selection.at(place) for place in range(selection.count())]
         places = {place for one in ranges for place in range(one.top(), one.bottom() + 1)}
         return [self.rows[place] for place in sorted(places)]
 
@@ -100,12 +101,9 @@ class Table(QTableView, Generic[Row]):
         self.redraw()
         self.moved.emit()
 
-    def set_title(self, column: int, title: str) -> None:
-        self._model.horizontalHeaderItem(column).setText(title)
-
     def set_lines(self, lines: int) -> None:
         self._lines = lines
-        self._measure()
+        self.measure()
 
     def redraw(self) -> None:
         self._filled.clear()
@@ -145,11 +143,8 @@ class Table(QTableView, Generic[Row]):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange):
-            self._measure()
+            self.measure()
             self.redraw()
-
-    def _ranges(self) -> int:
-        return self.selectionModel().selection().count()
 
     def _dress(self, several: bool) -> None:
         modes = self.SelectionMode
@@ -170,9 +165,9 @@ class Table(QTableView, Generic[Row]):
             self._model.setHorizontalHeaderItem(place, title)
             if not column.width:
                 header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
-        self._measure()
+        self.measure()
 
-    def _measure(self) -> None:
+    def measure(self) -> None:
         metrics = self.fontMetrics()
         self.verticalHeader().setDefaultSectionSize(metrics.height() * self._lines + 7)
         for place, column in enumerate(self._columns):

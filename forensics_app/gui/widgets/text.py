@@ -24,7 +24,7 @@ class Mark:
     start: int
     end: int
     fill: str = ""
-    opacity: float = 1
+    depth: float = 1
     ink: str = ""
     underline: Underline | None = None
     italic: bool = False
@@ -42,6 +42,7 @@ class TextView(QWidget):
         self.text = ""
         self.marks: Sequence[Mark] = ()
         self._offsets = Offsets("", 0, 0)
+        self._lit: tuple[int, int] | None = None
         self.page = QTextEdit(readOnly=True, undoRedoEnabled=False)
         self.page.setAccessibleName(name)
         self.page.setProperty("role", "reading")
@@ -71,7 +72,7 @@ class TextView(QWidget):
         """Where marks overlap, the later shows. The reader keeps their place in the same text."""
         same = text == self.text
         scrolled = self.page.verticalScrollBar().value() if same else 0
-        self.text, self.marks = text, marks
+        self.text, self.marks, self._lit = text, marks, None
         self.page.setPlaceholderText(instead)
         self._draw(self._offsets.start if same else 0)
         self.page.verticalScrollBar().setValue(scrolled)
@@ -80,6 +81,7 @@ class TextView(QWidget):
         """Bring a stretch into sight, and pick it out from all the marks."""
         if not self._offsets.start <= start < self._offsets.end:
             self._draw(max(0, start - PART // 2))
+        self._lit = (start, end)
         light = QTextEdit.ExtraSelection()
         light.cursor = self._cursor(start, end)
         look = QTextCharFormat()
@@ -89,6 +91,10 @@ class TextView(QWidget):
         self.page.setExtraSelections([light])
         if not self.page.hasFocus():
             self.page.setTextCursor(self._cursor(start, start))
+
+    def put_out(self) -> None:
+        self._lit = None
+        self.page.setExtraSelections([])
 
     def select(self, start: int, end: int) -> None:
         self.page.setTextCursor(self._cursor(start, end))
@@ -103,16 +109,17 @@ class TextView(QWidget):
             tips = (m.tip for m in reversed(self.marks) if m.tip and m.start <= offset < m.end)
             QToolTip.showText(event.globalPos(), plain.tip(next(tips, "")), self)
             return True
-        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease:
-            if event.button() == Qt.MouseButton.LeftButton and not self.selection:
-                self.clicked.emit(self._offset_at(event.position().toPoint()))
-            return False
+        released = event.type() == QEvent.Type.MouseButtonRelease
+        if released and isinstance(event, QMouseEvent) and not self.selection:
+            self.clicked.emit(self._offset_at(event.position().toPoint()))
         return False
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.StyleChange:
             self._draw(self._offsets.start)
+            if self._lit:
+                self.light_up(*self._lit)
 
     def _offset_at(self, point: QPoint) -> int:
         cursor = self.page.cursorForPosition(point)
@@ -150,7 +157,7 @@ class TextView(QWidget):
 def _format(mark: Mark) -> QTextCharFormat:
     look = QTextCharFormat()
     if mark.fill:
-        look.setBackground(theme.colour(mark.fill, mark.opacity))
+        look.setBackground(theme.tint(mark.fill, mark.depth))
     if mark.ink:
         look.setForeground(theme.colour(mark.ink))
     if mark.underline is not None:

@@ -30,7 +30,7 @@ class Edits(QMenu):
         self.aboutToShow.connect(self._enable)
 
     def withdraw(self) -> None:
-        about = "{} will stay in the case, but no later analysis will use them."
+        about = "{} will stay in the case, but be left out of later analyses."
         self._ask("Withdraw writings", about, "Reason, for the report", editing.withdraw)
 
     def reinstate(self) -> None:
@@ -44,7 +44,7 @@ class Edits(QMenu):
     def group(self) -> None:
         self._ask(
             "Group in an account",
-            "{} will also be judged together, as one writer's. A blank name ungroups them.",
+            "{} will also be judged with the rest of the account. A blank name ungroups.",
             "Account",
             lambda case, keys, account: editing.group(case, keys, account or None),
             optional=True,
@@ -85,7 +85,7 @@ class Edits(QMenu):
             dialogs.ask(
                 self._table,
                 title,
-                about.format(f"The selected writings ({len(keys):,})"),
+                about.format(f"These {len(keys):,} writings" if keys[1:] else "This writing"),
                 name,
                 lambda answer: self._session.change(lambda case: verb(case, keys, answer)),
                 suggestions=suggestions,

@@ -11,6 +11,7 @@ from forensics_app.case.file import Case
 from forensics_app.case.writings import Order, Query, Writing
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import plain
+from forensics_app.gui.widgets.delegates import CutOnTheLeft
 from forensics_app.gui.widgets.table import Cell, Column, Table
 from forensics_app.report.wording import count
 from forensics_app.verbs.wording import excerpt
@@ -22,11 +23,12 @@ _ORDERS: tuple[Order | None, ...] = ("id", "author", None, "date", "words", None
 
 class _Table(Table[int]):
     def __init__(self) -> None:
-        titles = (("Writing", 21), ("Writer", 15), ("Begins", 0), ("Date", 10))
+        titles = (("Writing", 19), ("Writer", 19), ("Begins", 0), ("Date", 10))
         columns: list[Column[int]] = [Column(title, str, width) for title, width in titles]
         columns += [Column("Own words", str, 10, True), Column("Left out", str, 13)]
         self.fetched: dict[int, list[Cell]] = {}
         super().__init__("Writings", columns, several=True)
+        self.setItemDelegateForColumn(0, CutOnTheLeft(self))
 
     def cells(self, row: int) -> list[Cell]:
         return self.fetched.get(row) or [Cell("")]

@@ -18,7 +18,6 @@ EVERYTHING = Query(withdrawn=None)
 class Group:
     title: str
     query: Query
-    writings: int
     author: Author | None = None
 
 
@@ -28,9 +27,9 @@ class People(QWidget):
         self._session = session
         columns: list[Column[Group]] = [
             Column("Who", _who),
-            Column("Writings", lambda group: f"{group.writings:,}", 7, True),
-            Column("Own words", lambda g: f"{g.author.words:,}" if g.author else "", 10, True),
-            Column("Amount", _amount, 9),
+            Column("Usable", _usable, 6, True),
+            Column("Words", lambda g: f"{g.author.words:,}" if g.author else "", 7, True),
+            Column("Amount", _amount, 8),
         ]
         self.table = Table("Writers", columns)
         self.table.moved.connect(self._follow)
@@ -47,17 +46,17 @@ class People(QWidget):
         overview, wanted = self._session.overview, self.query
         counts = overview.counts
         groups = [
-            Group("All writings", EVERYTHING, sum(counts.values()) + overview.withdrawn),
-            Group("Questioned texts", Query("questioned"), counts["questioned"]),
+            Group(f"All writings ({sum(counts.values()) + overview.withdrawn:,})", EVERYTHING),
+            Group(f"Questioned texts ({counts['questioned']:,})", Query("questioned")),
         ]
         for role, title in (("known", "Candidates"), ("reference", "Reference writers")):
             authors = [author for author in overview.authors if author.role == role]
             if authors:
                 role = authors[0].role
-                groups.append(Group(title, Query(role), counts[role]))
-                groups += [Group(a.name, Query(role, a.name), a.documents, a) for a in authors]
+                groups.append(Group(f"{title} ({len(authors):,})", Query(role)))
+                groups += [Group(a.name, Query(role, a.name), a) for a in authors]
         if overview.withdrawn:
-            groups.append(Group("Withdrawn", Query(withdrawn=True), overview.withdrawn))
+            groups.append(Group(f"Withdrawn ({overview.withdrawn:,})", Query(withdrawn=True)))
         self.table.set_rows(groups, place_of(groups, lambda group: group.query == wanted))
 
     def _follow(self) -> None:
@@ -82,6 +81,11 @@ class People(QWidget):
 
 def _who(group: Group) -> Cell:
     return Cell(f"   {group.title}") if group.author else Cell(group.title, bold=True)
+
+
+def _usable(group: Group) -> Cell:
+    tip = "Writings that count: not withdrawn, duplicated or wholly set aside."
+    return Cell(f"{group.author.documents:,}", tip=tip) if group.author else Cell("")
 
 
 def _amount(group: Group) -> Cell | str:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
+from forensics_app.gui import searches
 from forensics_app.gui.importing.importer import Importer
 from forensics_app.gui.session import Session
 from forensics_app.gui.view import View
@@ -27,9 +28,11 @@ class WritingsView(View):
         actions = QPushButton("Selected writings")
         actions.setMenu(self.edits)
         self.listing.head.addWidget(actions)
-        self.people.foot.addWidget(
-            plain.button("Find shared passages", lambda: find_shared(self, session))
-        )
+        for title, check in (
+            ("Shared passages…", lambda: find_shared(self, session)),
+            ("Strays…", lambda: searches.show(self, session, searches.STRAYS)),
+        ):
+            self.people.foot.addWidget(plain.button(title, check))
         adding = plain.row(
             plain.button("Add files…", importer.choose_files),
             plain.button("Add a folder…", importer.choose_folder),

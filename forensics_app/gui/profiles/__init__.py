@@ -1,0 +1,1 @@
+"""The Profiles view: what marks each writer, beside the others."""

@@ -1,0 +1,60 @@
+"""A writer's style measures, each against the range of the other writers'."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from forensics_app.gui import theme
+from forensics_app.gui.widgets.delegates import Drawn
+from forensics_app.gui.widgets.table import Cell, Column, Table
+
+if TYPE_CHECKING:
+    from analysis.features.comparison import Measure
+
+_DOT = 4.5
+
+
+def table() -> "Table[Measure]":
+    columns: list[Column[Measure]] = [
+        Column("Measure", lambda measure: Cell(measure.name, bold=_stands_out(measure))),
+        Column("Writer", lambda m: Cell(_figure(m.value), bold=_stands_out(m)), 6, True),
+        Column("Others", lambda measure: _figure(measure.others_median), 6, True),
+        Column("Among them", _place, 13),
+    ]
+    made = Table("Style measures", columns)
+    made.setItemDelegateForColumn(3, Drawn(made, _draw_place))
+    return made
+
+
+def _figure(value: float | None) -> str:
+    if value is None:
+        return "–"
+    return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.1f}"
+
+
+def _stands_out(measure: "Measure") -> bool:
+    low, high = measure.others_lowest, measure.others_highest
+    return low is not None and high is not None and not low <= measure.value <= high
+
+
+def _place(measure: "Measure") -> Cell:
+    low, middle, high = measure.others_lowest, measure.others_median, measure.others_highest
+    if low is None or middle is None or high is None:
+        return Cell("")
+    least, most = min(low, measure.value), max(high, measure.value)
+    values = (low, middle, high, measure.value)
+    shares = [(value - least) / (most - least) if most > least else 0.5 for value in values]
+    return Cell(f"The other writers range from {_figure(low)} to {_figure(high)}.", value=shares)
+
+
+def _draw_place(painter: QPainter, box: QRectF, shares: list[float]) -> None:
+    low, middle, high, own = (box.left() + _DOT + s * (box.width() - 2 * _DOT) for s in shares)
+    y = box.center().y()
+    painter.fillRect(QRectF(low, y - 3, high - low, 6), theme.colour("quiet", 0.4))
+    painter.setPen(theme.colour("quiet"))
+    painter.drawLine(QLineF(middle, y - 6, middle, y + 5))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.colour("supporting"))
+    painter.drawEllipse(QPointF(own, y), _DOT, _DOT)

@@ -1,0 +1,86 @@
+"""Second opinions, the searches, profiles and the tagger."""
+
+import pytest
+
+from analysis.features import tagger_files
+from forensics_app.case.file import Case
+from forensics_app.gui import searches
+from forensics_app.report import wording
+from forensics_app.verbs import linking, opinions, profiles
+
+
+@pytest.fixture
+def no_tagger(monkeypatch, tmp_path):
+    monkeypatch.setenv(tagger_files.FOLDER_VARIABLE, str(tmp_path / "models"))
+    monkeypatch.setattr(tagger_files, "find_spec", lambda name: None)
+
+
+def test_second_opinions_are_listed_with_any_that_was_declined(on_sample, monkeypatch, no_tagger):
+    monkeypatch.setattr(opinions, "NAMES", ("phrases", "lambdag"))
+    view = on_sample.view("Findings")
+    view.tabs.setCurrentWidget(view.opinions)
+    on_sample.press("Ask the other methods")
+    given, declined = on_sample.shown(view.opinions.table)
+    with Case.open(on_sample.bench.session.path) as case:
+        [stored] = opinions.recall(case).given
+    assert given[:2] == ["phrases", wording.short_finding(stored.analysis.texts[0])]
+    assert declined[0] == "lambdag"
+    assert "Tools menu" in declined[-1]
+    assert view.opinions.tagger.isVisible()
+
+
+def test_links_are_found_and_can_be_read_again_from_the_audit(on_sample, monkeypatch):
+    monkeypatch.undo()  # two lone texts can be compared only by the default method
+    view = on_sample.view("Findings")
+    view.tabs.setCurrentWidget(view.links)
+    on_sample.press("Look for links")
+    [row] = on_sample.shown(view.links.table)
+    assert set(row[:2]) == {text.id for text in on_sample.overview.analysed.analysis.texts}
+    on_sample.view("Audit")
+    on_sample.press("Show its findings")
+    assert on_sample.shown(on_sample.dialog().findChild(searches.SearchPane).table) == [row]
+    assert set(searches.BY_KIND) == {linking.LINKING, linking.STRAYS}
+
+
+def test_a_checked_writing_opens_from_the_search_for_strays(on_sample, monkeypatch):
+    monkeypatch.setattr("analysis.strays._TURNS", 2)
+    on_sample.choose("Stray Writings")
+    on_sample.press("Look for strays")
+    table = on_sample.dialog().findChild(searches.SearchPane).table
+    assert len(table.rows) == on_sample.overview.counts["known"]
+    table.selectRow(3)
+    name = table.current.cells[0]
+    table.opened.emit()
+    on_sample.wait()
+    assert on_sample.view("Writings").reader.writing.id == name
+
+
+def test_a_profile_shows_phrases_with_examples_and_measures(on_sample):
+    view = on_sample.view("Profiles")
+    view.search.setText("kevin")
+    view.method.setCurrentText("Patterns, with gaps")
+    on_sample.wait()
+    with Case.open(on_sample.bench.session.path) as case:
+        expected = profiles.phrases(case, "Kevin Marsh", "patterns").phrases
+    assert view.phrases.rows == expected
+    assert [line.phrase for line in view.examples.rows] == [e.text for e in expected[0].examples]
+    assert "Words a sentence" in [row[0] for row in on_sample.shown(view.measures)]
+
+
+def test_a_wrong_folder_for_the_tagger_is_a_sentence(analyst, no_tagger, tmp_path):
+    analyst.will_pick(tmp_path / "stick").mkdir()
+    analyst.choose("Install the Tagger")
+    analyst.press("Install from a folder…")
+    said = analyst.warning()
+    assert "does not hold" in said
+    assert "`" not in said
+
+
+@pytest.mark.skipif(not tagger_files.installed(), reason="it takes a copy of the tagger")
+def test_the_tagger_installs_from_a_folder(analyst, monkeypatch, tmp_path):
+    analyst.will_pick(tagger_files.installed())
+    monkeypatch.setenv(tagger_files.FOLDER_VARIABLE, str(tmp_path / "models"))
+    analyst.choose("Install the Tagger")
+    analyst.press("Install from a folder…")
+    assert analyst.dialog().windowTitle() == "Installed"
+    assert tagger_files.installed().parent == tmp_path / "models"
