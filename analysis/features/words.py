@@ -38,6 +38,14 @@ def words_of(texts: Sequence[str]) -> Words:
     return Words(keys.astype(np.uint64), text_of, starts, ends, sentence_of)
 
 
+def tokens_of(texts: Sequence[str]) -> Found:
+    """Words with their capitals, and also marks, paragraph breaks and runs of spaces."""
+    tokens = tokenise(texts)
+    starts, ends = tokens.spans
+    within = (starts >= 0) & (ends <= np.array([len(text) for text in texts])[tokens.text_of])
+    return Found(tokens.keys, tokens.text_of, starts, ends).where(within)
+
+
 def pieces(text: str, length: int) -> list[str]:
     """The text in equal pieces, each as near to `length` words as can be."""
     if len(text) < length:

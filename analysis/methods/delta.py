@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Literal
 
 import numpy as np
 
@@ -10,13 +10,13 @@ from analysis.arrays import Bools, Floats, Keys
 from analysis.corpus import Corpus
 from analysis.features.counting import find
 from analysis.features.tables import unit
-from analysis.features.tally import Tally, summed, tally
-from analysis.features.words import words_of
+from analysis.features.tally import Finder, Tally, summed, tally
+from analysis.features.words import tokens_of, words_of
 from analysis.methods.dictionary import contrast
 from analysis.methods.limits import require_others
 from analysis.methods.protocol import Contributions
+from analysis.methods.variants import variant_name
 from analysis.progress import Progress
-from analysis.text.tokens import count_words
 
 _NO_VARIANCE = 1e-9
 
@@ -24,22 +24,33 @@ _NO_VARIANCE = 1e-9
 @dataclass(frozen=True)
 class Delta:
     words: int = 150
+    counting: Literal["tokens", "words"] = "tokens"
 
-    name: ClassVar[str] = "delta"
+    @property
+    def name(self) -> str:
+        return variant_name("delta", self)
 
     @property
     def description(self) -> str:
+        counted = {
+            "tokens": "Words keep their capitals, and marks and extra spacing count as words",
+            "words": "Capitals and punctuation are ignored",
+        }
         return (
             f"Cosine Delta (Smith and Aldridge, 2011) takes the {self.words} commonest words of"
             " the known writings, and notes which of them the text and each candidate use more or"
             " less than the case's writers do. It scores how alike the two patterns are.\n\n"
-            "Capitals and punctuation are ignored. The method was made for texts of thousands of"
+            f"{counted[self.counting]}. The method was made for texts of thousands of"
             " words, and most of these words never occur in a short note."
         )
 
     def study(self, corpus: Corpus, progress: Progress) -> "DeltaStudy":
         require_others(self.name, corpus)
-        return DeltaStudy(self, corpus, tally(corpus.texts, words_of, progress=progress))
+        return DeltaStudy(self, corpus, tally(corpus.texts, self.finder, progress=progress))
+
+    @property
+    def finder(self) -> Finder:
+        return tokens_of if self.counting == "tokens" else words_of
 
 
 @dataclass(frozen=True)
@@ -50,7 +61,8 @@ class DeltaStudy:
 
     def fit(self, kept: Bools, progress: Progress) -> "DeltaScorer":
         progress(0, "Standardising word frequencies")
-        table, words = self.counts.table[kept], self.corpus.words[kept]
+        table = self.counts.table[kept]
+        words = table.sum(axis=1).astype(float)
         writer_of = np.unique(self.corpus.writer_of[kept], return_inverse=True)[1]
         totals = np.bincount(writer_of, words)
         # Every writer counts the same, however much they wrote.
@@ -64,24 +76,26 @@ class DeltaStudy:
         profiles = unit(((rates - means) * scales).round(12))[
             : len(self.corpus.candidates_in(kept))
         ]
-        return DeltaScorer(self.counts.keys[columns], means, scales, profiles)
+        return DeltaScorer(self.settings.finder, self.counts.keys[columns], means, scales, profiles)
 
 
 @dataclass(frozen=True)
 class DeltaScorer:
+    finder: Finder
     keys: Keys
     means: Floats
     scales: Floats
     profiles: Floats  # candidates × words, each of length 1
 
     def score(self, texts: Sequence[str], progress: Progress) -> Floats:
-        counts = tally(texts, words_of, self.keys, progress).table.toarray()
-        rates = counts / np.maximum(count_words(texts), 1)[:, None]
+        counts = tally(texts, self.finder, progress=progress)
+        rates = counts.in_columns(self.keys).toarray().astype(float)
+        rates /= np.maximum(counts.table.sum(axis=1), 1)[:, None]
         return np.asarray(unit((rates - self.means) * self.scales) @ self.profiles.T)[:, :, None]
 
     def explain(self, text: str, candidate: int) -> Contributions:
         """Words that the text lacks count too, but have no place in it."""
-        words = words_of([text])
+        words = self.finder([text])
         columns = find(words.keys, self.keys)
         listed = columns >= 0
         counts = np.bincount(columns[listed], minlength=len(self.keys))

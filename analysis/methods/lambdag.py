@@ -32,7 +32,7 @@ class LambdaG:
     @property
     def description(self) -> str:
         return (
-            "LambdaG (Nini and others, 2025) replaces content words by their parts of speech, and"
+            "LambdaG (Nini and others, 2026) replaces content words by their parts of speech, and"
             " scores how much better a model of the candidate's grammar predicts the text than"
             f" {self.references} models of other writers' sentences do.\n\nThe models are"
             f" Kneser-Ney models of order {self.order}. Each reference model has as many sentences"

@@ -64,9 +64,10 @@ class Patterns:
         return words_of(texts).phrases(self.lengths)
 
     def _normalised(self, supports: Floats) -> Floats:
-        if self.weights == "l1" or not len(supports):
-            return np.asarray(supports / supports.sum())
-        spread = np.ptp(supports)
+        if self.weights == "l1":
+            # Places left empty count as patterns seen once, or the shortest dictionary would win.
+            return np.asarray(supports / (supports.sum() + max(0, self.k - len(supports))))
+        spread = np.ptp(supports) if len(supports) else 0
         return (supports - supports.min()) / spread if spread else np.ones_like(supports)
 
 

@@ -58,8 +58,15 @@ def test_a_pattern_must_span_topics_or_else_documents(writings, corpus_of):
     documents = writings(pat=texts)
     topical = [replace(one, topic=topic) for one, topic in zip(documents, "aab", strict=True)]
     asked = "i reckon", "red van", "blue sky"
-    assert scores(Patterns(), corpus_of(topical), *asked).ravel().tolist() == [0.5, 0, 0]
-    assert scores(Patterns(), corpus_of(documents), *asked).ravel().tolist() == [0.25, 0.25, 0]
+    assert scores(Patterns(k=1), corpus_of(topical), *asked).ravel().tolist() == [0.5, 0, 0]
+    assert scores(Patterns(k=2), corpus_of(documents), *asked).ravel().tolist() == [0.25, 0.25, 0]
+
+
+def test_a_short_dictionary_is_no_advantage(writings, corpus_of):
+    corpus = corpus_of(writings(pat=["Of the. Of the."], sam=["Of the. " * 3 + "A b c. " * 2]))
+    sparing, fond = np.argsort(corpus.words)
+    (found,) = scores(Patterns(), corpus, "of the")
+    assert found[fond] > found[sparing]
 
 
 def test_min_max_weights_run_from_nought_to_one(writings, corpus_of):
@@ -78,6 +85,12 @@ def test_delta_is_the_cosine_of_z_scores(known, corpus_of):
     z = (rates - rates[:-1].mean(axis=0)) / rates[:-1].std(axis=0)
     z /= np.linalg.norm(z, axis=1, keepdims=True)
     np.testing.assert_allclose(scores(Delta(12), corpus, note)[0], z[:-1] @ z[-1], atol=1e-6)
+
+
+def test_delta_sees_capitals_and_marks_unless_told_not_to(writings, corpus_of):
+    corpus = corpus_of(writings(pat=["So, it is late."], sam=["so it is late!!"]))
+    assert corpus.texts[scores(Delta(), corpus, "so what!").argmax()] == "so it is late!!"
+    assert not scores(Delta(counting="words"), corpus, "so what!").any()
 
 
 def test_delta_ignores_a_word_with_no_variance(writings, corpus_of):
