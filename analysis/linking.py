@@ -24,6 +24,7 @@ from analysis.material import Document, Material
 from analysis.progress import Progress, silent, stage
 from analysis.questions import FEWEST_WORDS
 from analysis.roster import FEWEST_KNOWN_WORDS
+from analysis.text.folding import fold
 
 MOST_SOURCES = 1_000
 _MASKED_AT_LEAST = log10(2)
@@ -121,7 +122,7 @@ def lineups(sources: int) -> Bools:
 def _sources(questioned: Sequence[Document]) -> tuple[tuple[Source, ...], list[list[Document]]]:
     """In the order that their content fixes, each with its documents under its number."""
     grouped: dict[str | int, list[Document]] = defaultdict(list)
-    for document in sorted(questioned, key=lambda document: (document.text, document.id)):
+    for document in sorted(questioned, key=lambda document: (fold(document.text), document.id)):
         grouped[document.key if document.account is None else document.account].append(document)
     if not 2 <= len(grouped) <= MOST_SOURCES:
         raise PenmarkError(
@@ -152,7 +153,7 @@ def _compare(
     progress: Progress,
 ) -> tuple[Floats, dict[tuple[int, int], str]]:
     """Scores, ratios and masked ratios, as means of both ways round; and why any is missing."""
-    joined = ["\n\n".join(dict.fromkeys(one.text for one in group)) for group in held]
+    joined = ["\n\n".join({fold(one.text): one.text for one in group}.values()) for group in held]
     words = np.array([source.words for source in sources])
     totals, times = np.zeros((2, 3, len(sources), len(sources)))
     reasons: dict[tuple[int, int], str] = {}

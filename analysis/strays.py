@@ -86,7 +86,7 @@ def _turns(documents: Sequence[Document]) -> list[list[Document]]:
     """Each author's writings, dealt out in an order that their content fixes."""
     turns: list[list[Document]] = [[] for _ in range(_TURNS)]
     dealt: Counter[str | None] = Counter()
-    for document in sorted(documents, key=lambda one: (len(one.text), one.text)):
+    for document in sorted(documents, key=lambda one: fold(one.text)):
         turns[dealt[document.author] % _TURNS].append(document)
         dealt[document.author] += 1
     return [turn for turn in turns if turn]
