@@ -1,6 +1,6 @@
 """How quick the window is with a large case: opening, the longest stall, and Cancel.
 
-    python benchmarks/window.py [--writings 50000] [--authors 1000] [--analyse]
+    python benchmarks/window.py [--writings 50000] [--authors 1000] [--quick]
 
 It drives the real window, off screen unless there is a display. The writings are the sample
 case's words, shuffled. A stall is the longest wait of a timer that asks to run every 5 ms.
@@ -154,10 +154,15 @@ def measure(folder: Path, arguments: argparse.Namespace) -> None:
     drawn, filled = seconds_to_open(path)
     bench = window.bench
     for after in arguments.cancel_after:
-        report(f"Analyse for {after:g} s", bench.analyse.click, after)
+        report(f"Cancel after {after:g} s", bench.analyse.click, after)
         if not window.runner.idle:
-            cancels.append(report("  Cancel", window.runner.cancel))
-    if arguments.analyse:
+            began = time.perf_counter()
+            window.runner.cancel()
+            while not bench.analyse.isEnabled():
+                spin(5)
+            freed = time.perf_counter() - began
+            cancels.append((freed, freed + report("  until its worker ends", window.repaint)))
+    if not arguments.quick:
         report("Analyse to the end", bench.analyse.click)
         report("Preview the report", lambda: bench.show_view("Report"))
     window.close()
@@ -165,7 +170,10 @@ def measure(folder: Path, arguments: argparse.Namespace) -> None:
     print(f"The window is drawn in {drawn:.2f} s, and shows the case in {filled:.2f} s (aim: 2 s)")
     print(f"Longest stall: {1000 * max(stalls):.0f} ms (aim: 200 ms)")
     if cancels:
-        print(f"Slowest Cancel: {max(cancels):.2f} s (aim: 2 s)")
+        freed, ended = map(max, zip(*cancels, strict=True))
+        print(
+            f"Cancel frees the window in {freed:.2f} s, and the worker in {ended:.2f} s (aim: 2 s)"
+        )
     if hasattr(os, "getloadavg"):
         print(f"Load average: {os.getloadavg()[0]:.1f}, on {os.cpu_count()} cores")
 
@@ -175,7 +183,7 @@ def main() -> None:
     parser.add_argument("--writings", type=int, default=50_000)
     parser.add_argument("--authors", type=int, default=1_000)
     parser.add_argument("--cancel-after", type=float, nargs="*", default=[0.5, 3, 8, 20])
-    parser.add_argument("--analyse", action="store_true", help="also let an analysis finish")
+    parser.add_argument("--quick", action="store_true", help="let no analysis finish")
     parser.add_argument("--only-open", type=Path, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):

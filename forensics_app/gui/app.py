@@ -38,7 +38,7 @@ def start(case_path: Path | None) -> MainWindow:
     # The window needs the interpreter often and briefly. By default it would wait 5 ms each time.
     sys.setswitchinterval(0.0005)
     # A full collection stops every thread, and reading a large case would set off dozens.
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(10_000, 2, 1_000)
     QApplication.setApplicationName("Penmark")
     QApplication.setApplicationVersion(__version__)
     QApplication.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))

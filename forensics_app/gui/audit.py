@@ -42,8 +42,8 @@ _RUNS: list[Column[Run]] = [
 
 
 class AuditView(View):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent, session)
         self._entries: list[Entry] = []
         self._checked = ""  # the head at the last check
         self.state, self.found = plain.label(role="heading"), plain.label(wrap=True)

@@ -164,8 +164,8 @@ LINKS = Search(
     "Look for links",
     "Which questioned texts or accounts share a writer? This needs no suspect.",
     (
-        ("This", 0),
-        ("And this", 0),
+        ("This", 25),
+        ("And this", 25),
         ("Finding", 12),
         ("Ratio", 7),
         ("That they share a writer", 0),

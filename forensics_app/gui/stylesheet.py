@@ -95,6 +95,7 @@ QSplitter::handle { background: none; }
 
 QProgressBar { background: $line; border: 0; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: $supporting; border-radius: 3px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QMenuBar { background: $surface; }
 QMenuBar::item:selected { background: $selection; }
 QStatusBar QLabel { color: $quiet; }

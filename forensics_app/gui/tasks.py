@@ -28,7 +28,7 @@ class Task:
     title: str = ""  # with one, the task shows its progress and can be cancelled
     failed: Callable[[str], object] | None = None  # by default, a message box
     stopped: Callable[[], object] | None = None
-    precious: bool = False  # worth a question before it is abandoned
+    precious: bool = False  # it may write, and is worth a question before it is abandoned
     share: float = 0
     doing: str = ""
     cancelled: bool = False
@@ -63,7 +63,7 @@ class Runner(QObject):
         return [task for task in self._tasks if task.title and not task.superseded]
 
     def working(self, lane: Hashable) -> bool:
-        return any(task.lane == lane for task in self._tasks)
+        return any(task.lane == lane and not task.superseded for task in self._tasks)
 
     def start(self, task: Task) -> None:
         self._tasks.append(task)
@@ -78,10 +78,18 @@ class Runner(QObject):
         self._drop([task for task in self._tasks if task.lane == lane])
 
     def cancel(self) -> None:
-        """Stop what the analyst is watching. Work that is past stopping still reports its end."""
-        for task in self.watched:
+        """Stop what the analyst is watching.
+
+        The window is free at once, and a worker ends unseen at its next report. Only a change is
+        watched to its end, since it may be past stopping.
+        """
+        watched = self.watched
+        for task in watched:
             task.cancelled = True
-        self.changed.emit()
+        released = [task for task in watched if not (task.precious and task.lane == CHANGES)]
+        self._drop(released)
+        for task in released:
+            self._say_stopped(task)
 
     def abandon(self) -> None:
         """Drop everything but the quick changes, which the analyst takes as already made."""
@@ -121,6 +129,11 @@ class Runner(QObject):
             outcome = error.with_traceback(None)
         self._ended.emit(task, outcome)
 
+    def _say_stopped(self, task: Task) -> None:
+        self.stopped.emit()
+        if task.stopped and isValid(task.owner):
+            task.stopped()
+
     def _retire(self, task: Task) -> None:
         if task.thread:
             task.thread.join()
@@ -131,12 +144,13 @@ class Runner(QObject):
             return
         self._retire(task)
         self._advance()
-        if task.superseded or not isValid(task.owner):
+        if not isValid(task.owner):
             return
-        if isinstance(outcome, Cancelled):
-            self.stopped.emit()
-            if task.stopped:
-                task.stopped()
+        if task.superseded:
+            if task.precious and task.stopped:
+                task.stopped()  # again, since it may have saved something before it noticed
+        elif isinstance(outcome, Cancelled):
+            self._say_stopped(task)
         elif isinstance(outcome, Exception):
             (task.failed or self.failed.emit)(errors.sentence(outcome))
         else:

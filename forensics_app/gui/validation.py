@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFrame, QScrollArea
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from analysis.record import Analysis, Benchmark, Rate, Validation
 from forensics_app.gui.session import Session
@@ -46,8 +46,10 @@ class _RateCard(QFrame):
 
 
 class ValidationView(AnalysisView):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, "Each analysis also tries the method on the known writings.")
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(
+            parent, session, "Each analysis also tries the method on the known writings."
+        )
         self._analysis: Analysis | None = None
         self.heading, self.how = plain.label(role="heading"), plain.label(wrap=True)
         self.length = plain.choice("Length of the trial pieces", [], 34)

@@ -10,8 +10,9 @@ from forensics_app.verbs.analysing import Analysed
 
 
 class View(QWidget):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        # Built in place, since moving so many styled widgets to a new parent makes a pause.
+        super().__init__(parent)
         self.session = session
         self._behind = True
         session.changed.connect(self.catch_up)
@@ -36,8 +37,8 @@ class View(QWidget):
 class AnalysisView(View):
     """A view of the analysis on show. It says so when that is not of the case as it stands."""
 
-    def __init__(self, session: Session, promise: str) -> None:
-        super().__init__(session)
+    def __init__(self, parent: QWidget, session: Session, promise: str) -> None:
+        super().__init__(parent, session)
         self._promise = promise
         self.banner, self.empty = Banner(), Empty("Nothing has been analysed yet")
         self._pages = QStackedLayout(self)

@@ -132,7 +132,7 @@ class MainWindow(QMainWindow):
         session = Session(self, self.runner, path, first)
         session.said.connect(self.status.setText)
         session.changed.connect(self._retitle)
-        self.bench = Workbench(session)
+        self.bench = Workbench(self._pages, session)
         session.setParent(self.bench)
         self._pages.addWidget(self.bench)
         self._pages.setCurrentWidget(self.bench)

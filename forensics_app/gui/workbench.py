@@ -1,6 +1,7 @@
 """An open case: its views, in the order of the work, and the button that analyses it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
@@ -21,12 +22,12 @@ VIEWS = ("Writings", "Findings", "Profiles", "Validation", "Report", "Audit")
 
 
 class Workbench(QWidget):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent)
         self.session = session
         self.importer = Importer(self, session)
-        self._makers: dict[str, Callable[[Session], View]] = {
-            "Writings": lambda session: WritingsView(session, self.importer),
+        self._makers: dict[str, Callable[[QWidget, Session], View]] = {
+            "Writings": partial(WritingsView, importer=self.importer),
             "Findings": FindingsView,
             "Profiles": ProfilesView,
             "Validation": ValidationView,
@@ -61,7 +62,7 @@ class Workbench(QWidget):
     def show_view(self, name: str) -> View:
         """Each view is built when it is first wanted."""
         if name not in self._views:
-            self._views[name] = self._makers[name](self.session)
+            self._views[name] = self._makers[name](self._pages, self.session)
             self._pages.addWidget(self._views[name])
         self._pages.setCurrentWidget(self._views[name])
         self.tabs.setCurrentIndex(VIEWS.index(name))

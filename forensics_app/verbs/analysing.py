@@ -45,6 +45,7 @@ def analyse(
     taken = snapshot(case)
     keep = max(KEEP, top)
     analysis = attribute(taken.material(), method, keep=keep, evidence=evidence, progress=progress)
+    progress(1, "Saving the analysis")  # the last chance to cancel
     return store(case, analysis, taken.seen, keep=keep, evidence=evidence)
 
 

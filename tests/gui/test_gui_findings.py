@@ -1,3 +1,4 @@
+import threading
 from dataclasses import replace
 from unittest.mock import Mock
 
@@ -114,3 +115,24 @@ def test_validation_gives_the_recorded_rates_and_draws_both_plots(on_sample):
         on_sample.until(lambda chart=chart: not chart.image.isNull())
         column = {chart.image.pixel(chart.width() // 2, y) for y in range(chart.image.height())}
         assert len(column) > 2
+
+
+def test_an_analysis_that_is_deaf_to_cancel_frees_the_window_and_is_not_kept(
+    on_sample, monkeypatch
+):
+    started, gate, before = threading.Event(), threading.Event(), on_sample.log()
+
+    def deaf(*_, **__):
+        started.set()
+        gate.wait()
+        return on_sample.overview.analysed.analysis
+
+    monkeypatch.setattr(attribution, "attribute", deaf)
+    on_sample.press("Analyse", wait=False)
+    on_sample.until(started.is_set)
+    on_sample.action("Cancel the Work").trigger()
+    free = on_sample.bench.analyse.isEnabled()
+    gate.set()
+    on_sample.wait()
+    assert free
+    assert on_sample.log() == before

@@ -1,12 +1,14 @@
 """Second opinions, the searches, profiles and the tagger."""
 
+from dataclasses import replace
+
 import pytest
 
 from analysis.features import tagger_files
 from forensics_app.case.file import Case
 from forensics_app.gui import searches
 from forensics_app.report import wording
-from forensics_app.verbs import linking, opinions, profiles
+from forensics_app.verbs import analysing, linking, opinions, profiles
 
 
 @pytest.fixture
@@ -84,3 +86,23 @@ def test_the_tagger_installs_from_a_folder(analyst, monkeypatch, tmp_path):
     analyst.press("Install from a folder…")
     assert analyst.dialog().windowTitle() == "Installed"
     assert tagger_files.installed().parent == tmp_path / "models"
+
+
+def test_a_contradicting_opinion_comes_first_and_is_flagged(on_sample):
+    analysis = on_sample.overview.analysed.analysis
+
+    def finding(method, found, author=None):
+        texts = tuple(replace(text, finding=found, author=author) for text in analysis.texts)
+        return replace(analysis, method=method, texts=texts)
+
+    def store(case):
+        main = analysing.store(case, finding("default", "supports", "Kevin Marsh"), seen).run
+        analysing.store(case, finding("delta", "inconclusive"), seen, main=main)
+        analysing.store(case, finding("phrases", "none"), seen, main=main)
+
+    seen = on_sample.overview.head.seq
+    on_sample.bench.session.change(store)
+    on_sample.wait()
+    view = on_sample.view("Findings")
+    assert [one.method for one in view.opinions.table.rows] == ["phrases", "delta"]
+    assert "contradicted" in view.tabs.tabText(view.tabs.indexOf(view.opinions))

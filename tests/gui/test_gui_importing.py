@@ -58,12 +58,13 @@ def test_the_preview_greys_quotes_and_offers_to_merge_namesakes(on_empty, tmp_pa
     assert [(a.name, a.documents) for a in on_empty.overview.authors] == [("Pat Example", 2)]
 
 
-def test_cancelling_the_preview_adds_nothing(on_empty, tmp_path):
+def test_escape_leaves_the_preview_and_enter_adds(on_empty, tmp_path, qtbot):
     (tmp_path / "note.txt").write_text("You will be sorry.")
-    on_empty.drop(tmp_path / "note.txt")
-    on_empty.dialog().reject()
-    on_empty.wait()
-    assert on_empty.log() == ["create"]
+    for key, log in ((Qt.Key.Key_Escape, ["create"]), (Qt.Key.Key_Return, ["create", "add"])):
+        on_empty.drop(tmp_path / "note.txt")
+        qtbot.keyClick(on_empty.dialog().focusWidget(), key)
+        on_empty.wait()
+        assert on_empty.log() == log
 
 
 def test_pasted_text_keeps_its_spacing_and_a_refusal_keeps_the_dialog(on_empty):

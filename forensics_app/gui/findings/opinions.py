@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from analysis.features import tagger_files
@@ -29,6 +30,8 @@ class Opinion:
 
 
 class OpinionsPane(QWidget):
+    contradicted = Signal(bool)
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -40,7 +43,7 @@ class OpinionsPane(QWidget):
             Column("Finding", lambda o: wording.short_finding(o.result) if o.result else "–", 28),
             Column("Ranks first", _leader, 22),
             Column("Ratio", _ratio, 7, True),
-            Column("Beside the finding above", _remark),
+            Column("Beside the finding above, which it does not change", _remark),
         ]
         empty = "No second opinion has been asked for. Once asked, all go in the report."
         self.table = Table("Second opinions", columns, empty)
@@ -53,9 +56,8 @@ class OpinionsPane(QWidget):
             "They read the same words, so their ratios do not multiply. None changes the finding.",
             "quiet",
         )
-        self.setLayout(
-            plain.column(self.table, plain.row(self.ask, self.tagger, about, grow=about))
-        )
+        self._foot = plain.panel(plain.row(self.ask, self.tagger, about, grow=about))
+        self.setLayout(plain.column(self.table, self._foot))
         self.tagger.hide()
         session.runner.changed.connect(self._enable)
 
@@ -88,11 +90,14 @@ class OpinionsPane(QWidget):
                 remark = wording.agreement(result, judged.result) if result else "Not judged"
                 rows.append(Opinion(analysis.method, analysis.description, result, remark))
             rows += [Opinion(d.method, "", None, for_the_window(d.why)) for d in found.declined]
+        rows.sort(key=lambda one: one.remark != wording.CONTRADICTS)  # never below the fold
         self.table.set_rows(rows, None)
+        self.contradicted.emit(any(one.remark == wording.CONTRADICTS for one in rows))
 
     def _enable(self) -> None:
         answered = 1 + len(self._opinions.given) if self._opinions else 0
-        self.ask.setEnabled(answered < len(NAMES) and not self._session.runner.working(ANALYSES))
+        self._foot.setVisible(answered < len(NAMES))
+        self.ask.setEnabled(not self._session.runner.working(ANALYSES))
 
     def _ask(self) -> None:
         number, session = self._read[0], self._session

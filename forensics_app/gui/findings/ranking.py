@@ -37,12 +37,12 @@ class Ranking(QWidget):
     def show_result(self, analysis: Analysis, result: Result) -> None:
         self._analysis = analysis
         self._named, self._threshold = result.author, analysis.threshold
-        self._reach = ceil(max(3, analysis.upper_bound, -analysis.lower_bound))
+        self._reach = ceil(max(3, analysis.threshold, analysis.upper_bound, -analysis.lower_bound))
         shown, held = len(result.candidates), len(analysis.writers)
         title = f"The first {shown:,} of {held:,} candidates" if shown < held else "Candidates"
         self.title.setText(title + ("" if result.author else ": ranked, but none is named"))
         self.legend.setText(
-            f"Left is against, right is for. Naming takes a ratio of {verbal.ratio(analysis.threshold)},"
+            f"Left is against, right is for. Naming takes {verbal.ratio(analysis.threshold)},"
             " the dashed line."
         )
         self.legend.setToolTip(plain.tip(analysis.rule))

@@ -17,8 +17,10 @@ from forensics_app.verbs.analysing import Analysed
 
 
 class FindingsView(AnalysisView):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, "Analyse the case to compare each text with each candidate.")
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(
+            parent, session, "Analyse the case to compare each text with each candidate."
+        )
         self._analysed: Analysed | None = None
         self.texts, self.verdict = Texts(), Verdict(session)
         self.ranking, self.note = Ranking(), Note(session)
@@ -39,6 +41,7 @@ class FindingsView(AnalysisView):
         self._judged = plain.panel(plain.column(self.verdict, body, grow=body))
         self.set_content(plain.split((self.texts, 14), (self._judged, 86)))
         self.texts.table.moved.connect(self._follow_text)
+        self.opinions.contradicted.connect(self._flag_opinions)
         self.ranking.table.moved.connect(self._follow_candidate)
 
     def search_field(self) -> QWidget | None:
@@ -54,6 +57,10 @@ class FindingsView(AnalysisView):
             f"Analysis {run.key}, by the {run.method} method, {plain.local_time(run.time)}"
         )
         self.texts.show_analysis(analysed.analysis)
+
+    def _flag_opinions(self, contradicted: bool) -> None:
+        title = "Second opinions: contradicted" if contradicted else "Second opinions"
+        self.tabs.setTabText(self.tabs.indexOf(self.opinions), title)
 
     def _follow_text(self) -> None:
         judged, analysed = self.texts.table.current, self._analysed

@@ -54,6 +54,7 @@ class ImportDialog(dialogs.Dialog):
         foot = plain.row(self.summary, Activity(session.runner), grow=self.summary)
         parts = (heading, self.roles, self.aliases, self.problems, middle, self.settings, foot)
         self.present(*parts, width=1200, height=660, grow=middle)
+        self.roles.options[role].setFocus()
         self._read()
 
     def done(self, result: int) -> None:

@@ -1,15 +1,16 @@
 """The Profiles view, put together."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from analysis.progress import Progress, stage
+from analysis.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.case.writings import Author
 from forensics_app.gui.concordance import Concordance
 from forensics_app.gui.profiles import measures
-from forensics_app.gui.session import Session
+from forensics_app.gui.session import Found, Session, Work
 from forensics_app.gui.shelf import Line
 from forensics_app.gui.view import View
 from forensics_app.gui.widgets import plain
@@ -28,8 +29,8 @@ _METHODS = {
 
 
 class ProfilesView(View):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent, session)
         self._material, self._author, self._others = "", "", 0
         self.search = plain.field("Find a writer", hint="Find a writer")
         self.search.setClearButtonEnabled(True)
@@ -89,13 +90,13 @@ class ProfilesView(View):
         self._pages.setCurrentIndex(int(bool(overview.authors)))
         if overview.head.material != self._material:
             self._material = overview.head.material
-            self._list_writers(afresh=True)
+            self._author = ""  # so that the profile is made anew
+            self._list_writers()
 
-    def _list_writers(self, _: str = "", afresh: bool = False) -> None:
-        sought, shown = self.search.text().casefold(), self._author
+    def _list_writers(self) -> None:
+        sought, current = self.search.text().casefold(), self.writers.current
+        shown = current.name if current else ""
         rows = [one for one in self.session.overview.authors if sought in one.name.casefold()]
-        if afresh:
-            self._author = ""
         self.writers.set_rows(rows, place_of(rows, lambda one: one.name == shown))
 
     def _follow_writer(self) -> None:
@@ -104,43 +105,52 @@ class ProfilesView(View):
             return
         self._author = writer.name
         self.heading.setText(f"{writer.name}: {writer.words:,} words")
+        self.session.forget(self, "measures")
+        _clear(self.measures, "Working it out…")
         self._find_phrases()
 
     def _find_phrases(self) -> None:
         author, method = self._author, _METHODS[self.method.currentText()]
 
-        def work(case: Case, progress: Progress) -> "tuple[Profile, Style]":
+        def work(case: Case, progress: Progress) -> "Profile":
             from forensics_app.verbs import profiles
 
-            profile = profiles.phrases(case, author, method, progress=stage(progress, 0, 0.5))
-            return profile, profiles.style(case, author, stage(progress, 0.5, 1))
+            return profiles.phrases(case, author, method, progress=progress)
 
-        self._clear("Working it out…")
-        self.session.look(
-            self,
-            work,
-            self._show,
-            title="Making the profile",
-            failed=self._clear,
-            stopped=self._stopped,
-        )
-
-    def _stopped(self) -> None:
-        self._clear("Cancelled. Choose a writer or a kind of phrases to try again.")
-
-    def _clear(self, message: str) -> None:
         self.weighing.clear()
-        for table in (self.phrases, self.measures):
-            table.empty.setText(message)
-            table.set_rows([])
+        _clear(self.phrases, "Working it out…")
+        self._look(work, self._show_phrases, "phrases")
 
-    def _show(self, found: "tuple[Profile, Style]") -> None:
-        profile, style = found
+    def _show_phrases(self, profile: "Profile") -> None:
         self._others = profile.other_writers
         self.weighing.setText(f"In order of {profile.measure}.")
         self.phrases.empty.setText("No phrase recurs in so little writing.")
         self.phrases.set_rows(profile.phrases)
-        self.measures.set_rows(style.measures, None)
+
+        def work(case: Case, progress: Progress) -> "Style":
+            from forensics_app.verbs import profiles
+
+            return profiles.style(case, profile.author, progress)
+
+        if not self.measures.rows:
+            self._look(work, lambda style: self.measures.set_rows(style.measures, None), "measures")
+
+    def _look(self, work: Work[Found], done: Callable[[Found], object], about: str) -> None:
+        self.session.look(
+            self,
+            work,
+            done,
+            about=about,
+            title=f"Finding the writer's {about}",
+            failed=self._give_up,
+            stopped=self._give_up,
+        )
+
+    def _give_up(
+        self, message: str = "Cancelled. Choose another writer or kind of phrases."
+    ) -> None:
+        for table in (self.phrases, self.measures):
+            table.empty.setText(message)
 
     def _users(self, habit: "Habit") -> str:
         return "–" if habit.other_users is None else f"{habit.other_users:,} of {self._others:,}"
@@ -156,3 +166,8 @@ def _writer(author: Author) -> Cell:
     if author.role == "reference":
         return Cell(f"{author.name} (reference)", "quiet")
     return Cell(author.name)
+
+
+def _clear(table: Table[Any], message: str) -> None:
+    table.empty.setText(message)
+    table.set_rows([])

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QStackedWidget
+from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QStackedWidget, QWidget
 
 from analysis.progress import Progress
 from forensics_app.case.file import Case
@@ -22,8 +22,10 @@ from forensics_app.verbs.analysing import Analysed
 
 
 class ReportView(AnalysisView):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, "Analyse the case, and its report will be previewed here.")
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(
+            parent, session, "Analyse the case, and its report will be previewed here."
+        )
         self.pdf = b""
         self._state: tuple[str, int] | None = None  # the head and the analysis of the preview
         self._dossier: Dossier | None = None

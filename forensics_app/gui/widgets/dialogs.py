@@ -28,7 +28,7 @@ class Dialog(QDialog):
         self.confirm = self.buttons.addButton(
             action or "Close", QDialogButtonBox.ButtonRole.AcceptRole
         )
-        self.confirm.setProperty("role", "primary")
+        plain.set_role(self.confirm, "primary")
         self.confirm.setDefault(True)
         if action:
             self.buttons.addButton("Cancel", QDialogButtonBox.ButtonRole.RejectRole)

@@ -11,14 +11,13 @@ from forensics_app.verbs.wording import excerpt
 class Legend(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.keys = [plain.label(), plain.label()]
+        self.keys = [plain.label(role="for"), plain.label(role="against")]
         self.remark = plain.Line(role="quiet")
         self.setLayout(plain.row(*self.keys, self.remark, grow=self.remark))
 
     def show_keys(self, meanings: Sequence[str], remark: str) -> None:
         """What blue and orange stand for, or neither."""
-        for key, role in zip(self.keys, ("for", "against"), strict=True):
-            plain.set_role(key, role)
+        for key in self.keys:
             key.setVisible(bool(meanings))
         for key, meaning in zip(self.keys, meanings, strict=False):
             key.setText(excerpt(meaning, 32))

@@ -22,7 +22,7 @@ class AliasDialog(Dialog):
         self.table.ticked.connect(self._toggle)
         self.accepted.connect(lambda: merge([g for g in groups if g in self._ticked]))
         about = (
-            "The names on each line look alike or share an address. One person split in two"
+            "The names on each line look alike, or share an address. One person split in two"
             " competes with themselves. Untick any line that is really different people."
         )
         self.present(plain.label(about, wrap=True), self.table, width=680, height=360)

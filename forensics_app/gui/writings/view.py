@@ -18,8 +18,8 @@ from forensics_app.gui.writings.reader import Reader
 
 
 class WritingsView(View):
-    def __init__(self, session: Session, importer: Importer) -> None:
-        super().__init__(session)
+    def __init__(self, parent: QWidget, session: Session, importer: Importer) -> None:
+        super().__init__(parent, session)
         self._importer = importer
         self._sought: tuple[int, str] = (0, "")
         self.next_step, self.cautions = Banner(), Cautions(session)
