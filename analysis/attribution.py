@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from analysis.background.model import current
+from analysis.background.model import SHIPPED, current, load
+from analysis.calibration import coefficients
 from analysis.calibration.validation import FEWEST_TRIALS
 from analysis.errors import PenmarkError
 from analysis.hearing import Hearing
@@ -107,7 +108,7 @@ class Attributor:
         return Analysis(
             method=self._method.name,
             description=self._method.description,
-            model=f"background {current().digest[:16]}",
+            model=f"background {current().digest[:16]}, calibration {coefficients.digest()[:16]}",
             language=roster.corpus.language,
             writers=tuple(
                 Writer(writer.name, len(writer.texts), sum(writer.words)) for writer in writers
@@ -121,6 +122,9 @@ class Attributor:
             texts=texts,
             accounts=accounts,
             validation=hearing.validation,
+            benchmarks=coefficients.benchmarks(self._method.name)
+            if current() is load(SHIPPED)
+            else (),
             not_validated=None if hearing.validation else self._why_not_validated(),
         )
 
@@ -143,5 +147,5 @@ class Attributor:
 
     def _why_not_validated(self) -> str:
         if self._roster.corpus.writers == 1:
-            return "With one candidate and no reference writers, there is nobody else to try the method on."
-        return f"There are too few known documents to hold out the {FEWEST_TRIALS} pieces that trials need."
+            return "With one candidate and no reference writers, there is nobody else to try."
+        return f"There are too few known documents to hold out {FEWEST_TRIALS} pieces for trials."

@@ -72,7 +72,7 @@ class Corpus:
 
 
 def by_writer(documents: Iterable[Document]) -> list[Writings]:
-    """Each writer's texts, with duplicates counted once. A text with no author is its own writer."""
+    """Each writer's texts, with duplicates counted once. A text with no author stands alone."""
     found: dict[str, dict[str, str | None]] = defaultdict(dict)
     for document in sorted(documents, key=lambda document: document.topic or ""):
         text = fold(document.text)

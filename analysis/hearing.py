@@ -6,10 +6,11 @@ from functools import cached_property
 import numpy as np
 
 from analysis.arrays import Floats
-from analysis.calibration import reasons, trials
+from analysis.calibration import reasons
 from analysis.calibration.findings import CEILING, FEWEST_REFERENCE_WRITERS, Rule, Verdict
+from analysis.calibration.lines import Scored
 from analysis.calibration.validation import validate
-from analysis.judge import Judge
+from analysis.judge import Ground, Judge
 from analysis.methods.default.method import Default, background_for, scheme_for
 from analysis.methods.protocol import Method
 from analysis.phrases.copying import Sources
@@ -28,70 +29,63 @@ _MOST_COPIED = 0.25
 class Hearing:
     def __init__(self, method: Method, roster: Roster, view: View, progress: Progress) -> None:
         self._roster, self._view = roster, view
-        stripped = view != AS_TYPED
-        self._corpus = corpus = roster.corpus.seen_as(view) if stripped else roster.corpus
-        folds = trials.folds(corpus)
-        self._judge = Judge(method, corpus, stripped, folds, stage(progress, 0, 0.75))
-        self._masked = Judge(
-            Default(masked=True), corpus, stripped, folds, stage(progress, 0.75, 1)
-        )
+        ground = Ground.of(roster.corpus, view)
+        self._corpus, self._register = ground.corpus, ground.register
+        self._judge = Judge(method, ground, stage(progress, 0, 0.75))
+        self._masked = Judge(Default(masked=True), ground, stage(progress, 0.75, 1))
         lower, upper = self._judge.calibrator.bounds
         if roster.reference_writers < FEWEST_REFERENCE_WRITERS:
             lower, upper = max(lower, -CEILING), min(upper, CEILING)
-        self.rule = Rule(corpus.candidates, lower, upper)
-        self.validation = (
-            validate(folds, self._judge.trial_scores, self._masked.trial_scores, self.rule)
-            if self._judge.calibrator.usable
-            else ()
-        )
-        self._sources = Sources(
-            corpus.texts[: np.searchsorted(corpus.writer_of, corpus.candidates)]
-        )
+        self.rule = Rule(roster.corpus.candidates, lower, upper)
+        self._usable = self._judge.calibrator.line.usable
+        tried = self._judge.calibrator.trial_scores, self._masked.calibrator.trial_scores
+        self.validation = validate(ground.folds, *tried, self.rule) if self._usable else ()
+        known = np.count_nonzero(self._corpus.writer_of < self._corpus.candidates)
+        self._sources = Sources(self._corpus.texts[:known])
 
     def results(
         self, asked: Sequence[Question], keep: int, explained: int, progress: Progress
     ) -> Iterator[Result]:
-        """With `keep` candidates each, and for single texts the evidence on the first `explained`."""
-        scoring = stage(progress, 0, 0.5 if explained else 0.9)
+        """With `keep` candidates each, and for single texts evidence on the first `explained`."""
+        scored_by = 0.5 if explained else 0.9
         folded = [question.folded for question in asked]
-        sizes = np.array([[question.words, question.texts] for question in asked]).T
-        parts = self._judge.scorer.score(folded, stage(scoring, 0, 0.75))
-        scores = self._judge.calibrator.log10(parts, *sizes)
-        masked = self._masked.calibrator.log10(
-            self._masked.scorer.score(folded, stage(scoring, 0.75, 1)), *sizes
-        )
+        weights, copied = self._register.weights(folded), self._sources.copied_shares(folded)
+        scored = self._judge.score(asked, stage(progress, 0, 0.75 * scored_by))
+        scored_masked = self._masked.score(asked, stage(progress, 0.75 * scored_by, scored_by))
+        scores = self._judge.calibrator.log10(scored) * weights[:, None]
+        masked = self._masked.calibrator.log10(scored_masked) * weights[:, None]
         verdicts = self.rule.apply(scores, masked)
-        copied = self._sources.copied_shares(folded)
+        writing_up = stage(progress, scored_by, 1)
         for row, question in enumerate(asked):
-            stage(progress, 0.5 if explained else 0.9, 1)(
-                row / len(asked), "Writing up the findings"
-            )
+            writing_up(row / len(asked), "Writing up the findings")
             obstacle = self._obstacle(question, copied[row])
             order = np.argsort(-scores[row].round(6), kind="stable").tolist()
-            candidates = self._candidates(order[:keep], scores[row], masked[row], obstacle is None)
-            finding, reason = (
-                ("inconclusive", obstacle)
-                if obstacle
-                else reasons.explain(
-                    Verdict(verdicts[row]), candidates, self.rule, self._roster.left_out, self._view
-                )
+            candidates = self._candidates(order[:keep], scores[row], masked[row], not obstacle)
+            left_out = self._roster.left_out
+            finding, reason = reasons.explain(
+                Verdict(verdicts[row]), candidates, self.rule, left_out
             )
             yield Result(
-                question.id,
-                question.keys,
-                question.words,
-                finding,
-                candidates[0].author if finding == "supports" else None,
-                reason,
-                candidates[:keep],
-                self._evidence(question, parts[row], scores[row], order[:explained]),
-                None if obstacle else self._nearest_validation(question.words),
+                id=question.id,
+                keys=question.keys,
+                words=question.words,
+                finding="inconclusive" if obstacle else finding,
+                author=candidates[0].author if finding == "supports" and not obstacle else None,
+                reason=obstacle
+                or " ".join([reason, *reasons.weakenings(self._view, weights[row])]),
+                candidates=candidates[:keep],
+                evidence=self._evidence(
+                    question, scored.only(row), weights[row], order[:explained]
+                ),
+                validated_at=None if obstacle else self._nearest_validation(question.words),
             )
 
     def explain(self, question: Question, candidate: int) -> Evidence:
-        parts = self._judge.scorer.score([question.folded], silent)
-        scores = self._judge.calibrator.log10(parts, np.array([question.words]), np.ones(1, int))
-        return self._evidence(question, parts[0], scores[0], [candidate])[0]
+        scored, weight = (
+            self._judge.score([question], silent),
+            self._register.weights([question.folded])[0],
+        )
+        return self._evidence(question, scored, weight, [candidate])[0]
 
     def _obstacle(self, question: Question, copied: float) -> str | None:
         """Why this text can be given no ratio."""
@@ -102,7 +96,7 @@ class Hearing:
             return reasons.foreign(other, language)
         if not self._roster.enough_text:
             return reasons.TOO_LITTLE_KNOWN
-        if not self._judge.calibrator.usable:
+        if not self._usable:
             return reasons.NOTHING_TO_MEASURE_BY
         return reasons.copied(copied) if copied > _MOST_COPIED else None
 
@@ -132,17 +126,16 @@ class Hearing:
         return min(lengths, key=lambda length: abs(np.log(length / words)), default=None)
 
     def _evidence(
-        self, question: Question, parts: Floats, scores: Floats, candidates: Sequence[int]
+        self, question: Question, scored: Scored, weight: float, candidates: Sequence[int]
     ) -> tuple[Evidence, ...]:
         if not (question.typed and question.words and candidates):
             return ()
         exhibit = Exhibit(Note.of(question.typed, self._view), self._archive)
+        scores = np.round(self._judge.calibrator.log10(scored)[0] * weight, 3).tolist()
         return tuple(
             exhibit.evidence(
-                self._judge.token_weights(
-                    exhibit.note, parts[None], np.array([question.words]), candidate
-                ),
-                round(float(scores[candidate]), 3),
+                self._judge.token_weights(exhibit.note, scored, candidate) * weight,
+                scores[candidate],
                 candidate,
                 self._roster.compared[candidate].name,
             )

@@ -9,6 +9,7 @@ from analysis.material import Material
 from analysis.text.language import SAMPLE_CHARACTERS, main_language, other_language
 
 FEWEST_KNOWN_WORDS = 100
+_SAMPLES = 4
 MOST_CANDIDATES = 10_000
 MOST_KNOWN_WORDS = 25_000_000
 
@@ -39,23 +40,32 @@ def roster_of(material: Material) -> Roster:
 
     # If nobody has enough text, they are all still ranked, though given no ratio.
     fewest = FEWEST_KNOWN_WORDS if any(sum(w.words) >= FEWEST_KNOWN_WORDS for w in writers) else 1
-    language = main_language([_sample(writer) for writer in writers if sum(writer.words) >= fewest])
+    language = main_language([" ".join(_samples(w)) for w in writers if sum(w.words) >= fewest])
     compared, left_out = [], []
     for writer in writers:
         if sum(writer.words) < fewest:
             left_out.append((writer, f"has fewer than {FEWEST_KNOWN_WORDS} known words"))
-        elif other := other_language(_sample(writer), language):
+        elif other := _other_language(writer, language):
             left_out.append((writer, f"writes in another language ({other}) than the rest"))
         else:
             compared.append(writer)
-    reference = [w for w in reference if w.texts and not other_language(_sample(w), language)]
+    reference = [w for w in reference if w.texts and not _other_language(w, language)]
     return Roster(compared, left_out, assemble(compared, reference, language))
 
 
-def _sample(writer: Writings) -> str:
-    return " ".join(
-        text[: SAMPLE_CHARACTERS // min(len(writer.texts), 5)] for text in writer.texts[:100]
-    )
+def _samples(writer: Writings) -> list[str]:
+    """A few stretches from all over the writer's texts."""
+    text, length = " ".join(writer.texts), SAMPLE_CHARACTERS // _SAMPLES
+    starts = range(0, max(len(text) - length, 1), max(len(text) // _SAMPLES, length))
+    return [text[start : start + length] for start in starts]
+
+
+def _other_language(writer: Writings, language: str) -> str | None:
+    """Someone who mixes languages can still be compared in the one that they share."""
+    samples = _samples(writer)
+    if all(other_language(sample, language) for sample in samples):
+        return other_language(" ".join(samples), language)
+    return None
 
 
 def _refuse_if_unusable(writers: Sequence[Writings], reference: Sequence[Writings]) -> None:
@@ -66,7 +76,7 @@ def _refuse_if_unusable(writers: Sequence[Writings], reference: Sequence[Writing
     words = sum(sum(writer.words) for writer in (*writers, *reference))
     if len(writers) > MOST_CANDIDATES or words > MOST_KNOWN_WORDS:
         raise PenmarkError(
-            f"The case has {len(writers):,} candidates and {words:,} known and reference words; the "
-            f"limits are {MOST_CANDIDATES:,} and {MOST_KNOWN_WORDS:,}. Withdraw candidates who can "
-            "be ruled out on other grounds, or the oldest writings of those who have most."
+            f"The case has {len(writers):,} candidates and {words:,} known and reference words. "
+            f"The limits are {MOST_CANDIDATES:,} and {MOST_KNOWN_WORDS:,}. Withdraw candidates "
+            "who can be ruled out on other grounds, or the oldest writings of those who have most."
         )

@@ -1,35 +1,69 @@
-"""From a method's raw scores to log10 likelihood ratios."""
+"""From a method's raw scores to log10 likelihood ratios, for one case."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from analysis.arrays import Floats, Ints
+from analysis.arrays import Floats
+from analysis.calibration import scoring
+from analysis.calibration.adaptation import Restraint
+from analysis.calibration.coefficients import Coefficients, variant
+from analysis.calibration.costs import elub
+from analysis.calibration.findings import threshold_for
+from analysis.calibration.lines import Circumstances, Scored, ShippedLine, TrialLine
 from analysis.calibration.trials import Fold
-from analysis.corpus import Corpus
+
+_NATS = float(np.log(10))
+# Ratios keep their whole weight up to the most peculiar writings that the curve was fitted on.
+_PECULIAR, _PECULIAR_WEIGHT = (0.18, 0.28), (1, 0.55)
 
 
 class Calibrator:
     def __init__(
         self,
+        coefficients: Coefficients,
         method: str,
-        corpus: Corpus,
-        stripped: bool,
+        case: Circumstances,
         planned: Sequence[Fold],
-        trials: Sequence[Floats],
+        tried: Sequence[Floats],
     ) -> None:
-        self.bounds = (-2.0, 3.0)
-        self.usable = bool(trials) and corpus.candidates > 1
-        pooled = [
-            (s - s.mean(axis=1, keepdims=True))[f.lengths <= 100].reshape(-1, s.shape[2])
-            for f, s in zip(planned, trials, strict=True)
-        ]
-        self._spread = np.concatenate(pooled).std(axis=0) + 1e-9 if pooled else 1
+        trials = [Scored.in_trial(fold, parts) for fold, parts in zip(planned, tried, strict=True)]
+        fusion = coefficients.fusions.get(variant(method, case.peculiarity is not None))
+        self.line = (
+            ShippedLine(fusion, coefficients.curve, case, planned, trials)
+            if fusion
+            else TrialLine(case, planned, trials)
+        )
+        self._softening = coefficients.curve.softening
+        self._weight = (
+            np.interp(case.peculiarity or 0, _PECULIAR, _PECULIAR_WEIGHT) if fusion else 1
+        )
+        unrestrained = [self._unrestrained(self.line.nats(trial)) for trial in trials]
+        self._restraint = Restraint(planned, unrestrained, threshold_for(len(case.known_words)))
+        self.trial_scores = [self.log10(trial) for trial in trials]
 
-    def gains(self, parts: Floats, words: Ints, texts: Ints, candidate: int) -> Floats:
-        return np.ones(parts.shape[2]) / self._spread / parts.shape[2] * 1.2
+        self.bounds = coefficients.lower_bound, coefficients.upper_bound
+        if not fusion and self.line.usable:
+            ratios = np.concatenate([scores.ravel() for scores in self.trial_scores])
+            lower, upper = elub(ratios, np.concatenate([fold.truth.ravel() for fold in planned]))
+            self.bounds = max(lower, self.bounds[0]), min(upper, self.bounds[1])
 
-    def log10(self, parts: Floats, words: Ints, texts: Ints, fold: Fold | None = None) -> Floats:
-        return (parts - parts.mean(axis=1, keepdims=True)) @ self.gains(
-            parts, words, texts, 0
-        ) - 0.5
+    def log10(self, scored: Scored) -> Floats:
+        """Unbounded."""
+        scores = self._unrestrained(self.line.nats(scored))
+        return scores * self._restraint.factors(scores, scored.words)
+
+    def gains(self, scored: Scored) -> Floats:
+        """What a unit of each part adds to one text's scores.
+
+        The curve is not straight, so this is its chord: from the lowest candidate to the highest,
+        or for a lone candidate from a ratio of 1.
+        """
+        nats, scores = self.line.nats(scored)[0], self.log10(scored)[0]
+        rise, run = (np.ptp(values) if len(values) > 1 else values[0] for values in (scores, nats))
+        chord = rise / run if abs(run) > 1e-6 else 1 / _NATS
+        return np.asarray(self.line.gains(scored)[0] * chord)
+
+    def _unrestrained(self, nats: Floats) -> Floats:
+        opposed = scoring.against_everyone(scoring.softened(nats, self._softening))
+        return np.asarray(opposed * self._weight / _NATS)

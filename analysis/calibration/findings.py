@@ -11,10 +11,15 @@ from analysis.calibration.verbal import ratio
 
 CEILING = 3.0  # on a ratio, without reference writers
 FEWEST_REFERENCE_WRITERS = 20  # to lift the ceiling
-_RATIO_A_CANDIDATE = 5
-_LEAST_RATIO = 20
-_AWAY = -log10(5)
-_MASKED_AT_LEAST = log10(2)
+_RATIO_A_CANDIDATE = 8
+_LEAST_RATIO = 30
+_MASKED_SHARE = 20  # with content words masked, the threshold is divided by this
+_AWAY = 4
+
+
+def threshold_for(searched: int) -> float:
+    """Of n innocent candidates, one reaches a ratio of k·n in at most one search in k."""
+    return log10(max(_LEAST_RATIO, _RATIO_A_CANDIDATE * searched))
 
 
 class Verdict(IntEnum):
@@ -33,8 +38,11 @@ class Rule:
 
     @property
     def threshold(self) -> float:
-        """Of n innocent candidates, one reaches a ratio of k·n at most once in k searches."""
-        return log10(max(_LEAST_RATIO, _RATIO_A_CANDIDATE * self.candidates))
+        return threshold_for(self.candidates)
+
+    @property
+    def masked_threshold(self) -> float:
+        return log10(max(2, 10**self.threshold / _MASKED_SHARE))
 
     def bound(self, scores: Floats) -> Floats:
         return np.clip(scores, self.lower_bound, self.upper_bound)
@@ -43,10 +51,11 @@ class Rule:
         """A verdict for each row of texts × candidates. The leader is the one who may be named."""
         leader = scores.argmax(axis=1)
         masked_lead = masked[np.arange(len(leader)), leader]
-        agrees = (masked_lead >= masked.max(axis=1)) & (masked_lead >= _MASKED_AT_LEAST)
+        agrees = (masked_lead >= masked.max(axis=1)) & (masked_lead >= self.masked_threshold)
+        away = (scores.max(axis=1) < 0) & ((10.0**scores).mean(axis=1) <= 1 / _AWAY)
         passing = (scores >= self.threshold).sum(axis=1)
         return np.select(
-            [scores.max(axis=1) <= _AWAY, passing == 0, passing > 1, ~agrees],
+            [away, passing == 0, passing > 1, ~agrees],
             [Verdict.NONE, Verdict.TOO_WEAK, Verdict.SEVERAL, Verdict.MASKED_DISAGREES],
             Verdict.SUPPORTS,
         )
@@ -62,7 +71,7 @@ class Rule:
             f"A text supports a candidate only if their ratio is at least {ratio(self.threshold)}: "
             f"{_RATIO_A_CANDIDATE} for each candidate searched, and never less than {_LEAST_RATIO}."
             f"{beyond} No other candidate may reach it. With content words masked, the same "
-            f"candidate must rank first, with a ratio of at least {ratio(_MASKED_AT_LEAST)}. The "
-            f"finding is none if every candidate's ratio is {ratio(_AWAY)} or less. Anything else "
-            "is inconclusive."
+            f"candidate must rank first, with a ratio of at least {ratio(self.masked_threshold)}. "
+            "The finding is none if every candidate's ratio is below 1, and their average is "
+            f"1/{_AWAY} or less. Anything else is inconclusive."
         )

@@ -1,6 +1,6 @@
 """Each finding's reason, in sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from analysis.calibration.findings import Rule, Verdict
 from analysis.calibration.verbal import ratio, strength
@@ -18,6 +18,7 @@ NOTHING_TO_MEASURE_BY = (
     "Add reference writers, or more candidates with several writings each."
 )
 _NAMED = 3
+_NOTABLY_WEAKENED = 0.85
 
 
 def too_short(words: int, fewest: int) -> str:
@@ -44,7 +45,6 @@ def explain(
     ranked: Sequence[Candidate],
     rule: Rule,
     left_out: Sequence[tuple[Writings, str]],
-    view: View,
 ) -> tuple[Finding, str]:
     finding: Finding = "inconclusive"
     if verdict == Verdict.SUPPORTS:
@@ -52,11 +52,6 @@ def explain(
     elif verdict == Verdict.NONE and not left_out:
         finding = "none"
     sentences = [_verdict(verdict, ranked, rule, bool(left_out))]
-    if view != AS_TYPED:
-        lacking = "capitals" if view.punctuation else "capitals and punctuation"
-        sentences.append(
-            f"The text shows no habits in {lacking}, so the known writings were compared without them."
-        )
     sentences += [
         f"{writer.name} {why}, and was not compared." for writer, why in left_out[:_NAMED]
     ]
@@ -65,31 +60,45 @@ def explain(
     return finding, " ".join(sentences)
 
 
+def weakenings(view: View, weight: float) -> Iterator[str]:
+    if view != AS_TYPED:
+        lacking = "capitals" if view.punctuation else "capitals and punctuation"
+        yield f"The text shows no habits in {lacking}, so all texts were compared without them."
+    if weight < _NOTABLY_WEAKENED:
+        yield (
+            "The text is unlike the known writings as a whole, and may be another kind of writing. "
+            "Its ratios have been weakened for that."
+        )
+
+
 def _verdict(verdict: Verdict, ranked: Sequence[Candidate], rule: Rule, some_left_out: bool) -> str:
     leader = ranked[0]
     log10_lr = leader.log10_lr or 0.0
     needed = ratio(rule.threshold)
     match verdict:
         case Verdict.SUPPORTS:
+            about = "at least" if leader.score > log10_lr else "about"
             return (
-                f"The text is {'at least' if leader.score > log10_lr else 'about'} {ratio(log10_lr)} times more probable if {leader.author} wrote it "
-                f"than if someone else did: {strength(log10_lr)} support. No other candidate reaches "
-                f"the threshold of {needed}, and the analysis with content words masked agrees."
+                f"The text is {about} {ratio(log10_lr)} times more probable if {leader.author} "
+                f"wrote it than if someone else did: {strength(log10_lr)} support. No other "
+                f"candidate reaches the threshold of {needed}, and the analysis with content words "
+                "masked agrees."
             )
         case Verdict.NONE:
-            return (
-                f"The evidence points away from every candidate{' who could be compared' if some_left_out else ''}: "
-                f"the highest ratio is {ratio(log10_lr)}."
-            )
+            whom = "every candidate who could be compared" if some_left_out else "every candidate"
+            return f"The evidence points away from {whom}: the highest ratio is {ratio(log10_lr)}."
         case Verdict.SEVERAL:
-            return f"More than one candidate reaches the threshold of {needed}, so the text does not single out any of them."
+            return (
+                f"More than one candidate reaches the threshold of {needed}, so the text does not "
+                "single out any of them."
+            )
         case Verdict.MASKED_DISAGREES:
             return (
                 f"{leader.author} reaches the threshold of {needed}, but the analysis with content "
-                "words masked does not agree. The likeness may lie in the subject and not the style."
+                "words masked does not agree. The likeness may lie in the subject, not the style."
             )
         case Verdict.TOO_WEAK:
             return (
-                f"No candidate reaches the ratio of {needed} that it takes to name one of "
-                f"{rule.candidates:,}: the highest is {ratio(log10_lr)}. Nor does the evidence point clearly away from all."
+                f"The highest ratio is {ratio(log10_lr)}, and it takes {needed} to name a "
+                "candidate in this case. Nor does the evidence point clearly away from them all."
             )

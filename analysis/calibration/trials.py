@@ -15,8 +15,8 @@ LENGTHS = (25, 50, 100, 200, 400, 800)
 """In words. They are fixed, so that one questioned text cannot move the numbers of another."""
 
 _FEW_CANDIDATES = 12  # below this, taking writers out would make the other trials much easier
-_WORDS_REFITTED = 1_000_000  # larger cases get fewer folds; one of theirs holds trials enough
-_WORDS_JUDGED = 60_000  # at each length, over all folds
+_WORDS_REFITTED = 5_000_000  # larger cases get fewer folds; one of theirs holds trials enough
+_WORDS_JUDGED = 120_000  # at each length, over all folds
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Fold:
     candidates: Ints  # those who keep some
     texts: tuple[str, ...]  # cut from the other documents
     lengths: Ints
+    documents: Ints  # how many each text draws on
     writers: Ints
 
     @property
@@ -32,13 +33,18 @@ class Fold:
         """Texts × candidates: who wrote it. An outsider's row is all false."""
         return np.asarray(self.writers[:, None] == self.candidates)
 
+    @property
+    def inside(self) -> Bools:
+        """Which texts are by a candidate."""
+        return np.isin(self.writers, self.candidates)
+
 
 def folds(corpus: Corpus) -> list[Fold]:
     holdouts = [
         held for held in _holdouts(corpus) if held.any() and len(corpus.candidates_in(~held))
     ]
     made = [_fold(corpus, held, _WORDS_JUDGED // len(holdouts)) for held in holdouts]
-    return [fold for fold in made if fold.texts]
+    return [fold for fold in made if fold]
 
 
 def run(study: Study, planned: Sequence[Fold], progress: Progress) -> list[Floats]:
@@ -59,7 +65,7 @@ def _holdouts(corpus: Corpus) -> Iterator[Bools]:
     if corpus.candidates >= _FEW_CANDIDATES:
         affordable = np.clip(_WORDS_REFITTED // corpus.words.sum(), 1, FOLDS)
         for turn in range(affordable):
-            yield pieces[turn] | (candidate & (writer % 10 == turn))
+            yield pieces[turn] | (candidate & (writer % 5 == turn))
         return
     yield from pieces
     if corpus.candidates > 1:
@@ -69,29 +75,32 @@ def _holdouts(corpus: Corpus) -> Iterator[Bools]:
         yield from (~candidate & (writer % FOLDS == turn) for turn in range(2))
 
 
-def _fold(corpus: Corpus, held: Bools, words_judged: int) -> Fold:
+def _fold(corpus: Corpus, held: Bools, words_judged: int) -> Fold | None:
     writers = np.unique(corpus.writer_of[held])
-    sources = []
-    for writer in writers:
-        text = "\n".join(
-            corpus.texts[row] for row in np.flatnonzero(held & (corpus.writer_of == writer))
-        )
+    rows = [np.flatnonzero(held & (corpus.writer_of == writer)) for writer in writers]
+    # Each writer's held-out documents end to end, as far as they can be needed.
+    rows = [own[: np.searchsorted(np.cumsum(corpus.words[own]), words_judged) + 1] for own in rows]
+    joined = ["\n".join(corpus.texts[row] for row in own) for own in rows]
+    word_starts = []
+    for text in joined:
         tokens = tokenise([text])
-        sources.append((text, np.append(tokens.spans[0][tokens.is_word], len(text))))
-    cut: list[tuple[str, int, int]] = []
+        word_starts.append(np.append(tokens.spans[0][tokens.is_word], len(text)))
+
+    cut = []
     for length in LENGTHS:
-        wanted = words_judged // max(length, 100)
-        places = [
-            (turn, source)
-            for source, (_, starts) in enumerate(sources)
-            for turn in range(min((len(starts) - 1) // max(length, 50), wanted))
-        ]
+        stride, wanted = max(length, 50), words_judged // max(length, 100)
         # Every writer's first piece comes before anyone's second, so the prolific do not dominate.
-        for turn, source in sorted(places)[:wanted]:
-            text, starts = sources[source]
-            first = turn * max(length, 50)
-            cut.append(
-                (text[starts[first] : starts[first + length]].strip(), length, writers[source])
-            )
-    texts, lengths, writer_of = zip(*cut, strict=True) if cut else ((), (), ())
-    return Fold(~held, corpus.candidates_in(~held), texts, np.array(lengths), np.array(writer_of))
+        places = sorted(
+            (first, source)
+            for source, starts in enumerate(word_starts)
+            for first in range(0, len(starts) - stride, stride)
+        )
+        for first, source in places[:wanted]:
+            start, end = word_starts[source][[first, first + length]]
+            ends = np.cumsum(corpus.words[rows[source]])
+            documents = 1 + np.count_nonzero((ends > first) & (ends < first + length))
+            cut.append((joined[source][start:end].strip(), length, documents, writers[source]))
+    if not cut:
+        return None
+    texts, *numbers = zip(*cut, strict=True)
+    return Fold(~held, corpus.candidates_in(~held), texts, *map(np.array, numbers))

@@ -56,7 +56,7 @@ def _outcomes(fold: Fold, scores: Floats, masked: Floats, rule: Rule) -> _Outcom
     return _Outcomes(
         fold.lengths,
         fold.writers,
-        fold.truth.any(axis=1),
+        fold.inside,
         ranks,
         rule.apply(scores, masked),
         log10_lr,
@@ -110,7 +110,7 @@ def rate(hits: Bools, writers: Ints) -> Rate:
 
 
 def _cllr_interval(ratios: Floats, same: Bools, writers: Ints) -> tuple[float, float]:
-    """By the Bayesian bootstrap over writers, which gives no resample that lacks a kind of trial."""
+    """By the Bayesian bootstrap over writers, in which no resample lacks a kind of trial."""
     groups = np.unique(writers, return_inverse=True)[1]
     weights = np.random.default_rng(0).exponential(size=(_RESAMPLES, groups.max() + 1))
     costs = trial_costs(ratios, same)

@@ -41,7 +41,7 @@ def scale_rows(table: Sparse, factors: Floats) -> Sparse:
 def rows_using(table: Sparse) -> Ints:
     """How many rows have each column."""
     if table.format == "csc":
-        return np.diff(table.indptr)
+        return np.asarray(np.diff(table.indptr))
     return np.bincount(table.indices, minlength=table.shape[1])
 
 
@@ -63,7 +63,7 @@ def products(left: Sparse, right: Sparse) -> Floats:
 
 
 def pack(groups: Ints, words: Ints, size: float) -> Ints:
-    """Join neighbouring rows of one group into parcels of about `size` words; number the parcels."""
+    """Each row's parcel, when a group's neighbouring rows are joined up to about `size` words."""
     parcels, parcel, held, last = [], -1, 0, None
     for group, length in zip(groups.tolist(), words.tolist(), strict=True):
         if group != last or held + length / 2 > size:

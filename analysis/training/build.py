@@ -90,7 +90,7 @@ def _set_apart(members: Sequence[Member], kinds: Sequence[int]) -> set[int]:
         if len(usable) < FEWEST_OF_A_KIND:
             raise PenmarkError(
                 f"Corpus {kind + 1} has {len(usable)} writers with three texts and {FEWEST_WORDS} "
-                f"words or more. A background needs {FEWEST_OF_A_KIND} in each, and gains from thousands."
+                f"words or more. A background needs {FEWEST_OF_A_KIND} in each corpus."
             )
         apart.update(usable[::_SET_APART])
     return apart

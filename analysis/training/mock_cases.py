@@ -1,6 +1,6 @@
 """Small made-up cases, drawn from a population, for the network to practise on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -39,7 +39,7 @@ def mock_cases(population: Population, random: np.random.Generator) -> Iterator[
         np.arange(len(population.writer_of)), np.flatnonzero(np.diff(population.writer_of)) + 1
     )
     while True:
-        first = members[random.integers(len(members))]
+        first = members[int(random.integers(len(members)))]
         peers = [number for number, member in enumerate(members) if member.kind == first.kind]
         on_topic = [number for number in peers if members[number].topic == first.topic]
         if len(on_topic) >= 12 and random.random() < 0.6:
@@ -54,7 +54,7 @@ def mock_cases(population: Population, random: np.random.Generator) -> Iterator[
 def _divide(
     population: Population, rows: Ints, known_words: int, random: np.random.Generator
 ) -> tuple[list[Ints], Ints]:
-    """Two notes from one end of a writer's rows, and known text from other documents at the other."""
+    """Two notes from one end of a writer's rows, and known text from the other end."""
     words, document = population.counts.words, population.counts.text_of
     notes = []
     for wanted in random.choice(_NOTE_WORDS, 2):
@@ -68,7 +68,7 @@ def _divide(
 
 
 def _cases(
-    population: Population, kind: int, drawn: list[Ints], random: np.random.Generator
+    population: Population, kind: int, drawn: Sequence[Ints], random: np.random.Generator
 ) -> Iterator[MockCase]:
     counts = population.counts
     equal = random.random() < 0.6

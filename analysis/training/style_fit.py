@@ -1,4 +1,4 @@
-"""Fitting the style map: a piece should land nearer its writer's other pieces than anyone else's."""
+"""Fitting the style map: a piece should land nearer its writer's other pieces than another's."""
 
 import numpy as np
 from scipy.special import softmax

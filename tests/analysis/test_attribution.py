@@ -1,6 +1,7 @@
 import random
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import msgspec
 import pytest
@@ -208,4 +209,4 @@ def test_progress_moves_forward_and_can_cancel(material):
     with pytest.raises(Cancelled):
         attribute(material, progress=watch)
     assert len(shares) > 10
-    assert all(later >= earlier - 1e-9 for earlier, later in zip(shares, shares[1:], strict=False))
+    assert all(later >= earlier - 1e-9 for earlier, later in pairwise(shares))

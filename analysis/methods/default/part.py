@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+import numpy as np
+
 from analysis.arrays import Floats, Ints
 from analysis.features.counting import Counts
 from analysis.progress import Progress
@@ -18,6 +20,11 @@ class Lineup:
     @property
     def writers(self) -> int:
         return int(self.writer_of.max()) + 1
+
+
+def lead_of(candidate: int, candidates: int) -> Floats:
+    """Multiplying by this gives a candidate's lead over the average, or a lone one's score."""
+    return np.asarray(np.eye(1, candidates, candidate)[0] - (candidates > 1) / candidates)
 
 
 class FittedPart(Protocol):

@@ -10,7 +10,7 @@ from analysis.corpus import FOLDS, Corpus
 from analysis.features.counting import PIECE_WORDS, Counts, find, in_columns
 from analysis.features.ngrams import LONGEST, family_of, is_longest
 from analysis.features.tables import products, rows_using, split_evenly, sums, with_values
-from analysis.methods.default.part import Lineup
+from analysis.methods.default.part import Lineup, lead_of
 from analysis.progress import Progress
 
 _PENALTY = 0.5
@@ -82,7 +82,7 @@ class FittedRidge:
 
     def explain(self, note: Counts, candidate: int) -> Floats:
         vectors, pieces, shared = self._met(note)
-        lead = self.shares[:, candidate] - self.shares.mean(axis=1)
+        lead = self.shares @ lead_of(candidate, self.shares.shape[1])
         added = np.zeros(len(note.keys))
         added[shared] = vectors.toarray()[0] * (lead @ pieces)
         return added

@@ -9,7 +9,7 @@ from analysis.background.style_map import StyleMap, tf_idf
 from analysis.corpus import FOLDS, Corpus
 from analysis.features.counting import PIECE_WORDS, Counts
 from analysis.features.tables import means, pack, sums, unit
-from analysis.methods.default.part import Lineup
+from analysis.methods.default.part import Lineup, lead_of
 from analysis.progress import Progress
 
 _DAMPING = 0.35  # of the directions in which this case's writers vary from piece to piece
@@ -54,7 +54,7 @@ class FittedStyleSpace:
 
     def explain(self, note: Counts, candidate: int) -> Floats:
         style = self.style_map
-        lead = self.damp @ (self.profiles[candidate] - self.profiles.mean(axis=0))
+        lead = self.damp @ (lead_of(candidate, len(self.profiles)) @ self.profiles)
         vector = note.averaging @ tf_idf(style.table(note), style.idf)
         pull = style.directions[vector.indices] @ lead / (np.linalg.norm(self._places(note)) + 1e-9)
         added = np.zeros(len(note.keys))

@@ -1,0 +1,94 @@
+"""The candidates' n-gram counts, in blocks of a few thousand words.
+
+The network was trained on that much known text a writer. A candidate who has more is cut into
+blocks, whose weights are averaged, so more known text is no advantage.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from analysis.arrays import Floats, Ints, Keys
+from analysis.features.counting import Counts, find
+from analysis.features.tables import presence, rows_using, split_evenly, sums
+from analysis.methods.default.part import Lineup
+
+_BLOCK_WORDS = (2_000, 5_000)
+
+
+@dataclass(frozen=True)
+class Uses:
+    """Of some n-grams: an entry for each block that has one, and a pair for each such candidate."""
+
+    ngram: Ints  # one an entry, as are the next four
+    block: Ints
+    times: Floats
+    documents: Floats
+    pair: Ints
+    pair_ngram: Ints  # one a pair, as are the next two
+    pair_owner: Ints
+    pair_times: Floats
+    all_times: Floats  # one an n-gram, reference writers included
+    all_users: Floats
+
+
+class Blocks:
+    def __init__(self, counts: Counts, lineup: Lineup) -> None:
+        writer_of, candidates = lineup.writer_of, lineup.candidates
+        words = np.bincount(writer_of[writer_of >= 0], counts.words[writer_of >= 0])
+        rows = np.flatnonzero((writer_of >= 0) & (writer_of < candidates))
+        size = np.clip(1.5 * np.quantile(words[:candidates], 0.1), *_BLOCK_WORDS)
+        block_of = split_evenly(writer_of[rows], counts.words[rows], size)
+        self.owner = writer_of[rows][np.unique(block_of, return_index=True)[1]]
+        self.each = np.bincount(self.owner)
+        self.words = (words[:candidates] / self.each).astype(np.float32)
+        self.others_words = (words.sum() - words[:candidates]).astype(np.float32)
+
+        stretch_of = np.full(len(writer_of), -1)  # a document, or its part within one block
+        _, firsts, stretch_of[rows] = np.unique(
+            block_of * len(writer_of) + counts.text_of[rows], return_index=True, return_inverse=True
+        )
+        self.documents = np.bincount(block_of[firsts]).astype(np.float32)
+        stretches, into_blocks = sums(stretch_of) @ counts.table, sums(block_of[firsts])
+        self._keys = counts.keys
+        self._times = (into_blocks @ stretches).tocsc()
+        self._documents = (into_blocks @ presence(stretches)).tocsc().data
+        reference = (
+            sums(np.where(writer_of >= candidates, writer_of, -1), lineup.writers) @ counts.table
+        )
+        self._reference = np.stack([reference.sum(axis=0), rows_using(reference)], dtype=np.float32)
+
+    def entries(self, keys: Keys) -> Ints:
+        """How many blocks have each n-gram."""
+        return self._sizes(find(keys, self._keys))
+
+    def uses(self, keys: Keys) -> Uses:
+        columns = find(keys, self._keys)
+        sizes = self._sizes(columns)
+        ngram = np.repeat(np.arange(len(keys)), sizes)
+        skipped = self._times.indptr[columns] - np.cumsum(sizes) + sizes
+        entries = np.arange(len(ngram)) + np.repeat(skipped, sizes)
+        block, times = self._times.indices[entries], self._times.data[entries]
+        owner = self.owner[block]
+        new_pair = np.diff(ngram * len(self.each) + owner, prepend=-1) != 0
+        pair = np.cumsum(new_pair) - 1
+        totals = [np.bincount(ngram, values, len(keys)) for values in (times, new_pair)]
+        all_times, all_users = (totals + (columns >= 0) * self._reference[:, columns]).astype(
+            np.float32
+        )
+        return Uses(
+            ngram,
+            block,
+            times,
+            self._documents[entries],
+            pair,
+            ngram[new_pair],
+            owner[new_pair],
+            np.bincount(pair, times).astype(np.float32),
+            all_times,
+            all_users,
+        )
+
+    def _sizes(self, columns: Ints) -> Ints:
+        ends = self._times.indptr
+        return np.where(columns >= 0, ends[columns + 1] - ends[columns], 0)
