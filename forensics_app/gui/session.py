@@ -84,10 +84,13 @@ class Session(QObject):
     def change(self, verb: Callable[[Case], Entry | None]) -> None:
         self.run("", lambda case, _: verb(case), self._logged)
 
-    def analyse(self, method: str = "default") -> None:
+    def analyse(self) -> None:
+        if self.runner.working(ANALYSES):  # a second click must not log a second analysis
+            self.said.emit("Wait for the work in progress, or cancel it.")
+            return
         self.run(
             "Analysing",
-            lambda case, progress: analysing.analyse(case, method, progress=progress),
+            lambda case, progress: analysing.analyse(case, progress=progress),
             self._analysed,
             ANALYSES,
         )

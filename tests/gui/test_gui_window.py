@@ -115,6 +115,8 @@ def test_a_cancelled_analysis_leaves_no_trace(on_sample, monkeypatch):
     on_sample.press("Analyse", wait=False)
     on_sample.until(lambda: on_sample.window.activity.doing.text() == "Fitting…")
     assert not on_sample.bench.analyse.isEnabled()
+    on_sample.bench.session.analyse()
+    assert len(on_sample.window.runner.watched) == 1
     assert not on_sample.window.close()
     assert "still analysing" in on_sample.dialog().findChild(QLabel).text()
     on_sample.dialog().reject()

@@ -41,4 +41,4 @@ def _errors(analysis: Analysis, result: Result) -> str:
     if outsider and outsider.trials:
         said += f", and someone in {outsider.hits:,} of {outsider.trials:,}"
         said += " where the writer was absent"
-    return said + "."
+    return said + ". Such trials flatter."

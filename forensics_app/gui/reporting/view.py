@@ -30,6 +30,7 @@ class ReportView(AnalysisView):
         self._state: tuple[str, int] | None = None  # the head and the analysis of the preview
         self._dossier: Dossier | None = None
         self.save = plain.button("Save as PDF…", self._save, "primary")
+        self.save.setEnabled(False)
         self.paper = plain.choice("Paper", ["A4", "Letter"], 6)
         imperial = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
         self.paper.setCurrentText(preferences.get("paper", "Letter" if imperial else "A4"))
