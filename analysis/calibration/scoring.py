@@ -59,7 +59,7 @@ def linear(fusion: Fusion, curve: Curve, given: Comparisons) -> Floats:
 
 def softened(nats: Floats, softening: float) -> Floats:
     """Scores have longer tails than a straight line allows for."""
-    return softening * np.arcsinh(nats / softening)
+    return np.asarray(softening * np.arcsinh(nats / softening))
 
 
 def against_everyone(nats: Floats) -> Floats:
