@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, count
-from math import comb, log10
+from math import comb
 from typing import Literal
 
 import numpy as np
@@ -27,7 +27,7 @@ from analysis.roster import FEWEST_KNOWN_WORDS
 from analysis.text.folding import fold
 
 MOST_SOURCES = 1_000
-_MASKED_AT_LEAST = log10(2)
+_MOST_MASKED = 2.0  # masked ratios come bounded, so no more than this can be asked of them
 _APART = -1.0
 
 
@@ -75,8 +75,9 @@ def link(material: Material, keep: int = 1_000, progress: Progress = silent) -> 
     values, reasons = _compare(sources, held, material.reference, progress)
     scores, ratios, masked = values.round(3)
     searched = comb(len(sources), 2)
-    threshold = Rule(searched, 0, 0).threshold
-    linked = (scores >= threshold) & (masked >= _MASKED_AT_LEAST)
+    search = Rule(searched, -np.inf, np.inf)
+    threshold, masked_threshold = search.threshold, min(search.masked_threshold, _MOST_MASKED)
+    linked = (scores >= threshold) & (masked >= masked_threshold)
     apart = ratios <= _APART
     firsts, seconds = np.triu_indices(len(sources), 1)
     order = np.argsort(-scores[firsts, seconds], kind="stable")
@@ -100,7 +101,7 @@ def link(material: Material, keep: int = 1_000, progress: Progress = silent) -> 
         )
     rule = (
         f"With {searched:,} pair{'s' * (searched > 1)} searched, a link takes a ratio of"
-        f" {ratio(threshold)} before it is bounded, and of {ratio(_MASKED_AT_LEAST)} with content"
+        f" {ratio(threshold)} before it is bounded, and of {ratio(masked_threshold)} with content"
         f" words masked. A pair is apart at {ratio(_APART)} or less. Anything else is inconclusive."
     )
     return Linking(sources, searched, threshold, rule, tuple(pairs), _groups(linked, apart))

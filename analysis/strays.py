@@ -8,7 +8,7 @@ import numpy as np
 
 from analysis.answers import answers
 from analysis.attribution import Attributor
-from analysis.calibration.findings import Rule
+from analysis.calibration.findings import threshold_for
 from analysis.calibration.verbal import ratio
 from analysis.errors import PenmarkError
 from analysis.material import Document, Material
@@ -55,7 +55,7 @@ def strays(material: Material, author: str | None = None, progress: Progress = s
     )
     turns = _turns([one for one in chosen if words[one.key] >= FEWEST_WORDS])
     searched = sum(map(len, turns))
-    threshold = Rule(searched, 0, 0).threshold
+    threshold = threshold_for(searched)
     checked = [
         one
         for done, held in enumerate(turns)
