@@ -32,7 +32,6 @@ _NEWTON_STEPS = 30
 class Verifiers:
     negatives: Negatives = "nrs"
     c: float = 10.0  # the inverse of the penalty on weights
-    draws: int = 1  # with more, a verifier is the mean of one for each draw of negatives
 
     @property
     def name(self) -> str:
@@ -86,11 +85,9 @@ class VerifierStudy:
             size = min(len(own), len(others), _MOST_EXAMPLES)
             if not size:
                 continue  # a trial has taken the only other writer out, so the odds are even
-            for draw in range(settings.draws):
-                rows = np.concatenate([drawn(side, size, column, draw) for side in (own, others)])
-                fitted, intercept = logistic(vectors[rows], np.repeat([1, 0], size), settings.c)
-                weights[:, column] += fitted / settings.draws
-                intercepts[column] += intercept / settings.draws
+            rows = np.concatenate([drawn(side, size, column, 0) for side in (own, others)])
+            labels = np.repeat([1, 0], size)
+            weights[:, column], intercepts[column] = logistic(vectors[rows], labels, settings.c)
         return VerifierScorer(space, weights, intercepts)
 
 

@@ -1,0 +1,67 @@
+"""How often each method ranks the writer first, from its raw scores: no trials, no calibration.
+
+python benchmarks/named_methods.py SUITE.jsonl.xz... --methods delta patterns:gap-bide,top
+"""
+
+import argparse
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from suite_files import cases_in
+
+from analysis.errors import PenmarkError
+from analysis.evaluation.metrics import ranks
+from analysis.material import Material
+from analysis.methods.registry import NAMES, method_named
+from analysis.methods.verifiers import vote
+from analysis.progress import silent
+from analysis.roster import roster_of
+from analysis.text.folding import fold
+
+
+def outcomes(case: Material, method: str) -> Iterator[tuple[str, bool]]:
+    """For the texts and accounts whose writer is a candidate."""
+    roster = roster_of(case)
+    corpus, names = roster.corpus, [writer.name for writer in roster.compared]
+    asked = [document for document in case.questioned if document.author in names]
+    scorer = (
+        method_named(method).study(corpus, silent).fit(np.ones(len(corpus.texts), bool), silent)
+    )
+    scores = scorer.score([fold(document.text) for document in asked], silent)[:, :, 0]
+    writers = np.array([names.index(document.author) for document in asked])
+    for rank in ranks(scores, writers):
+        yield "top1", rank == 1
+        if len(names) > 200:
+            yield "top50", rank <= 50
+    accounts = np.array([document.account or "" for document in asked])
+    for account in set(accounts) - {""}:
+        yield (
+            "account by votes",
+            vote(scores[accounts == account]) == writers[accounts == account][0],
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("suites", type=Path, nargs="+")
+    parser.add_argument("--methods", nargs="+", default=NAMES[1:])
+    arguments = parser.parse_args()
+    for suite in arguments.suites:
+        cases = cases_in(suite)
+        for method in arguments.methods:
+            started, hits = time.process_time(), defaultdict(list)
+            try:
+                for name, hit in (found for case in cases for found in outcomes(case, method)):
+                    hits[name].append(hit)
+                said = "  ".join(f"{name} {np.mean(found):.3f}" for name, found in hits.items())
+            except PenmarkError as error:
+                said = str(error)
+            seconds = time.process_time() - started
+            print(f"{suite.name:26}{method:32}{said}  ({seconds:.0f} s)", flush=True)
+
+
+if __name__ == "__main__":
+    main()
