@@ -4,22 +4,25 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from analysis.background.model import SHIPPED, current, load
 from analysis.calibration import coefficients
 from analysis.calibration.validation import FEWEST_TRIALS
+from analysis.cores import plain_algebra
 from analysis.errors import PenmarkError
 from analysis.hearing import Hearing
 from analysis.material import Document, Material
 from analysis.methods.default.method import background_for
 from analysis.methods.registry import method_named
-from analysis.progress import Progress, silent, stage
+from analysis.progress import Progress, shared_out, silent, stage
 from analysis.questions import question, questions
 from analysis.record import Analysis, Evidence, Result, Writer
 from analysis.roster import roster_of
-from analysis.text.folding import AS_TYPED, View, fold
+from analysis.text.folding import View, fold
 
-_EXPLAINED = 3  # leading candidates whose evidence is stored with a text...
-_MANY_TEXTS = 100  # ...or only the first, past so many texts
+_EXPLAINED = 60  # pairs of a text and a leading candidate whose evidence is stored...
+_EXPLAINED_EACH = (1, 10)  # ...within these limits for one text
 
 
 def attribute(
@@ -30,8 +33,6 @@ def attribute(
     evidence: bool = True,
     progress: Progress = silent,
 ) -> Analysis:
-    if not material.questioned:
-        raise PenmarkError("There is no questioned text. Add one, then analyse.")
     attributor = Attributor(material, method, stage(progress, 0, 0.05))
     return attributor.analyse(
         material.questioned, keep=keep, evidence=evidence, progress=stage(progress, 0.05, 1)
@@ -45,8 +46,8 @@ class Attributor:
         self, material: Material, method: str = "default", progress: Progress = silent
     ) -> None:
         self._method = method_named(method)
-        progress(0, "Preparing the known writings")
-        self._roster = roster_of(material)
+        with plain_algebra():
+            self._roster = roster_of(material, progress)
         self._hearings: dict[View, Hearing] = {}
 
     def analyse(
@@ -60,23 +61,23 @@ class Attributor:
         texts, accounts = questions(questioned)
         asked = [*texts, *accounts]
         counted = Counter(question.view for question in asked)
-        views = sorted(counted, key=lambda view: (counted[view], view), reverse=True) or [AS_TYPED]
-        explained = (_EXPLAINED if len(texts) <= _MANY_TEXTS else 1) if evidence else 0
+        views = sorted(counted, key=lambda view: (counted[view], view), reverse=True)
+        explained = int(np.clip(_EXPLAINED // len(texts), *_EXPLAINED_EACH)) if evidence else 0
         results: dict[int, Result] = {}
-        for done, view in enumerate(counted and views):
-            step = stage(progress, done / len(views), (done + 1) / len(views))
+        for view, step in shared_out(views, progress):
             rows = [row for row, question in enumerate(asked) if question.view == view]
-            hearing = self._hearing(view, stage(step, 0, 0.7))
-            judged = hearing.results(
-                [asked[row] for row in rows], keep, explained, stage(step, 0.7, 1)
-            )
+            with plain_algebra():
+                hearing = self._hearing(view, stage(step, 0, 0.7))
+                judged = list(
+                    hearing.results(
+                        [asked[row] for row in rows], keep, explained, stage(step, 0.7, 1)
+                    )
+                )
             for row, result in zip(rows, judged, strict=True):
                 # The record holds the validation of one view only.
                 results[row] = result if view == views[0] else replace(result, validated_at=None)
         ordered = tuple(results[row] for row in range(len(asked)))
-        return self._record(
-            self._hearing(views[0], progress), ordered[: len(texts)], ordered[len(texts) :]
-        )
+        return self._record(self._hearings[views[0]], ordered[: len(texts)], ordered[len(texts) :])
 
     def explain(self, text: str, author: str, progress: Progress = silent) -> Evidence:
         names = [writer.name for writer in self._roster.compared]
@@ -90,7 +91,8 @@ class Attributor:
                 if why
                 else f"There is no evidence on {author} in this text."
             )
-        return self._hearing(asked.view, progress).explain(asked, names.index(author))
+        with plain_algebra():
+            return self._hearing(asked.view, progress).explain(asked, names.index(author))
 
     def _hearing(self, view: View, progress: Progress) -> Hearing:
         if view not in self._hearings:

@@ -14,11 +14,15 @@ import numpy as np
 from analysis.arrays import Bools, Ints
 from analysis.features.tables import pack
 from analysis.material import Document
+from analysis.progress import Progress, silent
 from analysis.text.folding import View, fold
 from analysis.text.tokens import count_words
 
 FOLDS = 4
 _BUNDLE_WORDS = 100
+_PREPARING = "Preparing the known writings"
+# A further view costs a further fit, often for one stray note, so a large case's is cut down.
+_VIEW_WORDS, _VIEW_WORDS_EACH = 1_000_000, 1_000
 
 
 @dataclass(frozen=True)
@@ -68,17 +72,24 @@ class Corpus:
         )
 
     def seen_as(self, view: View) -> "Corpus":
-        return replace(self, texts=tuple(fold(text, view) for text in self.texts))
+        before = np.cumsum(self.words) - self.words
+        before -= before[np.searchsorted(self.writer_of, self.writer_of)]
+        some = self.subset(before < max(_VIEW_WORDS / self.writers, _VIEW_WORDS_EACH))
+        return replace(some, texts=tuple(fold(text, view) for text in some.texts))
 
 
-def by_writer(documents: Iterable[Document]) -> list[Writings]:
+def by_writer(documents: Iterable[Document], progress: Progress = silent) -> list[Writings]:
     """Each writer's texts, with duplicates counted once. A text with no author stands alone."""
     found: dict[str, dict[str, str | None]] = defaultdict(dict)
-    for document in sorted(documents, key=lambda document: document.topic or ""):
+    ordered = sorted(documents, key=lambda document: document.topic or "")
+    for done, document in enumerate(ordered):
+        if done % 500 == 0:
+            progress(done / len(ordered) / 2, _PREPARING)
         text = fold(document.text)
         found[document.author or _digest([text]).hex()].setdefault(text, document.topic)
     writers = []
     for name, topics in found.items():
+        progress((1 + len(writers) / len(found)) / 2, _PREPARING)
         texts = sorted(topics, key=lambda text: _digest([text]))
         worded = [pair for pair in zip(texts, count_words(texts), strict=True) if pair[1]]
         writers.append(

@@ -26,6 +26,8 @@ class Question:
 
 def questions(documents: Sequence[Document]) -> tuple[list[Question], list[Question]]:
     """One for each text, and one for each account."""
+    if not documents:
+        raise PenmarkError("There is no questioned text. Add one, then analyse.")
     folded = [fold(document.text) for document in documents]
     if (words := sum(count_words(folded))) > MOST_WORDS:
         raise PenmarkError(

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from analysis.corpus import Corpus, Writings, assemble, by_writer
 from analysis.errors import PenmarkError
 from analysis.material import Material
+from analysis.progress import Progress, silent, stage
 from analysis.text.language import SAMPLE_CHARACTERS, main_language, other_language
 
 FEWEST_KNOWN_WORDS = 100
-_SAMPLES = 4
+_SAMPLES, _VOTERS = 4, 200
 MOST_CANDIDATES = 10_000
 MOST_KNOWN_WORDS = 25_000_000
 
@@ -29,20 +30,24 @@ class Roster:
         return all(sum(writer.words) >= FEWEST_KNOWN_WORDS for writer in self.compared)
 
 
-def roster_of(material: Material) -> Roster:
-    writers = by_writer(material.known)
+def roster_of(material: Material, progress: Progress = silent) -> Roster:
+    writers = by_writer(material.known, stage(progress, 0, 0.6))
     names = {writer.name.casefold() for writer in writers}
     # A suspect among the reference writers would count as evidence against themselves.
     reference = [
-        writer for writer in by_writer(material.reference) if writer.name.casefold() not in names
+        writer
+        for writer in by_writer(material.reference, stage(progress, 0.6, 0.7))
+        if writer.name.casefold() not in names
     ]
     _refuse_if_unusable(writers, reference)
 
     # If nobody has enough text, they are all still ranked, though given no ratio.
     fewest = FEWEST_KNOWN_WORDS if any(sum(w.words) >= FEWEST_KNOWN_WORDS for w in writers) else 1
-    language = main_language([" ".join(_samples(w)) for w in writers if sum(w.words) >= fewest])
+    voters = [writer for writer in writers if sum(writer.words) >= fewest][:_VOTERS]
+    language = main_language([" ".join(_samples(writer)) for writer in voters])
     compared, left_out = [], []
-    for writer in writers:
+    for done, writer in enumerate(writers):
+        progress(0.7 + 0.3 * done / len(writers), "Checking languages")
         if sum(writer.words) < fewest:
             left_out.append((writer, f"has fewer than {FEWEST_KNOWN_WORDS} known words"))
         elif other := _other_language(writer, language):

@@ -23,7 +23,7 @@ class StyleMap:
     origin: Floats  # where the population's average piece lands
 
     def table(self, counts: Counts) -> Sparse:
-        return in_columns(counts, self.keys)
+        return in_columns(counts, self.keys).tocsr()
 
     def place(self, table: Sparse) -> Floats:
         return np.asarray(tf_idf(table, self.idf) @ self.directions - self.origin)

@@ -10,7 +10,7 @@ from analysis.background.style_map import StyleMap
 from analysis.corpus import FOLDS, Corpus
 from analysis.features.counting import PIECE_WORDS, Counts, count, find
 from analysis.features.ngrams import CHARACTERS, MASKED, SORTS, WORDS, Scheme, sort_of
-from analysis.features.tables import sums, unit
+from analysis.features.tables import combine_rows, sums, unit
 
 _TELLING = [SORTS.index(sort) for sort in ((CHARACTERS, 3), (WORDS, 1), (MASKED, 1), (MASKED, 2))]
 _PRIOR_WORDS = 3_000
@@ -51,7 +51,7 @@ class Register:
         rows = rows[:: 1 + corpus.words[rows].sum() // _SAMPLE_WORDS]
         known = count([corpus.texts[row] for row in rows], self._scheme, PIECE_WORDS)
         fold_of = corpus.fold_of[rows][known.text_of]
-        in_fold = (sums(fold_of, FOLDS) @ known.table).toarray()
+        in_fold = combine_rows(sums(fold_of, FOLDS), known.table).toarray()
         self._keys = known.keys
         self._times = np.pad(in_fold.sum(axis=0) - in_fold, ((0, 0), (0, 1)))
         self._words = known.words.sum() - np.bincount(fold_of, known.words, FOLDS)

@@ -8,7 +8,7 @@ import numpy as np
 from analysis.arrays import Bools, Floats, Ints
 from analysis.corpus import FOLDS, Corpus
 from analysis.methods.protocol import Study
-from analysis.progress import Progress, stage
+from analysis.progress import Progress, shared_out, stage
 from analysis.text.tokens import tokenise
 
 LENGTHS = (25, 50, 100, 200, 400, 800)
@@ -50,10 +50,10 @@ def folds(corpus: Corpus) -> list[Fold]:
 def run(study: Study, planned: Sequence[Fold], progress: Progress) -> list[Floats]:
     """Each fold's raw scores."""
     scores = []
-    for done, fold in enumerate(planned):
-        step = stage(progress, done / len(planned), (done + 1) / len(planned))
-        scorer = study.fit(fold.kept, stage(step, 0, 0.8))
-        scores.append(scorer.score(fold.texts, stage(step, 0.8, 1)))
+    for fold, step in shared_out(planned, progress):
+        scorer = study.fit(fold.kept, stage(step, 0, 0.3))
+        scores.append(scorer.score(fold.texts, stage(step, 0.3, 1)))
+        del scorer  # or two fits of a large case would be in memory at once
     return scores
 
 

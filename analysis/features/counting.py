@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from joblib import Parallel, delayed
 from scipy import sparse
 
 from analysis.arrays import Ints, Keys, Sparse
+from analysis.cores import in_threads
 from analysis.features.ngrams import KEY_BITS, Scheme, occurrences
 from analysis.features.tables import means
-from analysis.progress import Progress, silent
+from analysis.progress import Progress, silent, stage
 from analysis.text.tokens import Tokens, batches, tokenise
 
 PIECE_WORDS = 100
@@ -21,7 +21,7 @@ _ROW_BITS = np.uint64(64 - KEY_BITS)  # room for more rows than a batch has char
 @dataclass(frozen=True)
 class Counts:
     keys: Keys  # one a column, sorted
-    table: Sparse
+    table: Sparse  # stored by column
     text_of: Ints  # one a row
     words: Ints
 
@@ -39,17 +39,37 @@ def count(
 ) -> Counts:
     """One row a folded text or, given `piece_words`, one row a piece of about that length."""
     runs = list(batches(texts))
-    jobs = (delayed(_count_batch)(texts[run], run.start, scheme, piece_words) for run in runs)
     parts: list[Counts] = []
-    for part in Parallel(-1 if len(runs) > 1 else 1, prefer="threads", return_as="generator")(jobs):
+    for part in in_threads(
+        lambda run: _count_batch(texts[run], run.start, scheme, piece_words), runs
+    ):
         parts.append(part)
-        progress(len(parts) / len(runs), "Counting n-grams")
+        progress(0.7 * len(parts) / len(runs), "Counting n-grams")
+    return parts[0] if len(parts) == 1 else _stack(parts, stage(progress, 0.7, 1))
+
+
+def _stack(parts: list[Counts], progress: Progress) -> Counts:
+    """One under the other, each column's entries written straight to their final place."""
     keys = distinct(np.concatenate([part.keys for part in parts]))
+    columns = list(in_threads(lambda part: np.searchsorted(keys, part.keys), parts))
+    ends = np.zeros(len(keys) + 1, np.int32)
+    for part, own in zip(parts, columns, strict=True):
+        ends[own + 1] += np.diff(part.table.indptr)
+    np.cumsum(ends, out=ends)
+    text_of = np.concatenate([part.text_of for part in parts])
+    words = np.concatenate([part.words for part in parts])
+    times, rows = np.empty(ends[-1], np.float32), np.empty(ends[-1], np.int32)
+    free, first_row = ends[:-1].copy(), 0
+    while parts:  # and each is let go as it is copied
+        progress(first_row / len(words), "Counting n-grams")
+        table, own = parts.pop(0).table, columns.pop(0)
+        sizes = np.diff(table.indptr)
+        places = np.arange(table.nnz) + np.repeat(free[own] - table.indptr[:-1], sizes)
+        times[places], rows[places] = table.data, table.indices + first_row
+        free[own] += sizes
+        first_row += table.shape[0]
     return Counts(
-        keys,
-        sparse.vstack([in_columns(part, keys) for part in parts], format="csr"),
-        np.concatenate([part.text_of for part in parts]),
-        np.concatenate([part.words for part in parts]),
+        keys, sparse.csc_array((times, rows, ends), (len(words), len(keys))), text_of, words
     )
 
 
@@ -69,11 +89,10 @@ def find(keys: Keys, among: Keys) -> Ints:
 
 def in_columns(counts: Counts, keys: Keys) -> Sparse:
     """The table with other columns; n-grams that are not among `keys` are dropped."""
-    table = counts.table
-    columns = find(counts.keys, keys).astype(np.int32)[table.indices]
-    kept = columns >= 0
-    ends = np.concatenate([np.zeros(1, np.int32), np.cumsum(kept, dtype=np.int32)])[table.indptr]
-    return sparse.csr_array((table.data[kept], columns[kept], ends), (table.shape[0], len(keys)))
+    columns = find(keys, counts.keys)
+    shared = counts.table[:, columns[columns >= 0]]
+    ends = shared.indptr[np.concatenate([[0], np.cumsum(columns >= 0)])]
+    return sparse.csc_array((shared.data, shared.indices, ends), (shared.shape[0], len(keys)))
 
 
 def _firsts(ordered: Keys) -> Ints:
@@ -111,6 +130,6 @@ def _count_batch(
     rows = (packed[firsts] - (keys << _ROW_BITS)).astype(np.int32)
     columns = _firsts(keys)
     ends = np.append(columns, len(keys)).astype(np.int32)
-    table = sparse.csc_array((times, rows, ends), (len(text_of), len(columns))).tocsr()
+    table = sparse.csc_array((times, rows, ends), (len(text_of), len(columns)))
     words = np.bincount(token_rows[tokens.is_word], minlength=len(text_of))
     return Counts(keys[columns], table, text_of + first, words)

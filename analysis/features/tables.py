@@ -1,11 +1,17 @@
 """Arithmetic on sparse tables of n-grams."""
 
+from itertools import pairwise
+
 import numpy as np
 from scipy import sparse
 
 from analysis.arrays import Floats, Ints, Sparse
+from analysis.cores import in_threads
+from analysis.progress import Progress, silent
 
-_DENSE_CELLS = 20_000_000
+_DENSE_SPEEDUP = 300
+_CELLS_AT_ONCE = 10_000_000
+_PAIRS_AT_ONCE = 200_000_000
 
 
 def sums(groups: Ints, count: int | None = None) -> Sparse:
@@ -32,10 +38,30 @@ def presence(table: Sparse) -> Sparse:
     return with_values(table, np.ones_like(table.data))
 
 
+def row_of(table: Sparse) -> Ints:
+    """One an entry, as is `column_of`."""
+    return np.asarray(table.indices if table.format == "csc" else column_of(table.T))
+
+
+def column_of(table: Sparse) -> Ints:
+    if table.format == "csr":
+        return np.asarray(table.indices)
+    return np.repeat(np.arange(table.shape[1], dtype=np.int32), np.diff(table.indptr))
+
+
 def scale_rows(table: Sparse, factors: Floats) -> Sparse:
-    return with_values(
-        table, table.data * np.repeat(factors.astype(np.float32), np.diff(table.indptr))
-    )
+    return with_values(table, table.data * factors.astype(np.float32)[row_of(table)])
+
+
+def combine_rows(mixing: Sparse, table: Sparse) -> Sparse:
+    """`mixing @ table` for a table stored by column, which it stays. Its rows are left unsorted."""
+    return (table.T @ mixing.T.tocsr()).T
+
+
+def column_runs(work: Ints, size: int) -> list[slice]:
+    """Runs of columns that each hold about so much of the work."""
+    edges = np.flatnonzero(np.diff(np.cumsum(work) // size)) + 1
+    return [slice(start, end) for start, end in pairwise([0, *edges, len(work)])]
 
 
 def rows_using(table: Sparse) -> Ints:
@@ -45,21 +71,31 @@ def rows_using(table: Sparse) -> Ints:
     return np.bincount(table.indices, minlength=table.shape[1])
 
 
-def products(left: Sparse, right: Sparse) -> Floats:
+def products(left: Sparse, right: Sparse, progress: Progress = silent) -> Floats:
     """`left @ right.T`, dense. Much-used columns are multiplied as dense ones, which is faster."""
     same = left is right
     left = left.tocsc()
     right = left if same else right.tocsc()
     pairs = rows_using(left).astype(float) * rows_using(right)
-    busy = pairs > left.shape[0] * right.shape[0] / 500 + (left.shape[0] + right.shape[0]) / 4
-    quiet = np.flatnonzero(~busy & (pairs > 0))
-    result = (left[:, quiet].tocsr() @ right[:, quiet].T).toarray()
-    columns = np.flatnonzero(busy)
-    step = _DENSE_CELLS // max(left.shape[0], right.shape[0]) + 1
-    for start in range(0, len(columns), step):
-        dense = left[:, columns[start : start + step]].toarray()
-        result += dense @ (dense if same else right[:, columns[start : start + step]].toarray()).T
-    return np.asarray(result)
+    cells = left.shape[0] * right.shape[0]
+    is_busy = pairs > cells / _DENSE_SPEEDUP + (left.shape[0] + right.shape[0]) / 4
+    busy, quiet = np.flatnonzero(is_busy), np.flatnonzero(~is_busy & (pairs > 0))
+    step = _CELLS_AT_ONCE // max(left.shape[0], right.shape[0]) + 1
+    jobs = [(busy[start : start + step], True) for start in range(0, len(busy), step)]
+    jobs += [(quiet[run], False) for run in column_runs(pairs[quiet], _PAIRS_AT_ONCE)]
+
+    def multiply(job: tuple[Ints, bool]) -> Floats:
+        columns, dense = job
+        first = left[:, columns].toarray() if dense else left[:, columns]
+        second = first if same else right[:, columns].toarray() if dense else right[:, columns]
+        return np.asarray(first @ second.T if dense else (first.tocsr() @ second.T).toarray())
+
+    result = np.zeros((left.shape[0], right.shape[0]), np.float32)
+    large = pairs.sum() > _PAIRS_AT_ONCE
+    for done, added in enumerate(in_threads(multiply, jobs) if large else map(multiply, jobs), 1):
+        result += added
+        progress(done / len(jobs), "Comparing texts")
+    return result
 
 
 def pack(groups: Ints, words: Ints, size: float) -> Ints:

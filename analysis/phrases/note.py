@@ -7,7 +7,7 @@ import numpy as np
 from analysis.arrays import Floats, Ints
 from analysis.phrases.concordance import joined_to_last
 from analysis.text.folding import View, fold_with_offsets
-from analysis.text.tokens import BREAK, Tokens, tokenise
+from analysis.text.tokens import BREAK, SPACE, Tokens, tokenise
 
 OWN = slice(1, -1)
 """A text's tokens, without the two breaks that frame them."""
@@ -53,7 +53,10 @@ class Note:
         classes, codes = tokens.classes[tokens.starts], tokens.codes[tokens.starts]
         # A run of one mark, such as "!!!", is not cut.
         goes_on = ~tokens.is_word & joined_to_last(tokens) & (codes == np.roll(codes, 1))
-        can_open = ((classes > BREAK) & ~goes_on)[OWN]
+        # Nor does a phrase begin with the last sentence's ordinary full stop.
+        spaced = tokens.classes[tokens.ends % len(tokens.classes)] <= BREAK
+        plain_stop = (codes == ord(".")) & spaced & (np.roll(classes, -1) != SPACE)
+        can_open = ((classes > BREAK) & ~goes_on & ~plain_stop)[OWN]
         can_close = ((classes > BREAK) & ~np.roll(goes_on, -1))[OWN]
         before = np.concatenate([[0], np.cumsum(weights)])
         breaks = np.concatenate([[0], np.cumsum(classes[OWN] == BREAK)])

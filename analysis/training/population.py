@@ -1,7 +1,7 @@
 """A labelled corpus, counted."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -23,7 +23,7 @@ class Member:
 @dataclass(frozen=True)
 class Population:
     members: Sequence[Member]
-    counts: Counts
+    counts: Counts  # stored by row, since training draws rows
     writer_of: Ints  # one a row
 
     @classmethod
@@ -31,7 +31,7 @@ class Population:
         texts = [text for member in members for text in member.texts]
         counts = count(texts, scheme, PIECE_WORDS, progress)
         writers = np.repeat(np.arange(len(members)), [len(member.texts) for member in members])
-        return cls(members, counts, writers[counts.text_of])
+        return cls(members, replace(counts, table=counts.table.tocsr()), writers[counts.text_of])
 
     @property
     def kinds(self) -> Ints:

@@ -6,7 +6,6 @@ import numpy as np
 
 from analysis.arrays import Bools, Floats, Keys
 from analysis.background.frequencies import FEWEST_WRITERS, UNLISTED, Frequencies
-from analysis.features.counting import in_columns
 from analysis.features.tables import rows_using, sums
 from analysis.training.population import Population
 
@@ -18,8 +17,9 @@ def shared_only(population: Population) -> Population:
     counts = population.counts
     users = rows_using(sums(population.writer_of) @ counts.table)
     fewest = max(FEWEST_WRITERS, np.sort(users)[-MOST_NGRAMS - 1 :][0] + 1)
-    keys = counts.keys[users >= fewest]
-    return replace(population, counts=replace(counts, keys=keys, table=in_columns(counts, keys)))
+    kept = np.flatnonzero(users >= fewest)
+    shared = replace(counts, keys=counts.keys[kept], table=counts.table[:, kept])
+    return replace(population, counts=shared)
 
 
 def tally(population: Population, chosen: Bools) -> Floats:

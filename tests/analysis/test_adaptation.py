@@ -19,7 +19,7 @@ Agreement dated 12 March 2019, to remit the sums specified in Schedule 2 thereof
 of such default was duly served in accordance with Section 146 of the Act: the Lessor hereby
 exercises the right of re-entry conferred by Clause 17(a)(ii), without prejudice to any antecedent
 breach, liability or remedy; provided always that relief from forfeiture may be sought, on
-application to the County Court, within the period prescribed by statute (see Schedule 3, para. 9)."""
+application to the Court, within the period prescribed by statute (see Schedule 3, para. 9)."""
 
 
 def fold_of(writers, candidates):

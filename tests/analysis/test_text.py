@@ -79,11 +79,21 @@ def test_a_stripped_text_is_noticed(text, view):
 def test_character_counts_match_counting_by_hand(texts):
     counts = count(texts, Scheme(word_keys(["a"]), (CHARACTERS,)))
     for row, text in enumerate(f"\n{text}\n" for text in texts):
-        own = counts.table[[row]]
+        own = counts.table.tocsr()[[row]]
         for n in range(1, 6):
             expected = Counter(text[at : at + n] for at in range(len(text) - n + 1))
             found = own.data[sort_of(counts.keys[own.indices]) == SORTS.index((CHARACTERS, n))]
             assert sorted(found) == sorted(expected.values())
+
+
+def test_counting_in_batches_changes_nothing(monkeypatch):
+    texts, scheme = [f"w{n % 7} of {n}, " * n for n in range(40)], Scheme(word_keys(["of"]))
+    at_once = count(texts, scheme, 30)
+    monkeypatch.setattr("analysis.text.tokens.BATCH_CHARACTERS", 500)
+    in_batches = count(texts, scheme, 30)
+    assert (in_batches.keys == at_once.keys).all()
+    assert (in_batches.text_of == at_once.text_of).all()
+    assert not (in_batches.table != at_once.table).nnz
 
 
 def test_pieces_are_even_and_lose_nothing():

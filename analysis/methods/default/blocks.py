@@ -7,13 +7,24 @@ blocks, whose weights are averaged, so more known text is no advantage.
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 
-from analysis.arrays import Floats, Ints, Keys
+from analysis.arrays import Floats, Ints, Keys, Sparse
+from analysis.cores import in_threads
 from analysis.features.counting import Counts, find
-from analysis.features.tables import presence, rows_using, split_evenly, sums
+from analysis.features.tables import (
+    column_runs,
+    combine_rows,
+    presence,
+    rows_using,
+    split_evenly,
+    sums,
+)
 from analysis.methods.default.part import Lineup
+from analysis.progress import Progress
 
 _BLOCK_WORDS = (2_000, 5_000)
+_ENTRIES_AT_ONCE = 4_000_000
 
 
 @dataclass(frozen=True)
@@ -33,7 +44,7 @@ class Uses:
 
 
 class Blocks:
-    def __init__(self, counts: Counts, lineup: Lineup) -> None:
+    def __init__(self, counts: Counts, lineup: Lineup, progress: Progress) -> None:
         writer_of, candidates = lineup.writer_of, lineup.candidates
         words = np.bincount(writer_of[writer_of >= 0], counts.words[writer_of >= 0])
         rows = np.flatnonzero((writer_of >= 0) & (writer_of < candidates))
@@ -49,14 +60,32 @@ class Blocks:
             block_of * len(writer_of) + counts.text_of[rows], return_index=True, return_inverse=True
         )
         self.documents = np.bincount(block_of[firsts]).astype(np.float32)
-        stretches, into_blocks = sums(stretch_of) @ counts.table, sums(block_of[firsts])
-        self._keys = counts.keys
-        self._times = (into_blocks @ stretches).tocsc()
-        self._documents = (into_blocks @ presence(stretches)).tocsc().data
-        reference = (
-            sums(np.where(writer_of >= candidates, writer_of, -1), lineup.writers) @ counts.table
-        )
-        self._reference = np.stack([reference.sum(axis=0), rows_using(reference)], dtype=np.float32)
+        into_stretches, into_blocks = sums(stretch_of), sums(block_of[firsts])
+        into_reference = sums(np.where(writer_of >= candidates, writer_of, -1), lineup.writers)
+
+        def gather(run: slice) -> tuple[Sparse, Floats, Floats]:
+            table = counts.table[:, run]
+            # Each product reverses the order of the rows, so two need next to no sorting.
+            stretches = combine_rows(into_stretches, table)
+            times, documents = (
+                combine_rows(into_blocks, one) for one in (stretches, presence(stretches))
+            )
+            times.sort_indices()
+            documents.sort_indices()
+            reference = combine_rows(into_reference, table)
+            return (
+                times,
+                documents.data,
+                np.stack([reference.sum(axis=0), rows_using(reference)], dtype=np.float32),
+            )
+
+        runs, gathered = column_runs(rows_using(counts.table), _ENTRIES_AT_ONCE), []
+        for some in in_threads(gather, runs):
+            gathered.append(some)
+            progress(len(gathered) / len(runs), "Fitting the candidates")
+        times, documents, reference = zip(*gathered, strict=True)
+        self._keys, self._times = counts.keys, sparse.hstack(times, format="csc")
+        self._documents, self._reference = np.concatenate(documents), np.hstack(reference)
 
     def entries(self, keys: Keys) -> Ints:
         """How many blocks have each n-gram."""

@@ -1,24 +1,23 @@
 """Each n-gram of the note, weighed by the background's network for each candidate."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
-from joblib import Parallel, delayed
 from scipy import sparse
 
 from analysis.arrays import Floats, Ints, Keys, Sparse
 from analysis.background.frequencies import Frequencies
 from analysis.background.network import Network, Usage, describe, note_terms
+from analysis.cores import in_threads
 from analysis.features.counting import Counts
-from analysis.features.tables import products
+from analysis.features.tables import column_runs, combine_rows, products
 from analysis.methods.default.blocks import Blocks
-from analysis.methods.default.part import Lineup, lead_of
+from analysis.methods.default.part import Explainer, Lineup
 from analysis.progress import Progress
 
 # The most that the network has seen of a case's other writers; more are scaled down to this.
 _MOST_OTHERS, _MOST_OTHERS_WORDS = 100, 150_000
-_ENTRIES_AT_ONCE = 2_000_000
+_ENTRIES_AT_ONCE = 1_000_000
 _ENTRIES_IN_CACHE = 4_096
 _KNOT_SPACING = 0.4
 
@@ -29,8 +28,8 @@ class Habits:
     frequencies: Frequencies
     network: Network
 
-    def fit(self, lineup: Lineup) -> "FittedHabits":
-        blocks = Blocks(self.counts, lineup)
+    def fit(self, lineup: Lineup, progress: Progress) -> "FittedHabits":
+        blocks = Blocks(self.counts, lineup, progress)
         return FittedHabits(self, blocks, lineup.writers, *_grid(blocks))
 
 
@@ -48,24 +47,26 @@ class FittedHabits:
     blend: Floats  # candidates × knots
 
     def score(self, notes: Counts, progress: Progress) -> Floats:
-        terms = [term.tocsc() for term in _terms(notes)]
-        work = np.cumsum(self.blocks.entries(notes.keys) + len(self.knots)) // _ENTRIES_AT_ONCE
-        edges = [0, *(np.flatnonzero(np.diff(work)) + 1), len(work)]
-        runs = [slice(start, end) for start, end in pairwise(edges)]
-        jobs = (delayed(self._score)(notes.keys[run], [t[:, run] for t in terms]) for run in runs)
-        parallel = Parallel(-1 if len(runs) > 1 else 1, prefer="threads", return_as="generator")
+        terms = _terms(notes)
+        runs = column_runs(self.blocks.entries(notes.keys) + len(self.knots), _ENTRIES_AT_ONCE)
+        each = in_threads(
+            lambda run: self._score(notes.keys[run], [t[:, run] for t in terms]), runs
+        )
         scores = np.zeros((terms[0].shape[0], len(self.blend)))
-        for done, added in enumerate(parallel(jobs), 1):
+        for done, added in enumerate(each, 1):
             scores += added
             progress(done / len(runs), "Weighing habits")
         return scores
 
-    def explain(self, note: Counts, candidate: int) -> Floats:
-        lead = lead_of(candidate, len(self.blend))
-        added = np.zeros(len(note.keys))
-        for term, (unused, used) in zip(_terms(note), self._weights(note.keys), strict=True):
-            added += term.toarray()[0] * (lead @ self.blend @ unused + lead @ used)
-        return added
+    def explainer(self, note: Counts) -> Explainer:
+        terms, weights = [term.toarray()[0] for term in _terms(note)], self._weights(note.keys)
+        return lambda lead: np.sum(
+            [
+                term * (lead @ self.blend @ unused + lead @ used)
+                for term, (unused, used) in zip(terms, weights, strict=True)
+            ],
+            axis=0,
+        )
 
     def _score(self, keys: Keys, terms: list[Sparse]) -> Floats:
         scores = np.zeros((terms[0].shape[0], len(self.blend)))
@@ -130,7 +131,8 @@ class FittedHabits:
 
 
 def _terms(notes: Counts) -> list[Sparse]:
-    return [notes.averaging @ term for term in note_terms(notes.table, notes.words)]
+    terms = note_terms(notes.table, notes.words)
+    return [combine_rows(notes.averaging, term) for term in terms]
 
 
 def _grid(blocks: Blocks) -> tuple[Floats, Floats]:

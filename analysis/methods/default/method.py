@@ -1,6 +1,6 @@
 """The default method behind the method protocol."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,7 +16,7 @@ from analysis.methods.default.part import FittedPart, Lineup, Part
 from analysis.methods.default.ridge import Ridge
 from analysis.methods.default.style_space import StyleSpace
 from analysis.methods.protocol import Contributions
-from analysis.progress import Progress, stage
+from analysis.progress import Progress, shared_out, stage
 from analysis.text.masking import commonest_words
 from analysis.text.tokens import tokenise
 
@@ -66,13 +66,12 @@ class Default:
         if self.masked:
             scheme = Scheme(scheme.common, (MASKED,))
         counts = count(corpus.texts, scheme, PIECE_WORDS, stage(progress, 0, 0.5))
-        progress(0.5, "Comparing the known writings")
         background = background_for(corpus)
         parts: list[Part] = [
             Habits(counts, background.frequencies, background.network)
             if background
             else Habits(counts, NOTHING_LISTED, current().network_alone),
-            Ridge(corpus, counts),
+            Ridge(corpus, counts, stage(progress, 0.5, 1)),
         ]
         if background and not self.masked:
             parts.append(StyleSpace(corpus, counts, background.style_map))
@@ -90,31 +89,36 @@ class DefaultStudy:
         writer_of = np.full(len(kept), -1)
         writer_of[kept] = np.unique(self.corpus.writer_of[kept], return_inverse=True)[1]
         lineup = Lineup(writer_of[self.counts.text_of], len(self.corpus.candidates_in(kept)))
-        fitted = []
-        for done, part in enumerate(self.parts):
-            progress(done / len(self.parts), "Fitting the candidates")
-            fitted.append(part.fit(lineup))
-        return DefaultScorer(self.scheme, fitted)
+        fitted = [part.fit(lineup, step) for part, step in shared_out(self.parts, progress)]
+        return DefaultScorer(self.scheme, fitted, lineup.candidates)
 
 
-@dataclass(frozen=True)
 class DefaultScorer:
-    scheme: Scheme
-    parts: Sequence[FittedPart]
+    def __init__(self, scheme: Scheme, parts: Sequence[FittedPart], candidates: int) -> None:
+        self._scheme, self._parts, self._candidates = scheme, parts, candidates
+        # A text is explained for one candidate after another.
+        self._last: tuple[str, Callable[[Floats], Contributions]] | None = None
 
     def score(self, texts: Sequence[str], progress: Progress) -> Floats:
-        notes = count(texts, self.scheme, PIECE_WORDS, stage(progress, 0, 0.2))
-        return np.stack(
-            [part.score(notes, stage(progress, 0.2, 1)) for part in self.parts], axis=-1
-        )
+        notes = count(texts, self._scheme, PIECE_WORDS, stage(progress, 0, 0.2))
+        steps = shared_out(self._parts, stage(progress, 0.2, 1))
+        return np.stack([part.score(notes, step) for part, step in steps], axis=-1)
 
     def explain(self, text: str, candidate: int) -> Contributions:
-        note = count([text], self.scheme, PIECE_WORDS)
-        added = np.stack([part.explain(note, candidate) for part in self.parts], axis=-1)
-        found = list(occurrences(tokenise([text]), self.scheme))
+        if not self._last or self._last[0] != text:
+            self._last = text, self._explainer(text)
+        lead = np.eye(1, self._candidates, candidate)[0]
+        return self._last[1](lead - lead.mean() if self._candidates > 1 else lead)
+
+    def _explainer(self, text: str) -> Callable[[Floats], Contributions]:
+        note = count([text], self._scheme, PIECE_WORDS)
+        explainers = [part.explainer(note) for part in self._parts]
+        found = list(occurrences(tokenise([text]), self._scheme))
         columns = np.searchsorted(note.keys, np.concatenate([some.keys for some in found]))
+        times = np.bincount(columns)[columns, None]
         # Offsets count the break that frames the text.
-        starts = np.concatenate([some.starts for some in found]) - 1
-        ends = np.concatenate([some.ends for some in found]) - 1
-        shared = added[columns] / np.bincount(columns)[columns, None]
-        return Contributions(starts.clip(0, len(text)), ends.clip(0, len(text)), shared)
+        starts = (np.concatenate([some.starts for some in found]) - 1).clip(0, len(text))
+        ends = (np.concatenate([some.ends for some in found]) - 1).clip(0, len(text))
+        return lambda lead: Contributions(
+            starts, ends, np.stack([explain(lead) for explain in explainers], -1)[columns] / times
+        )

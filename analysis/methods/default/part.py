@@ -1,9 +1,8 @@
 """What the default method's three parts have in common."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
-
-import numpy as np
 
 from analysis.arrays import Floats, Ints
 from analysis.features.counting import Counts
@@ -22,18 +21,16 @@ class Lineup:
         return int(self.writer_of.max()) + 1
 
 
-def lead_of(candidate: int, candidates: int) -> Floats:
-    """Multiplying by this gives a candidate's lead over the average, or a lone one's score."""
-    return np.asarray(np.eye(1, candidates, candidate)[0] - (candidates > 1) / candidates)
+Explainer = Callable[[Floats], Floats]
+"""Given a weight for each candidate: what each n-gram of one text adds to the weighted sum."""
 
 
 class FittedPart(Protocol):
     def score(self, notes: Counts, progress: Progress) -> Floats:
         """Texts × candidates."""
 
-    def explain(self, note: Counts, candidate: int) -> Floats:
-        """What each of one text's n-grams adds to the candidate's lead over the average one."""
+    def explainer(self, note: Counts) -> Explainer: ...
 
 
 class Part(Protocol):
-    def fit(self, lineup: Lineup) -> FittedPart: ...
+    def fit(self, lineup: Lineup, progress: Progress) -> FittedPart: ...

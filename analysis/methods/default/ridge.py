@@ -3,15 +3,23 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import linalg
 
 from analysis.arrays import Floats, Ints, Keys, Sparse
 from analysis.corpus import FOLDS, Corpus
-from analysis.features.counting import PIECE_WORDS, Counts, find, in_columns
+from analysis.features.counting import PIECE_WORDS, Counts, find
 from analysis.features.ngrams import LONGEST, family_of, is_longest
-from analysis.features.tables import products, rows_using, split_evenly, sums, with_values
-from analysis.methods.default.part import Lineup, lead_of
-from analysis.progress import Progress
+from analysis.features.tables import (
+    column_of,
+    combine_rows,
+    products,
+    row_of,
+    rows_using,
+    split_evenly,
+    sums,
+    with_values,
+)
+from analysis.methods.default.part import Explainer, Lineup
+from analysis.progress import Progress, stage
 
 _PENALTY = 0.5
 _MOST_PIECES = 4_000  # past this, pieces grow instead, which keeps the Gram matrix small
@@ -19,9 +27,9 @@ _MOST_PIECES = 4_000  # past this, pieces grow instead, which keeps the Gram mat
 
 def _vectors(table: Sparse, keys: Keys, idf: Floats) -> Sparse:
     """Sublinear tf-idf, with each family of n-grams scaled to length one."""
-    values = (1 + np.log(table.data)) * idf[table.indices]
-    rows = np.repeat(np.arange(table.shape[0], dtype=np.int32), np.diff(table.indptr))
-    cells = rows * len(LONGEST) + family_of(keys)[table.indices]
+    columns = column_of(table)
+    values = (1 + np.log(table.data)) * idf[columns]
+    cells = row_of(table) * len(LONGEST) + family_of(keys)[columns]
     lengths = np.sqrt(np.bincount(cells, values**2) * len(LONGEST)).astype(np.float32)
     return with_values(table, values / (lengths[cells] + 1e-9))
 
@@ -29,7 +37,7 @@ def _vectors(table: Sparse, keys: Keys, idf: Floats) -> Sparse:
 class Ridge:
     """The pieces and their Gram matrix, which every fit shares."""
 
-    def __init__(self, corpus: Corpus, counts: Counts) -> None:
+    def __init__(self, corpus: Corpus, counts: Counts, progress: Progress) -> None:
         groups = (corpus.writer_of * FOLDS + corpus.fold_of)[counts.text_of]
         order = np.argsort(groups, kind="stable")
         size = max(PIECE_WORDS, counts.words.sum() / _MOST_PIECES)
@@ -38,21 +46,25 @@ class Ridge:
         self._first_rows = np.unique(piece_of, return_index=True)[1]
         self._words = np.bincount(piece_of, counts.words)
 
-        self.keys = counts.keys[~is_longest(counts.keys)]
-        table = sums(piece_of) @ in_columns(counts, self.keys)
+        columns = np.flatnonzero(~is_longest(counts.keys))
+        self.keys = counts.keys[columns]
+        table = combine_rows(sums(piece_of), counts.table[:, columns])
+        progress(0.1, "Comparing texts")
         users = np.append(rows_using(table), 0)  # the last stands for any n-gram not seen
         self._idf = (np.log((1 + table.shape[0]) / (1 + users)) + 1).astype(np.float32)
-        self.pieces = _vectors(table, self.keys, self._idf).tocsc()
-        self._gram = products(self.pieces, self.pieces)
+        self.pieces = _vectors(table, self.keys, self._idf)
+        self._gram = products(self.pieces, self.pieces, stage(progress, 0.2, 1))
 
     def vectors(self, notes: Counts) -> tuple[Sparse, Ints]:
         """The notes, in their n-grams that the pieces also have; and those n-grams' places."""
         columns = find(notes.keys, self.keys)
         idf = self._idf[columns] * ~is_longest(notes.keys)
         shared = np.flatnonzero(columns >= 0)
-        return (notes.averaging @ _vectors(notes.table, notes.keys, idf))[:, shared], shared
+        return combine_rows(
+            notes.averaging, _vectors(notes.table, notes.keys, idf)[:, shared]
+        ), shared
 
-    def fit(self, lineup: Lineup) -> "FittedRidge":
+    def fit(self, lineup: Lineup, progress: Progress) -> "FittedRidge":
         writer_of = lineup.writer_of[self._first_rows]
         kept = np.flatnonzero(writer_of >= 0)
         writer_of, words = writer_of[kept], self._words[kept]
@@ -61,9 +73,8 @@ class Ridge:
         targets = (writer_of[:, None] == np.arange(lineup.candidates)) - 1 / lineup.writers
         system = self._gram[np.ix_(kept, kept)] + np.float64(1)
         system[np.diag_indices(len(kept))] += _PENALTY / weights
-        factor = linalg.cho_factor(system, overwrite_a=True, check_finite=False)
         shares = np.zeros((len(self._gram), lineup.candidates), np.float32)
-        shares[kept] = linalg.cho_solve(factor, targets, check_finite=False)
+        shares[kept] = np.linalg.solve(system, targets)  # SciPy's solvers would freeze the window
         return FittedRidge(self, shares)
 
 
@@ -78,11 +89,12 @@ class FittedRidge:
 
     def score(self, notes: Counts, progress: Progress) -> Floats:
         vectors, pieces, _ = self._met(notes)
-        return np.asarray(products(vectors, pieces) @ self.shares + self.shares.sum(axis=0))
+        return np.asarray(
+            products(vectors, pieces, progress) @ self.shares + self.shares.sum(axis=0)
+        )
 
-    def explain(self, note: Counts, candidate: int) -> Floats:
+    def explainer(self, note: Counts) -> Explainer:
         vectors, pieces, shared = self._met(note)
-        lead = self.shares @ lead_of(candidate, self.shares.shape[1])
-        added = np.zeros(len(note.keys))
-        added[shared] = vectors.toarray()[0] * (lead @ pieces)
-        return added
+        return lambda lead: np.bincount(
+            shared, vectors.toarray()[0] * (self.shares @ lead @ pieces), len(note.keys)
+        )

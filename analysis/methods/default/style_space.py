@@ -9,7 +9,7 @@ from analysis.background.style_map import StyleMap, tf_idf
 from analysis.corpus import FOLDS, Corpus
 from analysis.features.counting import PIECE_WORDS, Counts
 from analysis.features.tables import means, pack, sums, unit
-from analysis.methods.default.part import Lineup, lead_of
+from analysis.methods.default.part import Explainer, Lineup
 from analysis.progress import Progress
 
 _DAMPING = 0.35  # of the directions in which this case's writers vary from piece to piece
@@ -23,7 +23,7 @@ class StyleSpace:
         self._first_rows = np.unique(piece_of, return_index=True)[1]
         self._places = style_map.place(sums(piece_of) @ style_map.table(counts))
 
-    def fit(self, lineup: Lineup) -> "FittedStyleSpace":
+    def fit(self, lineup: Lineup, progress: Progress) -> "FittedStyleSpace":
         writer_of = lineup.writer_of[self._first_rows]
         kept = writer_of >= 0
         profiles = means(writer_of) @ self._places
@@ -52,11 +52,12 @@ class FittedStyleSpace:
     def score(self, notes: Counts, progress: Progress) -> Floats:
         return unit(self._places(notes)) @ self.profiles.T
 
-    def explain(self, note: Counts, candidate: int) -> Floats:
+    def explainer(self, note: Counts) -> Explainer:
         style = self.style_map
-        lead = self.damp @ (lead_of(candidate, len(self.profiles)) @ self.profiles)
         vector = note.averaging @ tf_idf(style.table(note), style.idf)
-        pull = style.directions[vector.indices] @ lead / (np.linalg.norm(self._places(note)) + 1e-9)
-        added = np.zeros(len(note.keys))
-        added[np.searchsorted(note.keys, style.keys[vector.indices])] = vector.data * pull
-        return added
+        columns = np.searchsorted(note.keys, style.keys[vector.indices])
+        scale = vector.data / (np.linalg.norm(self._places(note)) + 1e-9)
+        directions = style.directions[vector.indices]
+        return lambda lead: np.bincount(
+            columns, scale * (directions @ (self.damp @ (lead @ self.profiles))), len(note.keys)
+        )
