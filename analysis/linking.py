@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, count
-from math import comb
+from math import comb, log10
 from typing import Literal
 
 import numpy as np
@@ -28,6 +28,7 @@ from analysis.text.folding import fold
 
 MOST_SOURCES = 1_000
 _MOST_MASKED = 2.0  # masked ratios come bounded, so no more than this can be asked of them
+_LEAST_LEAD = 1.0
 _APART = -1.0
 
 
@@ -44,7 +45,7 @@ class Source:
 class Pair:
     first: int  # places in `Linking.sources`
     second: int
-    finding: Literal["linked", "apart", "inconclusive"]
+    finding: Literal["linked", "lead", "apart", "inconclusive"]
     score: float | None  # the log10 ratio before it is bounded; None if neither could be fitted
     log10_lr: float | None  # for one writer against two
     masked_log10_lr: float | None
@@ -65,7 +66,9 @@ class Linking:
     searched: int  # pairs
     threshold: float
     rule: str
-    pairs: tuple[Pair, ...]  # strongest first: every link, and others up to the number kept
+    pairs: tuple[
+        Pair, ...
+    ]  # strongest first: every link and lead, and others up to the number kept
     groups: tuple[Group, ...]
 
 
@@ -78,31 +81,25 @@ def link(material: Material, keep: int = 1_000, progress: Progress = silent) -> 
     search = Rule(searched, -np.inf, np.inf)
     threshold, masked_threshold = search.threshold, min(search.masked_threshold, _MOST_MASKED)
     linked = (scores >= threshold) & (masked >= masked_threshold)
-    apart = ratios <= _APART
+    # If each source had one partner among the rest, this ratio would bring the odds to even.
+    lead_threshold = max(_LEAST_LEAD, log10(len(sources) - 1))
+    leads, apart = (scores >= lead_threshold) & (masked > 0), ratios <= _APART
+    findings = np.select([linked, leads, apart], ["linked", "lead", "apart"], "inconclusive")
     firsts, seconds = np.triu_indices(len(sources), 1)
     order = np.argsort(-scores[firsts, seconds], kind="stable")
-    order = order[(np.arange(len(order)) < keep) | linked[firsts, seconds][order]]
+    order = order[(np.arange(len(order)) < keep) | (linked | leads)[firsts, seconds][order]]
     pairs = []
     for a, b in zip(firsts[order].tolist(), seconds[order].tolist(), strict=True):
         score, given, hidden = (
             None if np.isnan(v[a, b]) else float(v[a, b]) for v in (scores, ratios, masked)
         )
         why = _why_no_ratio(sources[a], sources[b], reasons.get((a, b))) if given is None else None
-        pairs.append(
-            Pair(
-                a,
-                b,
-                "linked" if linked[a, b] else "apart" if apart[a, b] else "inconclusive",
-                score,
-                given,
-                hidden,
-                why,
-            )
-        )
+        pairs.append(Pair(a, b, findings[a, b].item(), score, given, hidden, why))
     rule = (
         f"With {searched:,} pair{'s' * (searched > 1)} searched, a link takes a ratio of"
         f" {ratio(threshold)} before it is bounded, and of {ratio(masked_threshold)} with content"
-        f" words masked. A pair is apart at {ratio(_APART)} or less. Anything else is inconclusive."
+        f" words masked. A ratio of {ratio(lead_threshold)}, above 1 when masked, is only a lead:"
+        f" chance gives some of those. A pair is apart at {ratio(_APART)} or less."
     )
     return Linking(sources, searched, threshold, rule, tuple(pairs), _groups(linked, apart))
 

@@ -23,7 +23,7 @@ from analysis.material import Document, Material
 from analysis.strays import strays
 
 _ACCOUNTS = 50
-Trial = tuple[bool, bool, float]  # whether it is so, whether that was found, and the log10 ratio
+Trial = tuple[bool, str, float]  # whether it is so, the finding, and the log10 ratio
 
 
 def _links(questioned: list[Document]) -> Iterator[Trial]:
@@ -32,7 +32,7 @@ def _links(questioned: list[Document]) -> Iterator[Trial]:
     writers = [writer_of[source.keys[0]] for source in found.sources]
     for pair in found.pairs:
         same = writers[pair.first] == writers[pair.second]
-        yield same, pair.finding == "linked", pair.log10_lr or 0.0
+        yield same, pair.finding, pair.log10_lr or 0.0
 
 
 def texts(case: Material) -> Iterator[Trial]:
@@ -62,7 +62,7 @@ def planted(case: Material) -> Iterator[Trial]:
         moved[one.key] = replace(one, author=name)
     known = (*(one for one in case.known if one.key not in moved), *moved.values())
     for checked in strays(Material(known)).writings:
-        yield checked.key in moved, checked.stray, -checked.log10_lr
+        yield checked.key in moved, "stray" if checked.stray else "not stray", -checked.log10_lr
 
 
 def main() -> None:
@@ -75,10 +75,11 @@ def main() -> None:
     cases = (case for suite in arguments.suites for case in cases_in(suite)[: arguments.cases])
     trials = [trial for case in cases for trial in tasks[arguments.task](case)]
     true, found, ratios = map(np.array, zip(*trials, strict=True))
-    print(
-        f"found {found[true].sum()} of {true.sum()}, wrongly {found[~true].sum()} of"
-        f" {(~true).sum()}; auc {roc_auc_score(true, ratios):.3f}, cllr {cllr(ratios, true):.3f}"
-    )
+    print(f"{true.sum()} true and {(~true).sum()} false")
+    for finding in np.unique(found):
+        given = found == finding
+        print(f"{finding}: {given[true].sum()} true and {given[~true].sum()} false")
+    print(f"auc {roc_auc_score(true, ratios):.3f}, cllr {cllr(ratios, true):.3f}")
 
 
 if __name__ == "__main__":

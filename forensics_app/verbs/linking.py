@@ -22,6 +22,8 @@ def link_questioned(
     found = link(taken.material(), keep, progress)
     links = sum(pair.finding == "linked" for pair in found.pairs)
     outcome = f"{counted(links, 'link')} in {counted(found.searched, 'pair')}"
+    if leads := sum(pair.finding == "lead" for pair in found.pairs):
+        outcome += f", and {counted(leads, 'lead')}"
     return _store(case, found, LINKING, taken.seen, outcome), found
 
 

@@ -47,8 +47,6 @@ def recall(case: Case, number: int | None = None) -> Opinions:
 
 def ask(case: Case, number: int | None = None, progress: Progress = silent) -> Opinions:
     """Run the methods that have not yet answered. After cancelling, those that finished stay."""
-    from threadpoolctl import threadpool_limits
-
     from analysis.attribution import attribute
 
     before = recall(case, number)
@@ -62,8 +60,7 @@ def ask(case: Case, number: int | None = None, progress: Progress = silent) -> O
     for done, method in enumerate(wanted):
         step = _naming(method, stage(progress, done / len(wanted), (done + 1) / len(wanted)))
         try:
-            with threadpool_limits(1):  # the matrices are small, and more threads only wait
-                analysis = attribute(material, method, keep=KEEP, evidence=False, progress=step)
+            analysis = attribute(material, method, keep=KEEP, evidence=False, progress=step)
         except PenmarkError as error:
             if (declined := Declined(method, str(error))) not in before.declined:
                 _log(case, declined, run)

@@ -31,6 +31,17 @@ def test_accounts_of_one_writer_are_linked_with_no_suspect(run, case_of, known):
     assert "1 link in 15 pairs" in run("log", "case.penmark")
 
 
+def test_a_ratio_too_weak_for_the_search_is_only_a_lead(known, monkeypatch):
+    def findings(sources):
+        values = np.zeros((3, sources, sources))
+        values[:, 0, 1], values[:, 0, 2] = 2, (2, 2, -1)  # the second pair shares only a subject
+        monkeypatch.setattr("analysis.linking._compare", lambda *given: (values, {}))
+        return [pair.finding for pair in link(Material((), anonymous(known[:sources]))).pairs[:2]]
+
+    assert findings(3) == ["linked", "inconclusive"]
+    assert findings(30) == ["lead", "inconclusive"]
+
+
 def test_neither_order_nor_names_move_a_ratio(known):
     texts = anonymous(known[:2], "x") + anonymous(known[2:4], "y") + anonymous(known[14:16], "z")
     renamed = [replace(one, account=f"{-ord(one.account)}", key=-one.key) for one in texts[::-1]]
