@@ -1,0 +1,144 @@
+"""Do an analyst's work with an installed `penmark` command, in a folder outside the checkout."""
+
+import argparse
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import check_window
+from pypdf import PdfReader
+
+ROOT = Path(__file__).resolve().parent.parent
+CASE = "démo one.penmark"
+TITLE = "Install check"
+_PATIENCE_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Install:
+    command: str
+    folder: Path
+
+    @property
+    def environment(self) -> dict[str, str]:
+        """Without this user's Python path, models or preferences."""
+        kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "PENMARK"))}
+        return kept | {
+            "PENMARK_TRACEBACK": "1",
+            "PENMARK_MODELS": str(self.folder / "models"),
+            "XDG_CONFIG_HOME": str(self.folder / "preferences"),
+        }
+
+    def run(self, *words: str) -> str:
+        started = time.monotonic()
+        done = subprocess.run(
+            [self.command, *words],
+            cwd=self.folder,
+            env=self.environment,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=_PATIENCE_SECONDS,
+        )
+        require(done.returncode == 0, f"penmark {' '.join(words)}\n{done.stdout}{done.stderr}")
+        print(f"{time.monotonic() - started:5.1f} s  penmark {words[0]}", flush=True)
+        return done.stdout
+
+    def json(self, *words: str) -> Any:
+        return json.loads(self.run(*words, "--json"))
+
+    def pdf_text(self, name: str) -> str:
+        return " ".join(page.extract_text() for page in PdfReader(self.folder / name).pages)
+
+
+def require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise SystemExit(f"Failed: {otherwise}")
+
+
+def main_job(install: Install) -> None:
+    install.run("demo", CASE, "--no-window")
+    texts = install.json("analyses", CASE, "1")["texts"]
+    require(any(text["author"] and text["evidence"] for text in texts), "the demo names no one")
+
+    # No shipped font but Last Resort has the Tibetan letter, and PDF/A needs every glyph.
+    install.run("note", CASE, "Seen: 他们 ཀ")
+    install.run("details", CASE, "--title", TITLE)
+    head = re.search("[0-9a-f]{64}", install.run("report", CASE, "-o", "résumé.pdf"))
+    require(head, "report printed no head")
+    printed = install.pdf_text("résumé.pdf")
+    for wanted in (TITLE, "他们", "scikit-learn", head[0][:16]):
+        require(wanted in printed, f"the report lacks {wanted!r}")
+    install.run("check", CASE, "--head", head[0])
+
+    texts = install.json("attribute", CASE, "--method", "delta")["texts"]
+    require(texts and all(text["candidates"] for text in texts), "delta ranks no one")
+
+
+def every_reader(install: Install) -> None:
+    # The readers' contract holds a sample of each format, so a new reader is checked here too.
+    sys.path.insert(0, str(ROOT / "tests" / "intake"))
+    from test_reader_contract import SAMPLES, TYPED
+
+    (install.folder / "formats").mkdir()
+    for reader, (name, _, data) in SAMPLES.items():
+        (install.folder / "formats" / f"{reader}-{name}").write_bytes(data)
+    install.run("new", "formats.penmark")
+    install.run("add", "formats.penmark", "formats", "--as", "questioned")
+    texts = [writing["text"] for writing in install.json("list", "formats.penmark")]
+    require(texts == [TYPED] * len(SAMPLES), f"the readers gave {texts}")
+
+
+def every_method(install: Install, tagger: Path) -> None:
+    install.run("models", "install", "--from", str(tagger))
+    asked = install.json("opinions", CASE, "--analysis", "1")
+    require(asked["opinions"] and not asked["declined"], f"declined: {asked['declined']}")
+    author = asked["opinions"][0]["texts"][0]["candidates"][0]["author"]
+    install.run("style", CASE, "--author", author)  # which needs textstat's dictionaries
+    install.run("link", CASE)
+
+
+def window(install: Install, launcher: str) -> None:
+    command = [launcher, CASE]
+    fault = check_window.fault(command, install.folder, install.environment, f"{TITLE} – Penmark")
+    require(not fault, f"the window: {fault}")
+    print(f"         {Path(launcher).name} opened the case in its window", flush=True)
+
+
+def _program(typed: str) -> str:
+    if not (found := shutil.which(typed)):
+        raise argparse.ArgumentTypeError(f"there is no program {typed}")
+    return str(Path(found).absolute())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("command", type=_program, help="the penmark command")
+    parser.add_argument("--launcher", type=_program, help="open the window with this instead")
+    parser.add_argument("--readers", action="store_true", help="also read every format")
+    parser.add_argument("--tagger", type=Path, help="also install this, and run every method")
+    parser.add_argument("--offline", action="store_true", help="fail if there is a network (Linux)")
+    arguments = parser.parse_args()
+
+    if arguments.offline:
+        routes = Path("/proc/net/route").read_text().splitlines()[1:]
+        require(not routes, "the network is on. Run this under `unshare -rn`.")
+    with tempfile.TemporaryDirectory(prefix="Zoë's dossier ", ignore_cleanup_errors=True) as name:
+        install = Install(arguments.command, Path(name))
+        main_job(install)
+        window(install, arguments.launcher or arguments.command)
+        if arguments.readers:
+            every_reader(install)
+        if arguments.tagger:
+            every_method(install, arguments.tagger.absolute())
+
+
+if __name__ == "__main__":
+    main()
