@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import call
 
 import numpy as np
 
 from analysis.background.model import SHIPPED, current, load
 from analysis.calibration import coefficients
 from analysis.calibration.validation import FEWEST_TRIALS
-from analysis.cores import plain_algebra
+from analysis.cores import in_threads, plain_algebra
 from analysis.errors import PenmarkError
 from analysis.hearing import Hearing
 from analysis.material import Document, Material
@@ -20,6 +21,7 @@ from analysis.questions import question, questions
 from analysis.record import Analysis, Evidence, Result, Writer
 from analysis.roster import roster_of
 from analysis.text.folding import View, fold
+from analysis.text.language import identifier
 
 _EXPLAINED = 60  # pairs of a text and a leading candidate whose evidence is stored...
 _EXPLAINED_EACH = (1, 10)  # ...within these limits for one text
@@ -46,6 +48,7 @@ class Attributor:
         self, material: Material, method: str = "default", progress: Progress = silent
     ) -> None:
         self._method = method_named(method)
+        list(in_threads(call, [current, identifier]))  # both models unpack at once
         with plain_algebra():
             self._roster = roster_of(material, progress)
         self._hearings: dict[View, Hearing] = {}

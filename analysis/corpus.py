@@ -87,7 +87,7 @@ def by_writer(documents: Iterable[Document], progress: Progress = silent) -> lis
             progress(done / len(ordered) / 2, _PREPARING)
         text = fold(document.text)
         found[document.author or _digest([text]).hex()].setdefault(text, document.topic)
-    writers = []
+    writers: list[Writings] = []
     for name, topics in found.items():
         progress((1 + len(writers) / len(found)) / 2, _PREPARING)
         texts = sorted(topics, key=lambda text: _digest([text]))

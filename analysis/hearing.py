@@ -1,6 +1,7 @@
 """Judging questions against the known writings, as seen in one view."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -30,6 +31,9 @@ class Hearing:
     def __init__(self, method: Method, roster: Roster, view: View, progress: Progress) -> None:
         self._roster, self._view = roster, view
         ground = Ground.of(roster.corpus, view)
+        if not isinstance(method, Default) and ground.corpus.candidates > 1:
+            # These methods only compare candidates, so a trial with one left would always pass.
+            ground = replace(ground, folds=[one for one in ground.folds if len(one.candidates) > 1])
         self._corpus, self._register = ground.corpus, ground.register
         self._judge = Judge(method, ground, stage(progress, 0, 0.75))
         self._masked = Judge(Default(masked=True), ground, stage(progress, 0.75, 1))

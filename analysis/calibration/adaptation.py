@@ -12,7 +12,7 @@ _NEARNESS = 0.5  # in log words: how far trials of another length still speak fo
 _TRIALS_TO_HALF_TRUST = 20
 _WRITERS_TO_HALF_TRUST = 3
 _SIZE_PRIOR = 3  # candidates differ for other reasons too, so a size trend needs real inequality
-_TAIL = 2.7  # deviations above the mean that about one outsider in fifty reaches
+_TAIL = 3  # deviations above the mean, which about one outsider in a hundred reaches
 
 
 @dataclass(frozen=True)

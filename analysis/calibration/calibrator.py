@@ -16,6 +16,9 @@ from analysis.calibration.trials import Fold
 _NATS = float(np.log(10))
 # Ratios keep their whole weight up to the most peculiar writings that the curve was fitted on.
 _PECULIAR, _PECULIAR_WEIGHT = (0.18, 0.28), (1, 0.55)
+# An innocent's chance likeness runs through all their posts, so length must not inflate it.
+# With many candidates the case's own outsiders show how far it does, and this matters less.
+_LONG_TEXT_CAUTION, _FEW_CANDIDATES = 0.45, 5
 
 
 class Calibrator:
@@ -34,11 +37,12 @@ class Calibrator:
             if fusion
             else TrialLine(case, planned, trials)
         )
+        self._caution = _LONG_TEXT_CAUTION * min(1, _FEW_CANDIDATES / len(case.known_words)) ** 0.5
         self._softening = coefficients.curve.softening
         self._weight = (
             np.interp(case.peculiarity or 0, _PECULIAR, _PECULIAR_WEIGHT) if fusion else 1
         )
-        unrestrained = [self._unrestrained(self.line.nats(trial)) for trial in trials]
+        unrestrained = [self._unrestrained(trial) for trial in trials]
         self._restraint = Restraint(planned, unrestrained, threshold_for(len(case.known_words)))
         self.trial_scores = [self.log10(trial) for trial in trials]
 
@@ -50,7 +54,7 @@ class Calibrator:
 
     def log10(self, scored: Scored) -> Floats:
         """Unbounded."""
-        scores = self._unrestrained(self.line.nats(scored))
+        scores = self._unrestrained(scored)
         return scores * self._restraint.factors(scores, scored.words)
 
     def gains(self, scored: Scored) -> Floats:
@@ -64,6 +68,7 @@ class Calibrator:
         chord = rise / run if abs(run) > 1e-6 else 1 / _NATS
         return np.asarray(self.line.gains(scored)[0] * chord)
 
-    def _unrestrained(self, nats: Floats) -> Floats:
-        opposed = scoring.against_everyone(scoring.softened(nats, self._softening))
-        return np.asarray(opposed * self._weight / _NATS)
+    def _unrestrained(self, scored: Scored) -> Floats:
+        nats = scoring.against_everyone(scoring.softened(self.line.nats(scored), self._softening))
+        caution = np.where(nats > 0, 1 + self._caution * scored.extent[:, None], 1)
+        return np.asarray(nats / caution * self._weight / _NATS)

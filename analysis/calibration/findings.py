@@ -11,10 +11,10 @@ from analysis.calibration.verbal import ratio
 
 CEILING = 3.0  # on a ratio, without reference writers
 FEWEST_REFERENCE_WRITERS = 20  # to lift the ceiling
-_RATIO_A_CANDIDATE = 8
+_RATIO_A_CANDIDATE = 7
 _LEAST_RATIO = 30
 _MASKED_SHARE = 20  # with content words masked, the threshold is divided by this
-_AWAY = 4
+_AWAY = 3
 
 
 def threshold_for(searched: int) -> float:

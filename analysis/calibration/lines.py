@@ -1,7 +1,7 @@
 """The straight line from a method's raw scores to natural log ratios, for one case."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,8 +12,8 @@ from analysis.calibration.coefficients import Curve, Fusion
 from analysis.calibration.trials import Fold
 from analysis.calibration.validation import FEWEST_TRIALS
 
-_USUAL_KNOWN_WORDS = 1_500
-_USUAL_PECULIARITY, _PECULIARITY_FITTED = 0.15, (0.05, 0.2)
+_USUAL_KNOWN_WORDS, _KNOWN_WORDS_FITTED = 1_500, 3_000
+_USUAL_PECULIARITY, _PECULIARITY_FITTED = 0.15, (0.05, 0.25)
 _FLATTERY = 0.75  # a note stands out less than a held-out piece of the known writings does
 
 
@@ -23,6 +23,10 @@ class Circumstances:
     reference_writers: int
     stripped: bool
     peculiarity: float | None  # None without a background
+
+    @property
+    def typical_words(self) -> float:
+        return float(np.exp(np.log(self.known_words).mean()))
 
     @property
     def sizes(self) -> Floats:
@@ -43,9 +47,25 @@ class Scored:
     def in_trial(cls, fold: Fold, parts: Floats) -> "Scored":
         return cls(parts, fold.lengths, fold.documents, fold.candidates)
 
+    @property
+    def extent(self) -> Floats:
+        """How far, in log words, a text goes beyond a note of 100.
+
+        One text dwells on one subject, so it counts for half as much as the same words in several.
+        """
+        length = np.log(np.clip(self.words, 100, 600) / 100)
+        return np.asarray((length + np.minimum(length, np.log(np.maximum(self.documents, 1)))) / 2)
+
     def only(self, row: int) -> "Scored":
         one = slice(row, row + 1)
         return Scored(self.parts[one], self.words[one], self.documents[one], self.candidates)
+
+
+def _for_known_words(fusion: Fusion, words: float) -> Fusion:
+    """Past the fitted range only the verifiers gain from more known text, so they weigh more."""
+    gain = max(1, words / _KNOWN_WORDS_FITTED) ** 0.4
+    habits, verifiers, *style = fusion.weights
+    return replace(fusion, weights=(habits / gain, verifiers * gain, *(w / gain for w in style)))
 
 
 class ShippedLine:
@@ -59,6 +79,7 @@ class ShippedLine:
         planned: Sequence[Fold],
         trials: Sequence[Scored],
     ) -> None:
+        fusion = _for_known_words(fusion, case.typical_words)
         self._fusion, self._curve, self._case = fusion, curve, case
         # With no background and no second writer, there is nobody to be compared with.
         self.usable = (
@@ -83,17 +104,15 @@ class ShippedLine:
         """Each condition is held within the range that the curve was fitted on."""
         case, writers, sizes = self._case, self._writers(scored), self._sizes(scored)
         usual, spread, trust = self._wrong.at(scored.words)
-        length = np.log(np.clip(scored.words, 20, 600) / 100)
-        long = np.maximum(length, 0)
         peculiarity = np.clip(case.peculiarity or _USUAL_PECULIARITY, *_PECULIARITY_FITTED)
         conditions = np.broadcast_arrays(
-            np.minimum(length, 0),
-            # One text dwells on one subject, so it says less than as many words in several.
-            (long + np.minimum(long, np.log(np.maximum(scored.documents, 1)))) / 2,
-            np.clip(np.log(case.known_words / _USUAL_KNOWN_WORDS).mean(), -2.5, 0.6),
+            np.log(np.clip(scored.words, 20, 100) / 100),
+            scored.extent,
+            np.clip(np.log(case.typical_words / _USUAL_KNOWN_WORDS), -2.5, 0.6),
             case.stripped,
             1 / writers,
             10 * (peculiarity - _USUAL_PECULIARITY) / writers,
+            scored.extent / writers,
             trust,
             trust * np.log(spread + 0.1),
         )

@@ -14,6 +14,7 @@ CONDITIONS = (
     "stripped text",
     "few writers",
     "few writers of a peculiar kind",
+    "few writers and a long text",
     "trials",
     "spread of the trials",
 )

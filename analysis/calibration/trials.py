@@ -15,7 +15,8 @@ LENGTHS = (25, 50, 100, 200, 400, 800)
 """In words. They are fixed, so that one questioned text cannot move the numbers of another."""
 
 _FEW_CANDIDATES = 12  # below this, taking writers out would make the other trials much easier
-_WORDS_REFITTED = 5_000_000  # larger cases get fewer folds; one of theirs holds trials enough
+# Larger cases get fewer folds; one of theirs holds trials enough.
+_WORDS_REFITTED, _WRITERS_TRIED = 5_000_000, 400
 _WORDS_JUDGED = 120_000  # at each length, over all folds
 
 
@@ -63,8 +64,8 @@ def _holdouts(corpus: Corpus) -> Iterator[Bools]:
     can_spare = (np.bincount(np.unique(writer * FOLDS + fold) // FOLDS) > 1)[writer]
     pieces = [candidate & can_spare & (fold == turn) for turn in range(FOLDS)]
     if corpus.candidates >= _FEW_CANDIDATES:
-        affordable = np.clip(_WORDS_REFITTED // corpus.words.sum(), 1, FOLDS)
-        for turn in range(affordable):
+        turns = min(_WORDS_REFITTED // corpus.words.sum(), -(-_WRITERS_TRIED // corpus.candidates))
+        for turn in range(np.clip(turns, 1, FOLDS)):
             yield pieces[turn] | (candidate & (writer % 5 == turn))
         return
     yield from pieces

@@ -77,7 +77,7 @@ def _summary(trials: _Outcomes, rule: Rule) -> Validation:
         rate((trials.verdicts == Verdict.NONE)[inside], writers[inside]),
         None if inside.all() else rate(named[~inside], writers[~inside]),
         round(cllr(ratios, same), 3),
-        *_cllr_interval(ratios, same, writers[np.nonzero(given)[0]]),
+        *cllr_interval(ratios, same, writers[np.nonzero(given)[0]]),
         tuple(
             (
                 round(line, 3),
@@ -109,7 +109,7 @@ def rate(hits: Bools, writers: Ints) -> Rate:
     return Rate(int(hits.sum()), len(hits), low, high)
 
 
-def _cllr_interval(ratios: Floats, same: Bools, writers: Ints) -> tuple[float, float]:
+def cllr_interval(ratios: Floats, same: Bools, writers: Ints) -> tuple[float, float]:
     """By the Bayesian bootstrap over writers, in which no resample lacks a kind of trial."""
     groups = np.unique(writers, return_inverse=True)[1]
     weights = np.random.default_rng(0).exponential(size=(_RESAMPLES, groups.max() + 1))

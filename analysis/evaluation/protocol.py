@@ -9,7 +9,7 @@ from analysis.arrays import Bools, Floats, Ints
 from analysis.attribution import Attributor
 from analysis.calibration.costs import cllr
 from analysis.calibration.trials import LENGTHS
-from analysis.calibration.validation import FEWEST_TRIALS, _cllr_interval, rate
+from analysis.calibration.validation import FEWEST_TRIALS, cllr_interval, rate
 from analysis.corpus import by_writer
 from analysis.errors import PenmarkError
 from analysis.evaluation import metrics, split
@@ -92,7 +92,7 @@ def _overall(given: Answers, writers: Ints, words: int, outsider_named: Rate | N
         rate(findings == "none", writers),
         outsider_named,
         round(cllr(ratios, same), 3),
-        *_cllr_interval(ratios, same, np.repeat(writers, candidates)),
+        *cllr_interval(ratios, same, np.repeat(writers, candidates)),
         tuple(map(tuple, np.column_stack([lines, *reaching]).round(5).tolist())),
         tuple(curve[:_CURVE_RANKS].round(4).tolist()),
     )

@@ -51,7 +51,9 @@ def count(
 def _stack(parts: list[Counts], progress: Progress) -> Counts:
     """One under the other, each column's entries written straight to their final place."""
     keys = distinct(np.concatenate([part.keys for part in parts]))
-    columns = list(in_threads(lambda part: np.searchsorted(keys, part.keys), parts))
+    columns = list(
+        in_threads(lambda part: np.searchsorted(keys, part.keys).astype(np.int32), parts)
+    )
     ends = np.zeros(len(keys) + 1, np.int32)
     for part, own in zip(parts, columns, strict=True):
         ends[own + 1] += np.diff(part.table.indptr)
@@ -74,8 +76,8 @@ def _stack(parts: list[Counts], progress: Progress) -> Counts:
 
 
 def distinct(keys: Keys) -> Keys:
-    """As `np.unique`, whose hash table is many times slower than sorting on keys like these."""
-    keys = np.sort(keys)
+    """As `np.unique`, whose hash table is many times slower on such keys. Sorts them in place."""
+    keys.sort()
     return keys[_firsts(keys)]
 
 

@@ -38,19 +38,11 @@ def presence(table: Sparse) -> Sparse:
     return with_values(table, np.ones_like(table.data))
 
 
-def row_of(table: Sparse) -> Ints:
-    """One an entry, as is `column_of`."""
-    return np.asarray(table.indices if table.format == "csc" else column_of(table.T))
-
-
-def column_of(table: Sparse) -> Ints:
-    if table.format == "csr":
-        return np.asarray(table.indices)
-    return np.repeat(np.arange(table.shape[1], dtype=np.int32), np.diff(table.indptr))
-
-
 def scale_rows(table: Sparse, factors: Floats) -> Sparse:
-    return with_values(table, table.data * factors.astype(np.float32)[row_of(table)])
+    factors = factors.astype(np.float32)
+    if table.format == "csc":
+        return with_values(table, table.data * factors[table.indices])
+    return with_values(table, table.data * np.repeat(factors, np.diff(table.indptr)))
 
 
 def combine_rows(mixing: Sparse, table: Sparse) -> Sparse:

@@ -12,12 +12,12 @@ _CLEARLY_LIKELIER = 8
 
 
 @cache
-def _identifier() -> LanguageIdentifier:
+def identifier() -> LanguageIdentifier:
     return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
 
 
 def _odds(text: str) -> dict[str, float]:
-    return dict(_identifier().rank(text[:SAMPLE_CHARACTERS].lower()))
+    return dict(identifier().rank(text[:SAMPLE_CHARACTERS].lower()))
 
 
 def main_language(samples: Sequence[str]) -> str:

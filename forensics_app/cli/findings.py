@@ -82,14 +82,14 @@ def _validation(analysis: Analysis) -> None:
     table(
         ("Words", "Writer named", "Someone else named", "Outsider's text, someone named"),
         (
-            (one.words, *map(_rate, (one.named, one.wrong_named, one.outsider_named)))
+            (one.words, *map(rate_line, (one.named, one.wrong_named, one.outsider_named)))
             for one in analysis.validation
         ),
         "  ",
     )
 
 
-def _rate(rate: Rate | None) -> str:
+def rate_line(rate: Rate | None) -> str:
     if rate is None or not rate.trials:
         return "not tried"
     return f"{rate.hits} of {rate.trials} ({rate.low:.0%}–{rate.high:.0%})"

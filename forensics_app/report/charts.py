@@ -39,13 +39,15 @@ def draw_ranking(
     names: bool = True,
 ) -> None:
     """Each candidate's ratio on the verbal scale, best at the top, a row each."""
-    _frame(axes, palette)
+    frame_axes(axes, palette)
     ratios = [c.log10_lr for c in candidates if c.log10_lr is not None]
     reach = max(3, ceil(max(map(abs, [*ratios, threshold or 0]))))
     _verbal_bands(axes, palette, reach)
     for row, candidate in enumerate(candidates):
         if candidate.log10_lr is None:
-            axes.text(0.1, row, "no ratio", va="center", color=palette.text, font=_font(palette))
+            axes.text(
+                0.1, row, "no ratio", va="center", color=palette.text, font=label_font(palette)
+            )
         else:
             colour = palette.supporting if candidate.log10_lr > 0 else palette.against
             axes.barh(row, candidate.log10_lr, height=0.56, color=colour, zorder=2)
@@ -63,22 +65,22 @@ def draw_ranking(
 
 def draw_tippett(axes: Axes, validation: Validation, palette: Palette) -> None:
     """The share of writers' and of other candidates' ratios that reach each value."""
-    _frame(axes, palette)
+    frame_axes(axes, palette)
     ratios, writers, others = ([point[i] for point in validation.tippett] for i in range(3))
     axes.plot(ratios, writers, color=palette.supporting, label="True writer")
     axes.plot(ratios, others, color=palette.against, linestyle="--", label="Other candidates")
     axes.axvline(0, color=palette.grid, linewidth=0.8, zorder=1)
     low, high = floor(min([*ratios, -1])), ceil(max([*ratios, 1]))
     _ratio_axis(axes, palette, low, high, "Likelihood ratio")
-    _share_axis(axes, palette, "Trials reaching this ratio")
-    _legend(axes, palette)
+    share_axis(axes, palette, "Trials reaching this ratio")
+    add_legend(axes, palette)
 
 
 def draw_rank_curve(
     axes: Axes, validation: Validation, palette: Palette, candidates: int | None = None
 ) -> None:
     """How often the writer is within the first places, beside guessing among `candidates`."""
-    _frame(axes, palette)
+    frame_axes(axes, palette)
     places = range(1, len(validation.rank_curve) + 1)
     marker = "o" if len(places) <= 20 else ""
     axes.plot(
@@ -89,13 +91,13 @@ def draw_rank_curve(
         axes.plot(places, chance, color=palette.against, linestyle="--", label="Guessing")
     step = ceil(len(places) / 10) or 1
     ticks = [place for place in places if place == 1 or place % step == 0]
-    axes.set_xticks(ticks, [str(tick) for tick in ticks], font=_font(palette))
-    axes.set_xlabel("Place in the ranking", color=palette.text, font=_font(palette))
-    _share_axis(axes, palette, "Writer at this place or better")
-    _legend(axes, palette)
+    axes.set_xticks(ticks, [str(tick) for tick in ticks], font=label_font(palette))
+    axes.set_xlabel("Place in the ranking", color=palette.text, font=label_font(palette))
+    share_axis(axes, palette, "Writer at this place or better")
+    add_legend(axes, palette)
 
 
-def _font(palette: Palette, scale: float = 1) -> FontProperties:
+def label_font(palette: Palette, scale: float = 1) -> FontProperties:
     return FontProperties(fname=fonts.TEXT_FONT, size=palette.font_size * scale)
 
 
@@ -110,7 +112,7 @@ def _any_script(palette: Palette) -> FontProperties:
     return FontProperties(family=list(fonts.FAMILIES), size=palette.font_size)
 
 
-def _frame(axes: Axes, palette: Palette) -> None:
+def frame_axes(axes: Axes, palette: Palette) -> None:
     axes.set_facecolor(palette.background)
     axes.spines[["top", "right", "left"]].set_visible(False)
     axes.spines["bottom"].set_color(palette.grid)
@@ -136,27 +138,27 @@ def _verbal_bands(axes: Axes, palette: Palette, reach: int) -> None:
                 ha="center",
                 va="bottom",
                 color=palette.text,
-                font=_font(palette, 0.8),
+                font=label_font(palette, 0.8),
             )
 
 
 def _ratio_axis(axes: Axes, palette: Palette, low: int, high: int, label: str) -> None:
     step = 1 if high - low <= 6 else 2
     ticks = [tick for tick in range(low, high + 1) if tick % step == 0]
-    axes.set_xticks(ticks, [verbal.ratio(tick) for tick in ticks], font=_font(palette, 0.9))
+    axes.set_xticks(ticks, [verbal.ratio(tick) for tick in ticks], font=label_font(palette, 0.9))
     axes.set_xlim(low - 0.05, high + 0.05)
-    axes.set_xlabel(label, color=palette.text, font=_font(palette))
+    axes.set_xlabel(label, color=palette.text, font=label_font(palette))
 
 
-def _share_axis(axes: Axes, palette: Palette, label: str) -> None:
+def share_axis(axes: Axes, palette: Palette, label: str) -> None:
     shares = (0, 0.25, 0.5, 0.75, 1)
-    axes.set_yticks(shares, [f"{share:.0%}" for share in shares], font=_font(palette, 0.9))
+    axes.set_yticks(shares, [f"{share:.0%}" for share in shares], font=label_font(palette, 0.9))
     axes.set_ylim(-0.02, 1.04)
-    axes.set_ylabel(label, color=palette.text, font=_font(palette))
+    axes.set_ylabel(label, color=palette.text, font=label_font(palette))
     axes.grid(axis="y", color=palette.grid, linewidth=0.4)
 
 
-def _legend(axes: Axes, palette: Palette) -> None:
+def add_legend(axes: Axes, palette: Palette) -> None:
     axes.legend(
         loc="lower left",
         bbox_to_anchor=(0, 1),
@@ -164,5 +166,5 @@ def _legend(axes: Axes, palette: Palette) -> None:
         frameon=False,
         borderaxespad=0,
         labelcolor=palette.text,
-        prop=_font(palette),
+        prop=label_font(palette),
     )

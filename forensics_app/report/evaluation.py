@@ -12,7 +12,7 @@ from analysis.evaluation.record import Evaluation, TopicFigures
 from forensics_app.report import blocks, figures, fonts, wording
 from forensics_app.report.blocks import Block
 from forensics_app.report.evaluation_charts import accuracy_curves
-from forensics_app.report.pdf import _PAPERS, _fonts, _printable
+from forensics_app.report.pdf import PAPERS, printable_data, shipped_fonts
 from forensics_app.report.printable import clip
 
 _TEMPLATE = resources.FOLDER / "report" / "evaluation.typ"
@@ -23,13 +23,13 @@ def render_pdf(evaluation: Evaluation, facts: Sequence[tuple[str, str]], paper: 
     sections = (_overall, _verification, _accuracy, _topics, _method)
     report = {
         "title": f"The {evaluation.method} method",
-        "paper": _PAPERS[paper],
+        "paper": PAPERS[paper],
         "fonts": [*fonts.FAMILIES, fonts.LAST_RESORT],
         "body": [blocks.facts(facts), *(b for section in sections for b in section(evaluation))],
     }
     try:
-        inputs = {"report": json.dumps(_printable(report))}
-        return typst.compile(_TEMPLATE, font_paths=_fonts(), sys_inputs=inputs)
+        inputs = {"report": json.dumps(printable_data(report))}
+        return typst.compile(_TEMPLATE, font_paths=shipped_fonts(), sys_inputs=inputs)
     except typst.TypstError as error:
         raise PenmarkError(
             f"The evaluation could not be typeset: {error.message}. Reinstall Penmark."

@@ -24,7 +24,7 @@ from forensics_app.report.sections import (
 )
 
 _TEMPLATE = resources.FOLDER / "report" / "report.typ"
-_PAPERS = {"A4": "a4", "Letter": "us-letter"}
+PAPERS = {"A4": "a4", "Letter": "us-letter"}
 _LOGO_PIXELS = (600, 200)
 _SECTIONS = (
     material.material,
@@ -44,10 +44,10 @@ _SECTIONS = (
 
 def render_pdf(dossier: Dossier, options: ReportOptions | None = None) -> bytes:
     report = _report(dossier, options or ReportOptions())
-    inputs = {"report": json.dumps(_printable(report)), "logo": _logo(dossier.logo)}
+    inputs = {"report": json.dumps(printable_data(report)), "logo": _logo(dossier.logo)}
     try:
         return typst.compile(
-            _TEMPLATE, font_paths=_fonts(), sys_inputs=inputs, pdf_standards=["a-2b"]
+            _TEMPLATE, font_paths=shipped_fonts(), sys_inputs=inputs, pdf_standards=["a-2b"]
         )
     except typst.TypstError as error:
         raise PenmarkError(
@@ -57,7 +57,7 @@ def render_pdf(dossier: Dossier, options: ReportOptions | None = None) -> bytes:
 
 
 def _report(dossier: Dossier, options: ReportOptions) -> dict[str, object]:
-    if options.paper not in _PAPERS:
+    if options.paper not in PAPERS:
         raise PenmarkError(f"There is no paper size {options.paper!r}. Choose A4 or Letter.")
     brief = Brief(dossier, Pseudonyms.of(dossier) if options.pseudonymise else Pseudonyms())
     body = [block for section in _SECTIONS for block in section(brief)]
@@ -68,7 +68,7 @@ def _report(dossier: Dossier, options: ReportOptions) -> dict[str, object]:
         "lab": clip(dossier.lab, 120),
         "date": {"year": date.year, "month": date.month, "day": date.day},
         "head": dossier.audit_head[:16],
-        "paper": _PAPERS[options.paper],
+        "paper": PAPERS[options.paper],
         "fonts": [*fonts.FAMILIES, fonts.LAST_RESORT],
         "summary": list(summary.summary(brief)),
         "body": body,
@@ -76,18 +76,18 @@ def _report(dossier: Dossier, options: ReportOptions) -> dict[str, object]:
     }
 
 
-def _printable(value: object) -> object:
+def printable_data(value: object) -> object:
     if isinstance(value, str):
         return printable(value)
     if isinstance(value, dict):
-        return {key: _printable(item) for key, item in value.items()}
+        return {key: printable_data(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_printable(item) for item in value]
+        return [printable_data(item) for item in value]
     return value
 
 
 @cache
-def _fonts() -> typst.Fonts:
+def shipped_fonts() -> typst.Fonts:
     return typst.Fonts(
         include_system_fonts=False,
         include_embedded_fonts=False,

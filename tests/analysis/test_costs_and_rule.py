@@ -28,7 +28,7 @@ def test_cllr_and_elub_agree_with_lir(seed):
         ([2.5, -1, -2], [1, 1.5, -1], Verdict.MASKED_DISAGREES),
         ([2.5, -1, -2], [-0.1, -1, -1], Verdict.MASKED_DISAGREES),
         ([1, -1, -2], [2, -1, -1], Verdict.TOO_WEAK),
-        ([-0.05, -1, -2], [0, 0, 0], Verdict.TOO_WEAK),
+        ([-0.1, -0.5, -2], [0, 0, 0], Verdict.TOO_WEAK),
         ([-1.2, -1.5, -2], [2, 0, 0], Verdict.NONE),
     ],
 )

@@ -122,7 +122,7 @@ def test_one_candidate_is_told_from_reference_writers(method, known, corpus_of):
     assert scorer.score(own, silent).mean() > scorer.score(others, silent).mean()
 
 
-@pytest.mark.parametrize("name", NAMES[1:])
+@pytest.mark.parametrize("name", NAMES)
 def test_an_only_candidate_is_still_explained(name, known, corpus_of):
     corpus = corpus_of(known[:10], known[14:20] + known[28:34])
     scorer = method_named(name).study(corpus, silent).fit(everything(corpus), silent)

@@ -30,7 +30,7 @@ class Habits:
 
     def fit(self, lineup: Lineup, progress: Progress) -> "FittedHabits":
         blocks = Blocks(self.counts, lineup, progress)
-        return FittedHabits(self, blocks, lineup.writers, *_grid(blocks))
+        return FittedHabits(self.frequencies, self.network, blocks, lineup.writers, *_grid(blocks))
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,8 @@ class FittedHabits:
     So it is worked out at a few knots and blended, and a sparse table holds what use adds to it.
     """
 
-    habits: Habits
+    frequencies: Frequencies
+    network: Network
     blocks: Blocks
     writers: int
     knots: Floats  # pairs of a block's words and the other writers' words
@@ -77,9 +78,9 @@ class FittedHabits:
     def _weights(self, keys: Keys) -> list[tuple[Floats, Sparse]]:
         """For each note term: knots × n-grams for the unused, and candidates × n-grams to add."""
         blocks, uses = self.blocks, self.blocks.uses(keys)
-        rows = self.habits.frequencies.rows(keys)
-        inputs, rate = describe(keys, rows, self.habits.frequencies)
-        encoded = self.habits.network.encode(inputs)
+        rows = self.frequencies.rows(keys)
+        inputs, rate = describe(keys, rows, self.frequencies)
+        encoded = self.network.encode(inputs)
         zero, one = np.zeros(1, np.float32), np.ones(1, np.float32)
 
         def weigh(ngram: Ints, own: Floats, others_words: Floats, *in_block: Floats) -> Floats:
@@ -90,43 +91,36 @@ class FittedHabits:
             return self._run(encoded, ngram, [*in_block, *others, rate[ngram]])
 
         seen = np.flatnonzero((rows >= 0) | (uses.all_times > 0))
-        unused = np.zeros((len(self.knots), len(keys), 2), np.float32)
+        unused = np.zeros((2, len(self.knots), len(keys)), np.float32)
         for knot, (words, others_words) in enumerate(self.knots[..., None]):
-            unused[knot, seen] = weigh(seen, zero, others_words, zero, zero, words, one)
+            unused[:, knot, seen] = weigh(seen, zero, others_words, zero, zero, words, one)
 
         owner = blocks.owner[uses.block]
         in_block = uses.times, uses.documents, blocks.words[owner], blocks.documents[uses.block]
         each = weigh(uses.ngram, uses.pair_times[uses.pair], blocks.others_words[owner], *in_block)
-        used = np.stack(
-            [np.bincount(uses.pair, term) for term in each.T],
-            axis=1,
-            dtype=np.float32,
-            casting="unsafe",
-        )
+        used = np.array([np.bincount(uses.pair, term) for term in each], np.float32)
         lacking = blocks.each[uses.pair_owner] - np.bincount(uses.pair)
         some = np.flatnonzero(lacking)
         owner = uses.pair_owner[some]
         in_block = zero, zero, blocks.words[owner], one
         elsewhere = uses.pair_ngram[some], uses.pair_times[some], blocks.others_words[owner]
-        used[some] += lacking[some, None] * weigh(*elsewhere, *in_block)
-        used /= blocks.each[uses.pair_owner, None]
+        used[:, some] += lacking[some] * weigh(*elsewhere, *in_block)
+        used /= blocks.each[uses.pair_owner]
         for knot, blend in enumerate(self.blend.T):
-            used -= blend[uses.pair_owner, None] * unused[knot, uses.pair_ngram]
+            used -= blend.take(uses.pair_owner) * unused[:, knot].take(uses.pair_ngram, axis=1)
 
         places = uses.pair_owner, np.searchsorted(uses.pair_ngram, np.arange(len(keys) + 1))
         shape = len(self.blend), len(keys)
-        return [
-            (unused[..., t], sparse.csc_array((used[:, t].copy(), *places), shape)) for t in (0, 1)
-        ]
+        return [(unused[term], sparse.csc_array((used[term], *places), shape)) for term in (0, 1)]
 
     def _run(self, encoded: Floats, ngram: Ints, usage: list[Floats]) -> Floats:
         """`usage` holds the fields of `Usage`, for more entries than fit the cache at once."""
         columns = np.broadcast_arrays(*usage)
-        weights = np.empty((len(ngram), 2), np.float32)
+        weights = np.empty((2, len(ngram)), np.float32)
         for start in range(0, len(ngram), _ENTRIES_IN_CACHE):
             run = slice(start, start + _ENTRIES_IN_CACHE)
             some = Usage(*(column[run] for column in columns))
-            weights[run] = self.habits.network.weights(encoded[ngram[run]], some)
+            weights[:, run] = self.network.weights(encoded.take(ngram[run], axis=0), some).T
         return weights
 
 

@@ -9,10 +9,8 @@ from analysis.corpus import FOLDS, Corpus
 from analysis.features.counting import PIECE_WORDS, Counts, find
 from analysis.features.ngrams import LONGEST, family_of, is_longest
 from analysis.features.tables import (
-    column_of,
     combine_rows,
     products,
-    row_of,
     rows_using,
     split_evenly,
     sums,
@@ -21,16 +19,19 @@ from analysis.features.tables import (
 from analysis.methods.default.part import Explainer, Lineup
 from analysis.progress import Progress, stage
 
-_PENALTY = 0.5
+_PENALTY = 0.15
+# Of a vector's squared length: characters, words, and masked words, which the subject sways least.
+_FAMILY_SHARES = np.array([0.22, 0.28, 0.5], np.float32)
 _MOST_PIECES = 4_000  # past this, pieces grow instead, which keeps the Gram matrix small
 
 
 def _vectors(table: Sparse, keys: Keys, idf: Floats) -> Sparse:
-    """Sublinear tf-idf, with each family of n-grams scaled to length one."""
-    columns = column_of(table)
-    values = (1 + np.log(table.data)) * idf[columns]
-    cells = row_of(table) * len(LONGEST) + family_of(keys)[columns]
-    lengths = np.sqrt(np.bincount(cells, values**2) * len(LONGEST)).astype(np.float32)
+    """Sublinear tf-idf, with each family of n-grams scaled to its share."""
+    users = rows_using(table)
+    values = (1 + np.log(table.data)) * np.repeat(idf[: len(users)], users)
+    cells = table.indices * len(LONGEST) + np.repeat(family_of(keys), users)
+    squares = np.bincount(cells, values**2, table.shape[0] * len(LONGEST))
+    lengths = np.sqrt(squares / np.tile(_FAMILY_SHARES, table.shape[0])).astype(np.float32)
     return with_values(table, values / (lengths[cells] + 1e-9))
 
 
@@ -95,6 +96,10 @@ class FittedRidge:
 
     def explainer(self, note: Counts) -> Explainer:
         vectors, pieces, shared = self._met(note)
-        return lambda lead: np.bincount(
-            shared, vectors.toarray()[0] * (self.shares @ lead @ pieces), len(note.keys)
-        )
+
+        def explain(lead: Floats) -> Floats:
+            added = np.zeros(len(note.keys))
+            added[shared] = vectors.toarray()[0] * (self.shares @ lead @ pieces)
+            return added
+
+        return explain

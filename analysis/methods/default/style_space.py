@@ -57,7 +57,12 @@ class FittedStyleSpace:
         vector = note.averaging @ tf_idf(style.table(note), style.idf)
         columns = np.searchsorted(note.keys, style.keys[vector.indices])
         scale = vector.data / (np.linalg.norm(self._places(note)) + 1e-9)
-        directions = style.directions[vector.indices]
-        return lambda lead: np.bincount(
-            columns, scale * (directions @ (self.damp @ (lead @ self.profiles))), len(note.keys)
-        )
+
+        def explain(lead: Floats) -> Floats:
+            added = np.zeros(len(note.keys))
+            added[columns] = scale * (
+                style.directions[vector.indices] @ (self.damp @ (lead @ self.profiles))
+            )
+            return added
+
+        return explain

@@ -35,7 +35,7 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--column",
         metavar="FIELD=HEADER",
-        type=_column,
+        type=column_mapping,
         action="append",
         default=[],
         help="the column of a table that holds text, author, id, account, topic or date",
@@ -47,7 +47,7 @@ def register(commands: Commands) -> None:
     )
 
 
-def _column(typed: str) -> tuple[str, str]:
+def column_mapping(typed: str) -> tuple[str, str]:
     field, _, header = typed.partition("=")
     if not header:
         raise ArgumentTypeError(f"{typed!r} will not do. Give FIELD=HEADER, such as text=Body.")

@@ -7,8 +7,8 @@ from pathlib import Path
 from analysis.evaluation.record import Evaluation
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, with_json
-from forensics_app.cli.commands.add import _column
-from forensics_app.cli.findings import _rate
+from forensics_app.cli.commands.add import column_mapping
+from forensics_app.cli.findings import rate_line
 from forensics_app.intake.options import Options
 
 
@@ -20,7 +20,11 @@ def register(commands: Commands) -> None:
     parser.add_argument("--paper", type=str.capitalize, choices=("A4", "Letter"), default="A4")
     parser.add_argument("--encoding", help="as for `add`")
     parser.add_argument(
-        "--column", metavar="FIELD=HEADER", type=_column, action="append", help="as for `add`"
+        "--column",
+        metavar="FIELD=HEADER",
+        type=column_mapping,
+        action="append",
+        help="as for `add`",
     )
     with_json(parser)
 
@@ -54,7 +58,7 @@ def _show(evaluation: Evaluation) -> None:
     rates = overall.ranked_first, overall.named, overall.wrong_named, overall.outsider_named
     _table(
         ("Writer first", "Writer named", "Someone else named", "Outsider's text, someone named"),
-        [tuple(map(_rate, rates))],
+        [tuple(map(rate_line, rates))],
     )
     _table(
         (
@@ -78,7 +82,7 @@ def _show(evaluation: Evaluation) -> None:
     )
     _table(
         ("Words", "Writer first", "Cllr"),
-        [(row.words, _rate(row.ranked_first), row.cllr) for row in evaluation.by_length],
+        [(row.words, rate_line(row.ranked_first), row.cllr) for row in evaluation.by_length],
     )
     _table(
         ("Fitted on topic", "Authors", "F1 within", "F1 across"),
