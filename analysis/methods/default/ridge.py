@@ -10,6 +10,7 @@ from analysis.features.counting import PIECE_WORDS, Counts, find
 from analysis.features.ngrams import LONGEST, family_of, is_longest
 from analysis.features.tables import (
     combine_rows,
+    means,
     products,
     rows_using,
     split_evenly,
@@ -41,9 +42,9 @@ class Ridge:
     def __init__(self, corpus: Corpus, counts: Counts, progress: Progress) -> None:
         groups = (corpus.writer_of * FOLDS + corpus.fold_of)[counts.text_of]
         order = np.argsort(groups, kind="stable")
-        size = max(PIECE_WORDS, counts.words.sum() / _MOST_PIECES)
+        self._size = max(PIECE_WORDS, counts.words.sum() / _MOST_PIECES)
         piece_of = np.empty(len(order), int)
-        piece_of[order] = split_evenly(groups[order], counts.words[order], size)
+        piece_of[order] = split_evenly(groups[order], counts.words[order], self._size)
         self._first_rows = np.unique(piece_of, return_index=True)[1]
         self._words = np.bincount(piece_of, counts.words)
 
@@ -61,9 +62,11 @@ class Ridge:
         columns = find(notes.keys, self.keys)
         idf = self._idf[columns] * ~is_longest(notes.keys)
         shared = np.flatnonzero(columns >= 0)
-        return combine_rows(
-            notes.averaging, _vectors(notes.table, notes.keys, idf)[:, shared]
-        ), shared
+        # A note is cut into pieces as long as those that the verifiers were fitted on.
+        piece_of = split_evenly(notes.text_of, notes.words, self._size)
+        pieces = _vectors(combine_rows(sums(piece_of), notes.table), notes.keys, idf)
+        text_of = notes.text_of[np.unique(piece_of, return_index=True)[1]]
+        return combine_rows(means(text_of), pieces[:, shared]), shared
 
     def fit(self, lineup: Lineup, progress: Progress) -> "FittedRidge":
         writer_of = lineup.writer_of[self._first_rows]
