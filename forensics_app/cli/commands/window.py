@@ -49,7 +49,7 @@ def _open(path: Path | None) -> int:
         from forensics_app.gui.app import run
     except ImportError as error:
         raise PenmarkError(
-            f"The window cannot start ({error}). Install the system libraries that the README"
-            " lists, or use the commands in `penmark --help`."
+            f"The window cannot start ({error}). Install the system libraries that"
+            " docs/install.md lists, or use the commands in `penmark --help`."
         ) from None
     return int(run(path))
