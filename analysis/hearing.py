@@ -62,8 +62,8 @@ class Hearing:
         writing_up = stage(progress, scored_by, 1)
         for row, question in enumerate(asked):
             writing_up(row / len(asked), "Writing up the findings")
-            obstacle = self._obstacle(question, copied[row])
             order = np.argsort(-scores[row].round(6), kind="stable").tolist()
+            obstacle = self._obstacle(question, copied[row], order[0])
             candidates = self._candidates(order[:keep], scores[row], masked[row], not obstacle)
             left_out = self._roster.left_out
             finding, reason = reasons.explain(
@@ -91,7 +91,7 @@ class Hearing:
         )
         return self._evidence(question, scored, weight, [candidate])[0]
 
-    def _obstacle(self, question: Question, copied: float) -> str | None:
+    def _obstacle(self, question: Question, copied: float, leader: int) -> str | None:
         """Why this text can be given no ratio."""
         language = self._corpus.language
         if question.words < FEWEST_WORDS:
@@ -102,13 +102,17 @@ class Hearing:
             return reasons.TOO_LITTLE_KNOWN
         if not self._usable:
             return reasons.NOTHING_TO_MEASURE_BY
-        return reasons.copied(copied) if copied > _MOST_COPIED else None
+        if copied > _MOST_COPIED:
+            return reasons.copied(copied)
+        # Each counts as someone else for the other, which would hide a true likeness to both.
+        twins = self._roster.with_same_writings(leader)
+        return reasons.same_writings(twins) if len(twins) > 1 else None
 
     def _candidates(
         self, order: Sequence[int], scores: Floats, masked: Floats, rated: bool
     ) -> tuple[Candidate, ...]:
         columns = (
-            np.round(values[order], 3).tolist()
+            (np.round(values[order], 3) + 0.0).tolist()  # adding zero turns -0.0 into 0.0
             for values in (scores, self.rule.bound(scores), self.rule.bound(masked))
         )
         compared = [

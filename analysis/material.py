@@ -20,3 +20,4 @@ class Material:
     known: tuple[Document, ...]
     questioned: tuple[Document, ...] = ()
     reference: tuple[Document, ...] = ()
+    emptied: tuple[str, ...] = ()  # candidates whose every word is set aside

@@ -7,7 +7,7 @@ from analysis.corpus import Corpus, Writings, assemble, by_writer
 from analysis.errors import PenmarkError
 from analysis.material import Material
 from analysis.progress import Progress, silent, stage
-from analysis.text.language import SAMPLE_CHARACTERS, main_language, other_language
+from analysis.text.language import SAMPLE_CHARACTERS, main_language, name_of, other_language
 
 FEWEST_KNOWN_WORDS = 100
 _SAMPLES, _VOTERS = 4, 200
@@ -29,9 +29,15 @@ class Roster:
     def enough_text(self) -> bool:
         return all(sum(writer.words) >= FEWEST_KNOWN_WORDS for writer in self.compared)
 
+    def with_same_writings(self, candidate: int) -> list[str]:
+        """The names of all who have exactly this candidate's writings, their own included."""
+        texts = self.compared[candidate].texts
+        return sorted(writer.name for writer in self.compared if writer.texts == texts)
+
 
 def roster_of(material: Material, progress: Progress = silent) -> Roster:
     writers = by_writer(material.known, stage(progress, 0, 0.6))
+    writers += [Writings(name, (), (), ()) for name in material.emptied]
     names = {writer.name.casefold() for writer in writers}
     # A suspect among the reference writers would count as evidence against themselves.
     reference = [
@@ -48,10 +54,14 @@ def roster_of(material: Material, progress: Progress = silent) -> Roster:
     compared, left_out = [], []
     for done, writer in enumerate(writers):
         progress(0.7 + 0.3 * done / len(writers), "Checking languages")
-        if sum(writer.words) < fewest:
+        if not writer.texts:
+            left_out.append((writer, "has no words of their own to analyse"))
+        elif sum(writer.words) < fewest:
             left_out.append((writer, f"has fewer than {FEWEST_KNOWN_WORDS} known words"))
-        elif other := _other_language(writer, language):
-            left_out.append((writer, f"writes in another language ({other}) than the rest"))
+        elif _other_language(writer, language):
+            left_out.append(
+                (writer, f"does not write in the others' language ({name_of(language)})")
+            )
         else:
             compared.append(writer)
     reference = [w for w in reference if w.texts and not _other_language(w, language)]

@@ -8,6 +8,7 @@ from analysis.corpus import Writings
 from analysis.record import Candidate, Finding
 from analysis.roster import FEWEST_KNOWN_WORDS
 from analysis.text.folding import AS_TYPED, View
+from analysis.text.language import NO_LANGUAGE, name_of
 
 TOO_LITTLE_KNOWN = (
     f"No candidate has the {FEWEST_KNOWN_WORDS} words of known writing that a ratio needs. Add "
@@ -26,17 +27,29 @@ def too_short(words: int, fewest: int) -> str:
 
 
 def foreign(found: str, expected: str) -> str:
+    if found == NO_LANGUAGE:
+        return "The text appears to be figures or codes, not writing in any language."
     return (
-        f"The text appears to be in another language ({found}) than the known writings "
-        f"({expected}). Habits cannot be compared across languages."
+        f"The text appears to be in another language ({name_of(found)}) than the known writings "
+        f"({name_of(expected)}). Habits cannot be compared across languages."
+    )
+
+
+def same_writings(names: Sequence[str]) -> str:
+    who = " and ".join(names) if len(names) == 2 else f"{names[0]} and {len(names) - 1:,} others"
+    return (
+        f"{who} have the same known writings, so nothing can tell them apart. Merge them if they "
+        "are one person, or withdraw the copies that are not theirs, and analyse again."
     )
 
 
 def copied(share: float) -> str:
+    tenths = round(share * 10)
+    part = "All or nearly all" if tenths == 10 else f"About {tenths * 10}%"
     return (
-        f"About {round(share * 10)} words in 10 of the text stand word for word in a candidate's "
-        "known writings. Anyone can copy a passage, so no ratio is given. Set the shared passages "
-        "aside, or withdraw the known writing, and analyse again."
+        f"{part} of the text stands word for word in a candidate's known writings. Anyone can "
+        "copy a passage, so no ratio is given. Set the shared passages aside, or withdraw the "
+        "known writing, and analyse again."
     )
 
 
@@ -86,7 +99,8 @@ def _verdict(verdict: Verdict, ranked: Sequence[Candidate], rule: Rule, some_lef
             )
         case Verdict.NONE:
             whom = "every candidate who could be compared" if some_left_out else "every candidate"
-            return f"The evidence points away from {whom}: the highest ratio is {ratio(log10_lr)}."
+            highest = _short_of(log10_lr, 0)
+            return f"The evidence points away from {whom}: the highest ratio is {highest}."
         case Verdict.SEVERAL:
             return (
                 f"More than one candidate reaches the threshold of {needed}, so the text does not "
@@ -98,7 +112,15 @@ def _verdict(verdict: Verdict, ranked: Sequence[Candidate], rule: Rule, some_lef
                 "words masked does not agree. The likeness may lie in the subject, not the style."
             )
         case Verdict.TOO_WEAK:
+            whom = "the candidate" if rule.candidates == 1 else "them all"
             return (
-                f"The highest ratio is {ratio(log10_lr)}, and it takes {needed} to name a "
-                "candidate in this case. Nor does the evidence point clearly away from them all."
+                f"The highest ratio is {_short_of(log10_lr, rule.threshold)}, and it takes "
+                f"{needed} to name a candidate in this case. Nor does the evidence point clearly "
+                f"away from {whom}."
             )
+
+
+def _short_of(log10_lr: float, line: float) -> str:
+    """A ratio below a line, which rounding must not put on it."""
+    written = ratio(log10_lr)
+    return f"just under {written}" if written == ratio(line) else written

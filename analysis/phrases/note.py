@@ -14,6 +14,8 @@ OWN = slice(1, -1)
 
 _LONGEST_PHRASE = 5
 _FAINTEST = 0.005
+# A long text's score is spread over more tokens, so each phrase holds less of it.
+_LONG_TOKENS, _FAINTEST_IF_LONG = 1_000, 0.0001
 
 
 @dataclass(frozen=True)
@@ -60,12 +62,13 @@ class Note:
         can_close = ((classes > BREAK) & ~np.roll(goes_on, -1))[OWN]
         before = np.concatenate([[0], np.cumsum(weights)])
         breaks = np.concatenate([[0], np.cumsum(classes[OWN] == BREAK)])
+        faintest = max(_FAINTEST / max(len(weights) / _LONG_TOKENS, 1), _FAINTEST_IF_LONG)
         runs = []
         for length in range(1, min(_LONGEST_PHRASE, len(weights)) + 1):
             totals = before[length:] - before[:-length]
             whole = can_open[: len(totals)] & can_close[length - 1 :]
             starts = np.flatnonzero(
-                whole & (breaks[length:] == breaks[:-length]) & (totals > _FAINTEST)
+                whole & (breaks[length:] == breaks[:-length]) & (totals > faintest)
             )
             merits = (totals[starts] / length**0.4).round(4)
             runs += [

@@ -9,6 +9,21 @@ from py3langid.langid import MODEL_FILE, LanguageIdentifier
 SAMPLE_CHARACTERS = 1_500
 # Slang and short texts often look most like a neighbouring language, by a narrow margin.
 _CLEARLY_LIKELIER = 8
+NO_LANGUAGE = "zxx"
+_LISTED = """
+    af:Afrikaans am:Amharic ar:Arabic bg:Bulgarian bn:Bengali ca:Catalan cs:Czech cy:Welsh
+    da:Danish de:German el:Greek en:English es:Spanish et:Estonian fa:Persian fi:Finnish
+    fr:French ga:Irish gu:Gujarati he:Hebrew hi:Hindi hr:Croatian hu:Hungarian hy:Armenian
+    id:Indonesian it:Italian ja:Japanese ka:Georgian ko:Korean la:Latin lt:Lithuanian lv:Latvian
+    ms:Malay nl:Dutch no:Norwegian pa:Punjabi pl:Polish pt:Portuguese ro:Romanian ru:Russian
+    sk:Slovak sl:Slovene so:Somali sq:Albanian sr:Serbian sv:Swedish sw:Swahili ta:Tamil
+    te:Telugu th:Thai tl:Tagalog tr:Turkish uk:Ukrainian ur:Urdu vi:Vietnamese zh:Chinese
+"""
+_NAMES = dict(entry.split(":") for entry in _LISTED.split())
+
+
+def name_of(code: str) -> str:
+    return _NAMES.get(code, f"ISO 639 code {code}")
 
 
 @cache

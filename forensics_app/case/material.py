@@ -35,7 +35,14 @@ class Snapshot:
                 kept[first.key] = replace(first, topic=min(topics, default=None))
             elif _is_given(writing):
                 kept[writing.key] = _document(writing)
-        return Material(**{role: tuple(kept.values()) for role, kept in documents.items()})
+        named = {w.author for w in self.writings if w.role == "known" and not w.withdrawn}
+        emptied = named - {document.author for document in documents["known"].values()}
+        return Material(
+            known=tuple(documents["known"].values()),
+            questioned=tuple(documents["questioned"].values()),
+            reference=tuple(documents["reference"].values()),
+            emptied=tuple(sorted(filter(None, emptied))),
+        )
 
 
 def snapshot(case: Case, seen: int | None = None) -> Snapshot:

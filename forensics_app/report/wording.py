@@ -101,6 +101,12 @@ def not_compared(results: Sequence[Result]) -> list[str]:
     return sorted({c.author for r in rated for c in r.candidates if c.log10_lr is None})
 
 
+def without_evidence(analysis: Analysis) -> bool:
+    """Whether phrases were left out on request. A text with no words has none in any case."""
+    worded = [result for result in analysis.texts if result.words]
+    return bool(worded) and not any(result.evidence for result in worded)
+
+
 def tally(results: Sequence[Result]) -> str:
     """How many results got each finding."""
     found = Counter(result.finding for result in results)

@@ -77,6 +77,7 @@ def cautions(case: Case) -> list[str]:
     ]
 
 
+_NO_COINCIDENCE = 20  # words; two people may well each write "Thanks, will do"
 _SLIPS = (
     (
         f"SELECT id FROM writings WHERE {COUNTED} AND role = 'questioned' AND words AND fingerprint"
@@ -89,6 +90,15 @@ _SLIPS = (
         f" INTERSECT SELECT author FROM writings WHERE {COUNTED} AND role = 'reference'",
         "Both a candidate and a reference writer: {names}. Reference writers must not be suspects,"
         " so withdraw or rename one side.",
+    ),
+    (
+        f"SELECT DISTINCT author FROM writings WHERE {COUNTED} AND role = 'known'"
+        " AND author IS NOT NULL AND fingerprint IN"
+        f" (SELECT fingerprint FROM writings WHERE {COUNTED} AND role = 'known'"
+        f" AND words >= {_NO_COINCIDENCE} GROUP BY fingerprint HAVING count(DISTINCT author) > 1)"
+        " ORDER BY author",
+        "The same known writing stands under more than one candidate: {names}. Merge them if they"
+        " are one person, or withdraw the copies that are not theirs.",
     ),
     (
         f"SELECT id FROM writings WHERE {COUNTED} AND role != 'questioned' AND author IS NULL",

@@ -97,7 +97,7 @@ def test_the_evidence_is_the_cause(attributor, threat, analysis):
         ("You will pay for this.", "too short"),
         ("?!", "too short"),
         ("", "too short"),
-        (invented("x", 80), "another language (es)"),
+        (invented("x", 80), "another language (Spanish)"),
     ],
 )
 def test_too_little_or_foreign_gets_no_ratio(attributor, text, cause):

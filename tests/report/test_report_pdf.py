@@ -177,7 +177,7 @@ def test_one_candidate_with_no_ratio_validation_or_evidence(printed, dossier):
     for words in ("Did the candidate write", "too short", "not validated on this case", "too few"):
         assert words in report.page(1)
     assert "No likelihood ratio can be given" in report
-    assert "no phrases of evidence" in report
+    assert "made without gathering phrases" in report
     assert "times more probable if Pat" not in report
 
 

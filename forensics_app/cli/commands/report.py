@@ -27,6 +27,7 @@ def register(commands: Commands) -> None:
 
 
 def _report(case: Case, arguments: Namespace) -> None:
+    from forensics_app.report import wording
     from forensics_app.report.dossier import ReportOptions
     from forensics_app.verbs import reporting
 
@@ -36,8 +37,11 @@ def _report(case: Case, arguments: Namespace) -> None:
         pdf = reporting.pdf(dossier, options, stage(progress, 0.5, 1))
     saving.save(case, pdf, arguments.output)
     terminal.say(f"Wrote {arguments.output}\nHead of the audit chain: {dossier.audit_head}")
-    if not any(result.evidence for result in dossier.analysis.texts):
-        terminal.warn("This analysis holds no phrases, so the report shows none.")
+    if wording.without_evidence(dossier.analysis):
+        terminal.warn(
+            "This analysis was made with --no-evidence, so the report shows no phrases, and says"
+            " so. Run `penmark attribute` without that option for a report with them."
+        )
     if dossier.stale:
         terminal.warn(
             "The material has changed since this analysis, and the report says so. Run"

@@ -13,6 +13,10 @@ from forensics_app.report.printable import LINE_END, SPACE, TAB, right_to_left
 _MOST_FOR, _MOST_AGAINST, _MOST_FOR_RIVAL = 12, 8, 4
 _MOST_CONCORDANCES, _MOST_LINES = 5, 3
 _MOST_ID = 32
+_NOT_GATHERED = (
+    "The analysis was made without gathering phrases (the option --no-evidence), so none is shown. "
+    "That changes no ratio or finding. Analyse again without the option to report them."
+)
 
 
 def evidence(brief: Brief, result: Result) -> Iterator[Block]:
@@ -23,12 +27,18 @@ def evidence(brief: Brief, result: Result) -> Iterator[Block]:
     phrases = _strongest(leaders[0], _MOST_FOR, _MOST_AGAINST) if leaders else []
     yield from _specimen(brief, text, phrases)
     if not phrases:
-        yield blocks.paragraph("The analysis holds no phrases of evidence for this text.")
+        yield blocks.paragraph(
+            _NOT_GATHERED
+            if wording.without_evidence(brief.analysis)
+            else "No phrase in this text stands out."
+        )
         return
     name = brief.name(leaders[0].author)
     yield blocks.label(f"Evidence for and against {name}")
+    rated = ranked[0].log10_lr is not None
     yield blocks.caption(
         ("" if result.author else f"{name} is shown for ranking first, and is not named. ")
+        + ("" if rated else "With no ratio, these phrases carry no weight as evidence. ")
         + "Weight is a phrase’s part in the score; these are the strongest of many small signs, "
         "and none proves anything alone. A subject word or a name is no sign of authorship. "
         "“Others” are the case’s other writers, and “background” a general population of writers. "
@@ -91,7 +101,7 @@ def _table(brief: Brief, text: str, phrases: Sequence[Phrase], numbered: bool) -
             [(excerpts.side(phrase), excerpts.quoted(text, phrase, brief.hide))],
             f"{phrase.start:,}",
             excerpts.side(phrase),
-            f"{phrase.weight:+.{2 if abs(phrase.weight) >= 0.005 else 3}f}".replace("-", "−"),
+            _weight(phrase.weight),
             wording.KINDS[phrase.kind],
             f"{phrase.known_count:,}",
             f"{phrase.other_users:,} of {phrase.other_writers:,}" if phrase.other_writers else "–",
@@ -101,6 +111,11 @@ def _table(brief: Brief, text: str, phrases: Sequence[Phrase], numbered: bool) -
     ]
     first = 0 if numbered else 1
     return blocks.table(columns[first:], [row[first:] for row in rows])
+
+
+def _weight(weight: float) -> str:
+    places = next((places for places in (2, 3) if round(weight, places)), 4)
+    return f"{weight:+.{places}f}".replace("-", "−")
 
 
 def _ending(id: str) -> str:

@@ -1,6 +1,8 @@
 """Each finding with its reason and its ranking."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 
 from analysis.calibration import verbal
 from analysis.record import Result
@@ -12,6 +14,7 @@ from forensics_app.report.sections.summary import finding, overview
 
 _MOST_LISTED = 40
 _MOST_RANKED = 10
+_MOST_REASONS = 10
 
 
 def findings(brief: Brief) -> Iterator[Block]:
@@ -30,6 +33,7 @@ def findings(brief: Brief) -> Iterator[Block]:
             "Where many texts are examined, some will be attributed wrongly by chance alone, at "
             "about the rates given under Validation."
         )
+        yield from _unrated(brief)
     for result in brief.featured:
         yield blocks.heading(brief.title(result), level=2)
         yield finding(brief, result, brief.hide.sentence(result.reason), titled=False)
@@ -38,6 +42,25 @@ def findings(brief: Brief) -> Iterator[Block]:
             yield from _members(brief, result)
         else:
             yield from evidence(brief, result)
+
+
+def _unrated(brief: Brief) -> Iterator[Block]:
+    """Texts with no ratio are the last to be set out in full, so their reasons are given here."""
+    titles = defaultdict(list)
+    for result in brief.results:
+        if all(c.log10_lr is None for c in result.candidates) and result not in brief.featured:
+            titles[result.reason].append(brief.title(result))
+    if titles:
+        yield blocks.label("Why some have no ratio")
+        yield blocks.bullets(
+            [
+                f"{wording.listing(named, 3)}: {brief.hide.sentence(reason)}"
+                for reason, named in islice(titles.items(), _MOST_REASONS)
+            ]
+        )
+    if len(titles) > _MOST_REASONS:
+        shown = f"These are {_MOST_REASONS} of {len(titles):,} reasons."
+        yield blocks.abridged(shown, "The JSON export has them all.")
 
 
 def _ranking(brief: Brief, result: Result) -> Iterator[Block]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from analysis.calibration import verbal
+from analysis.text.language import name_of
 from forensics_app.report import blocks
 from forensics_app.report.blocks import Block
 from forensics_app.report.brief import Brief
@@ -88,8 +89,8 @@ def _of_this_case(brief: Brief) -> Iterator[str]:
         )
     if analysis.language != "en":
         yield (
-            f"The known writings were not identified as English (language code "
-            f"“{analysis.language}”). Rates measured on English writing may not hold for them."
+            f"The known writings appear to be in another language ({name_of(analysis.language)}). "
+            "Rates measured on English writing may not hold for them."
         )
     if not analysis.validation:
         yield "The method was not validated on this case, so its error rate here is not known."

@@ -149,7 +149,7 @@ def _errors(brief: Brief) -> Iterator[Block]:
         trials = max(nearest, key=_false_naming)
         worst = (
             " Of the lengths that apply here, this one named the wrong person most."
-            if len(nearest) > 1
+            if _false_naming(trials) > min(map(_false_naming, nearest))
             else ""
         )
         yield blocks.paragraph(
