@@ -1,9 +1,8 @@
 """Attribution from end to end: material in, a frozen `Analysis` out."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from operator import call
 
 import numpy as np
 
@@ -48,7 +47,8 @@ class Attributor:
         self, material: Material, method: str = "default", progress: Progress = silent
     ) -> None:
         self._method = method_named(method)
-        list(in_threads(call, [current, identifier]))  # both models unpack at once
+        models: list[Callable[[], object]] = [current, identifier]
+        list(in_threads(lambda unpack: unpack(), models))  # both models unpack at once
         with plain_algebra():
             self._roster = roster_of(material, progress)
         self._hearings: dict[View, Hearing] = {}
