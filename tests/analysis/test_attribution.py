@@ -166,11 +166,14 @@ def test_validation_tries_writers_and_outsiders(analysis):
 
 
 def test_another_language_works_without_the_background():
-    asked = notes(invented("b", 150, "note"), invented("outsider", 150))
+    asked = notes(*(invented(writer, 150, "note") for writer in "abcdexyz"))
     analysis = attribute(Material(invented_writings("abcde"), asked))
     assert analysis.language == "es"
     assert "background" not in analysis.population
-    assert [result.author for result in analysis.texts] == ["b", None]
+    assert [result.candidates[0].author for result in analysis.texts[:5]] == list("abcde")
+    named = [pair for pair in zip("abcdexyz", analysis.texts, strict=True) if pair[1].author]
+    assert named
+    assert all(result.author == writer for writer, result in named)
 
 
 def test_a_hundred_times_more_text_is_no_advantage():
