@@ -26,11 +26,12 @@ MEASURES = {
 }
 """Each way of making a profile, with what its weights are."""
 
+_ALONE = "how common it is. With no other writer to compare, it need not be distinctive"
 _LONGEST = 6
 _WEIGHED = 20  # phrases looked at for each one shown, since many are folded away
 _FOLDING_SHARE = 0.8
 _EXAMPLES = 3
-_CONTEXT = 40  # characters
+_CONTEXT = 90  # characters
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,9 +70,12 @@ class Profile:
 _Weighed = tuple[list[Pattern], list[float], Sequence[int | None]]
 
 
-def own_and_others(material: Material, author: str) -> tuple[Writings, list[Writings]]:
-    """A candidate's or reference writer's texts, and everyone else's."""
-    writers = [one for one in by_writer(material.known + material.reference) if one.texts]
+def writers_of(material: Material, progress: Progress = silent) -> list[Writings]:
+    """The candidates and reference writers who have any words."""
+    return [one for one in by_writer(material.known + material.reference, progress) if one.texts]
+
+
+def own_and_others(writers: Sequence[Writings], author: str) -> tuple[Writings, list[Writings]]:
     for own in writers:
         if own.name == author:
             return own, [other for other in writers if other is not own]
@@ -86,10 +90,12 @@ def profile(
     method: str = "default",
     limit: int = 50,
     progress: Progress = silent,
+    writers: Sequence[Writings] | None = None,
 ) -> Profile:
+    """To make several, find `writers_of` the material once, and pass them each time."""
     if method not in MEASURES:
         raise PenmarkError(f"{method!r} makes no profile. Choose from {', '.join(MEASURES)}.")
-    own, others = own_and_others(material, author)
+    own, others = own_and_others(writers or writers_of(material), author)
     words = words_of(own.texts)
     if method == "patterns":
         patterns, weights, users = _mined(words, own, limit * _WEIGHED)
@@ -110,7 +116,8 @@ def profile(
         for number, parts in list(remaining.items())[:limit]
     )
     sizes = len(own.texts), sum(own.words), len(others)
-    return Profile(author, method, MEASURES[method], *sizes, habits)
+    measure = MEASURES[method] if others or method == "patterns" else _ALONE
+    return Profile(author, method, measure, *sizes, habits)
 
 
 def _mined(words: Words, own: Writings, most: int) -> _Weighed:

@@ -9,14 +9,16 @@ from forensics_app.case import audit, integrity, results
 from forensics_app.case.audit import Entry
 from forensics_app.case.file import Case
 from forensics_app.case.results import Run
-from forensics_app.gui import searches
 from forensics_app.gui.errors import for_the_window
+from forensics_app.gui.searches.kinds import BY_KIND
+from forensics_app.gui.searches.pane import show_search
 from forensics_app.gui.session import Session
 from forensics_app.gui.tasks import ANALYSES
 from forensics_app.gui.view import View
 from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.notices import card
 from forensics_app.gui.widgets.table import Cell, Column, Table
+from forensics_app.report.printable import fenced
 from forensics_app.report.wording import count
 
 if TYPE_CHECKING:
@@ -28,7 +30,7 @@ _LOG: list[Column[Entry]] = [
     Column("No.", lambda entry: str(entry.seq), 5, True),
     Column("When", lambda entry: Cell(plain.local_time(entry.time), tip=entry.time), 15),
     Column("Who", lambda entry: entry.user, 11),
-    Column("What", lambda entry: entry.summary),
+    Column("What", lambda entry: fenced(entry.summary)),
     Column("Hash", lambda entry: Cell(entry.hash[:12], "quiet", tip=entry.hash), 13),
 ]
 _RUNS: list[Column[Run]] = [
@@ -36,7 +38,7 @@ _RUNS: list[Column[Run]] = [
     Column("When", lambda run: Cell(plain.local_time(run.time), tip=run.time), 15),
     Column("Kind", lambda run: run.kind.capitalize(), 16),
     Column("Method", lambda run: run.method, 13),
-    Column("Outcome", lambda run: for_the_window(run.outcome)),
+    Column("Outcome", lambda run: fenced(for_the_window(run.outcome))),
     Column("Writings", lambda run: "changed since" if run.stale else "as they are", 13),
 ]
 
@@ -148,8 +150,8 @@ class AuditView(View):
 
     def _show_run(self) -> None:
         run = self.runs.current
-        if run and run.kind in searches.BY_KIND:
-            searches.show(self, self.session, searches.BY_KIND[run.kind], run.key)
+        if run and run.kind in BY_KIND:
+            show_search(self, self.session, BY_KIND[run.kind], run.key)
         elif run:
             self.session.show_analysis(run.parent or run.key)
 

@@ -1,11 +1,16 @@
 """Uses of a phrase, one a line, with the phrase in a column of its own."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
+
 from forensics_app.gui.session import Session
 from forensics_app.gui.shelf import Line
 from forensics_app.gui.widgets.delegates import CutOnTheLeft
 from forensics_app.gui.widgets.table import Cell, Column, Table
+from forensics_app.report.printable import right_to_left
 
-_WIDEST_PHRASE = 190  # pixels
+_WIDEST_PHRASE = 240  # pixels
+_SAMPLED = 20  # lines
 
 
 class Concordance(Table[Line]):
@@ -24,6 +29,10 @@ class Concordance(Table[Line]):
 
     def show_lines(self, lines: list[Line], instead: str = "", writers: bool = False) -> None:
         self.empty.setText(instead)
+        # In Arabic or Hebrew, what comes before the phrase stands to its right.
+        mirrored = right_to_left("".join(line.before + line.after for line in lines[:_SAMPLED]))
+        sides = Qt.LayoutDirection
+        self.setLayoutDirection(sides.RightToLeft if mirrored else sides.LeftToRight)
         self.setColumnHidden(3, not writers)
         self.set_rows(lines, None)
         self.measure()
@@ -31,10 +40,12 @@ class Concordance(Table[Line]):
     def measure(self) -> None:
         super().measure()
         if lines := self.rows:
-            # Bold letters are wider than those that the table measures.
-            widest = max(self.fontMetrics().horizontalAdvance(line.phrase) for line in lines[:20])
-            width = 1.12 * widest + 16
-            self.setColumnWidth(1, min(round(width), _WIDEST_PHRASE))
+            bold = self.font()
+            bold.setBold(True)
+            widest = max(
+                QFontMetrics(bold).horizontalAdvance(line.phrase) for line in lines[:_SAMPLED]
+            )
+            self.setColumnWidth(1, min(widest + 22, _WIDEST_PHRASE))
 
     def _read(self) -> None:
         if line := self.current:

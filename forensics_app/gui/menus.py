@@ -8,9 +8,11 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from forensics_app.gui import helping, preferences, searches, theme
+from forensics_app.gui import helping, preferences, theme
 from forensics_app.gui.details import DetailsDialog
 from forensics_app.gui.reporting import exports, notes
+from forensics_app.gui.searches.kinds import LINKS, STRAYS
+from forensics_app.gui.searches.pane import show_search
 from forensics_app.gui.tagger import TaggerDialog
 from forensics_app.gui.widgets import plain
 from forensics_app.gui.workbench import VIEWS, Workbench
@@ -113,10 +115,8 @@ class Menus(QObject):
 
     def _tools(self, menu: QMenu) -> None:
         window = self._window
-        self._on_case(menu, "Linked &Texts…", lambda b: searches.show(b, b.session, searches.LINKS))
-        self._on_case(
-            menu, "Stray &Writings…", lambda b: searches.show(b, b.session, searches.STRAYS)
-        )
+        self._on_case(menu, "Linked &Texts…", lambda b: show_search(b, b.session, LINKS))
+        self._on_case(menu, "Stray &Writings…", lambda b: show_search(b, b.session, STRAYS))
         self._on_case(menu, "Shared &Passages…", lambda bench: find_shared(bench, bench.session))
         menu.addSeparator()
         self._add(menu, "&Install the Tagger…", lambda: TaggerDialog(window, window.runner))

@@ -1,5 +1,6 @@
 """What all the views need to know of a case, read in one go after each change."""
 
+import os
 from dataclasses import dataclass
 
 from forensics_app.case import audit, facts, results, writings
@@ -21,6 +22,7 @@ class Overview:
     redo: undoing.Step | None
     pins: list[facts.Pin]
     notes: list[facts.Note]
+    read_only: bool
 
     @property
     def candidates(self) -> list[writings.Author]:
@@ -60,4 +62,6 @@ def read(case: Case, number: int | None = None, held: Analysed | None = None) ->
             *undoing.next_steps(case),
             facts.pins(case),
             facts.notes(case),
+            # A change needs the folder too, for its journal.
+            not all(os.access(place, os.W_OK) for place in (case.path, case.path.parent)),
         )

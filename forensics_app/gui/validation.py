@@ -10,9 +10,8 @@ from forensics_app.gui.session import Session
 from forensics_app.gui.view import AnalysisView
 from forensics_app.gui.widgets import plain
 from forensics_app.gui.widgets.chart import Chart
-from forensics_app.gui.widgets.notices import card
 from forensics_app.gui.widgets.table import Column, Table
-from forensics_app.report import wording
+from forensics_app.report import outside, wording
 from forensics_app.verbs.analysing import Analysed
 
 if TYPE_CHECKING:
@@ -32,7 +31,7 @@ class _RateCard(QFrame):
         self.setProperty("role", "card")
         self.figure, self.trials = plain.label(role="heading"), plain.label(role="quiet", wrap=True)
         parts = (self.figure, plain.label(meaning, wrap=True), None, self.trials)
-        self.setLayout(plain.column(*parts, margin=10, gap=1))
+        self.setLayout(plain.column(*parts, margin=8, gap=1))
 
     def show_rate(self, rate: Rate | None) -> None:
         if rate is None or not rate.trials:
@@ -56,10 +55,8 @@ class ValidationView(AnalysisView):
         self.length.activated.connect(self._show_trials)
         self.named = _RateCard("Right: it named the true writer.")
         self.wrong = _RateCard("Wrong: it named another candidate.")
-        self.cleared = _RateCard(
-            "Wrong: it pointed away from all, though the writer was among them."
-        )
-        self.outsider = _RateCard("Wrong: it named someone, though the writer had been taken out.")
+        self.cleared = _RateCard("Wrong: it pointed away from the true writer.")
+        self.outsider = _RateCard("Wrong: it named someone, with the writer absent.")
         rates = plain.row()
         for one in (self.named, self.wrong, self.cleared, self.outsider):
             rates.addWidget(one, 1)
@@ -69,17 +66,19 @@ class ValidationView(AnalysisView):
         plots = plain.row()
         for chart, says in ((self.tippett, self._tippett_says), (self.curve, self._curve_says)):
             title = plain.label(chart.accessibleName(), "strong")
-            plots.addWidget(card(title, chart, says, grow=chart), 1)
+            parts = plain.column(title, chart, says, grow=chart, margin=8, gap=0)
+            plots.addWidget(plain.panel(parts, "card"), 1)
         self._trials = plain.panel(plain.column(rates, plots, grow=plots, gap=8))
-        self.outside = plain.label(wrap=True)
+        self.outside, self._key = plain.label(wrap=True), plain.label(outside.KEY, "quiet", True)
         self.benchmarks = Table("Rates on outside writings", _BENCHMARK_COLUMNS)
         page = plain.column(
             plain.row(self.heading, None, self.length),
             self.how,
             self._trials,
-            plain.label("On outside writings with known answers", "strong"),
+            plain.label(outside.TITLE, "strong"),
             self.outside,
             self.benchmarks,
+            self._key,
             None,
         )
         page.setStretchFactor(self._trials, 100)
@@ -98,15 +97,16 @@ class ValidationView(AnalysisView):
             if lengths
             else "Not validated on this case"
         )
-        self.how.setText(_HOW if lengths else wording.not_validated(analysis))
+        self.how.setText(_HOW if lengths else wording.why_not_validated(analysis))
         self._trials.setVisible(bool(lengths))
         self.length.setVisible(bool(lengths))
         self.length.clear()
         self.length.addItems([_length(analysis, words) for words in lengths])
         nearest = (r.validated_at for r in analysis.accounts + analysis.texts)
         self.length.setCurrentIndex(next((lengths.index(n) for n in nearest if n in lengths), 0))
-        self.outside.setText(wording.benchmark_rates(analysis.benchmarks))
-        self.benchmarks.setVisible(bool(analysis.benchmarks))
+        self.outside.setText(outside.in_words(analysis))
+        for part in (self.benchmarks, self._key):
+            part.setVisible(bool(analysis.benchmarks))
         row_height = self.benchmarks.verticalHeader().defaultSectionSize()
         self.benchmarks.setFixedHeight(row_height * (len(analysis.benchmarks) + 1) + 6)
         self.benchmarks.set_rows(analysis.benchmarks, None)
@@ -150,15 +150,14 @@ def _length(analysis: Analysis, words: int) -> str:
     return f"Pieces of {words:,} words" + (f", like {which}" if like else "")
 
 
-def _share(share: float | None) -> str:
-    return "–" if share is None else wording.percent(share)
+def _figure(place: int, benchmark: Benchmark) -> str:
+    return outside.cells(benchmark)[place]
 
 
 _BENCHMARK_COLUMNS: list[Column[Benchmark]] = [
-    Column("Material", lambda b: b.material),
-    Column("Writer first", lambda b: _share(b.ranked_first), 12, True),
-    Column("Writer named", lambda b: _share(b.named), 14, True),
-    Column("Another named", lambda b: _share(b.wrong_named), 15, True),
-    Column("Named for an outsider", lambda b: _share(b.outsider_named), 21, True),
-    Column("Cllr", lambda b: "–" if b.cllr is None else f"{b.cllr:.2f}", 6, True),
+    Column("Material", lambda benchmark: benchmark.material),
+    *(
+        Column(plain.one_line(title), partial(_figure, place), len(title) + 1, True)
+        for place, title in enumerate(outside.HEADINGS)
+    ),
 ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
@@ -94,6 +94,11 @@ class MainWindow(QMainWindow):
         event.accept()
         # The program that was dragged from is frozen until this returns.
         QTimer.singleShot(0, self, lambda: self._take(paths))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.bench:
+            self.bench.notice_outside_changes()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._busy_with() and not self._leaving:

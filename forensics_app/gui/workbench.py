@@ -5,20 +5,26 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
+from forensics_app.case import audit
 from forensics_app.gui.audit import AuditView
 from forensics_app.gui.findings.view import FindingsView
 from forensics_app.gui.importing.importer import Importer
 from forensics_app.gui.profiles.view import ProfilesView
 from forensics_app.gui.reporting.view import ReportView
 from forensics_app.gui.session import Session
-from forensics_app.gui.tasks import ANALYSES
+from forensics_app.gui.tasks import ANALYSES, CHANGES
 from forensics_app.gui.validation import ValidationView
 from forensics_app.gui.view import View
 from forensics_app.gui.widgets import plain
+from forensics_app.gui.widgets.notices import Banner
 from forensics_app.gui.writings.view import WritingsView
 from forensics_app.report.wording import count
 
 VIEWS = ("Writings", "Findings", "Profiles", "Validation", "Report", "Audit")
+_READ_ONLY = (
+    "This case is read-only. You can read it, check it and save its report. To change or analyse"
+    " it, open a copy in a folder that you can write to."
+)
 
 
 class Workbench(QWidget):
@@ -46,7 +52,10 @@ class Workbench(QWidget):
         bar = plain.row(self.tabs, None, self._holdings, self.analyse, gap=14)
         bar.setContentsMargins(6, 0, 10, 0)
         self._pages = QStackedWidget()
-        self.setLayout(plain.column(plain.panel(bar, "bar"), self._pages, grow=self._pages, gap=0))
+        self.notice = Banner()
+        self.notice.setContentsMargins(10, 8, 10, 0)
+        parts = (plain.panel(bar, "bar"), self.notice, self._pages)
+        self.setLayout(plain.column(*parts, grow=self._pages, gap=0))
         self.tabs.currentChanged.connect(self._tab_changed)
         session.view_wanted.connect(self.show_view)
         session.writing_wanted.connect(self._show_writing)
@@ -57,7 +66,20 @@ class Workbench(QWidget):
 
     @property
     def can_analyse(self) -> bool:
-        return not self.session.overview.lacking and not self.session.runner.working(ANALYSES)
+        overview = self.session.overview
+        return not (overview.lacking or overview.read_only or self.session.runner.working(ANALYSES))
+
+    def notice_outside_changes(self) -> None:
+        """Catch up with what another window, or the command line, has done to the case."""
+        session = self.session
+
+        def compare(head: audit.Entry) -> None:
+            if head != session.overview.head:
+                session.refresh()
+
+        # A case that is busy or gone says so when the analyst next asks something of it.
+        if not session.runner.working(CHANGES):
+            session.look(self, lambda case, _: audit.head(case), compare, failed=lambda _: None)
 
     def show_view(self, name: str) -> View:
         """Each view is built when it is first wanted."""
@@ -92,6 +114,7 @@ class Workbench(QWidget):
         ]
         self._holdings.setText("  ·  ".join(held))
         self.analyse.setToolTip(overview.lacking or "Compare the texts with each candidate (F5)")
+        self.notice.offer(_READ_ONLY if overview.read_only else "")
         self._update_button()
 
     def _update_button(self) -> None:

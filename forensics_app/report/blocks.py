@@ -9,6 +9,8 @@ from typing import Literal
 Block = dict[str, object]
 Style = Literal["plain", "strong", "quiet", "hash", "for", "against", "use", "mark"]
 Run = tuple[Style, str]
+Tinted = tuple[Style, str, float]
+"""A run of a questioned text, with its depth of colour as in `heat.tints`."""
 Cell = str | Sequence[Run]
 Column = tuple[str, float, Literal["left", "right"]]
 """A heading, a share of the width (0 for as much as it needs) and an alignment."""
@@ -23,12 +25,13 @@ def label(text: str) -> Block:
     return {"kind": "label", "text": text}
 
 
-def paragraph(text: Cell) -> Block:
-    return {"kind": "paragraph", "text": text}
+def paragraph(text: Cell, leads: bool = False) -> Block:
+    """If it `leads`, it stays on the page of what follows."""
+    return {"kind": "paragraph", "text": text, "leads": leads}
 
 
 def caption(text: Cell, leads: bool = False) -> Block:
-    """Small print. If it `leads`, it stays on the page of what follows."""
+    """A paragraph of small print."""
     return {"kind": "caption", "text": text, "leads": leads}
 
 
@@ -55,7 +58,7 @@ def panel(
     return {"kind": "panel", "tone": tone, "about": about, "title": title, "body": body}
 
 
-def specimen(runs: Sequence[Run], right_to_left: bool) -> Block:
+def specimen(runs: Sequence[Tinted], right_to_left: bool) -> Block:
     """A questioned text, marked up."""
     return {"kind": "specimen", "runs": runs, "rtl": right_to_left}
 

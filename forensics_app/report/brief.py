@@ -8,7 +8,7 @@ from analysis.errors import PenmarkError
 from analysis.material import Document
 from analysis.record import Analysis, Result
 from forensics_app.report.dossier import Dossier
-from forensics_app.report.printable import clip
+from forensics_app.report.printable import clip, fenced
 from forensics_app.report.pseudonyms import Pseudonyms
 
 MOST_FEATURED = 6
@@ -39,7 +39,7 @@ class Brief:
         """All results, or if too many: pinned ones, accounts, then the strongest findings."""
         if len(self.results) <= most:
             return self.results
-        chosen = {pin.writing for pin in self.dossier.pins} | {n.about for n in self.dossier.notes}
+        chosen = {pin.writing for pin in self.dossier.pins}
 
         def interest(result: Result) -> tuple[bool, bool, bool, float]:
             best = result.candidates[0].log10_lr if result.candidates else None
@@ -68,10 +68,10 @@ class Brief:
         return f"{'Account' if self.is_account(result) else 'Text'} “{self.writing(result.id)}”"
 
     def name(self, author: str) -> str:
-        return clip(self.hide.name(author), 60)
+        return fenced(clip(self.hide.name(author), 60))
 
     def writing(self, id: str) -> str:
-        return clip(self.hide.file_name(id), 70)
+        return fenced(clip(self.hide.file_name(id), 70))
 
 
 def moment(date: str) -> datetime:
@@ -86,4 +86,4 @@ def moment(date: str) -> datetime:
 
 def dated(date: str) -> str:
     """In figures, which no locale changes."""
-    return f"{moment(date):%Y-%m-%d %H:%M} UTC" if date else ""
+    return f"{moment(date):%Y-%m-%d %H:%M} UTC"

@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from math import ceil, floor, log10
 
 from matplotlib.axes import Axes
-from matplotlib.font_manager import FontProperties, fontManager
+from matplotlib.font_manager import FontProperties
 
 from analysis.calibration import verbal
 from analysis.record import Candidate, Validation
 from forensics_app.report import fonts
-from forensics_app.report.printable import clip, printable
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,24 +22,25 @@ class Palette:
     text: str
     supporting: str
     against: str
+    neutral: str
     font_size: float = 8
 
 
-LIGHT = Palette("#ffffff", "#f1f3f6", "#c5cad3", "#1c2330", "#0b5fa5", "#d97a00")
-DARK = Palette("#1f232a", "#2a2f38", "#505866", "#e6e9ee", "#62b0f0", "#f2a541")
+LIGHT = Palette("#ffffff", "#f1f3f6", "#c5cad3", "#1c2330", "#0b5fa5", "#d97a00", "#7d8696")
+DARK = Palette("#1f232a", "#2a2f38", "#505866", "#e6e9ee", "#62b0f0", "#f2a541", "#a3adbb")
 
 
 def draw_ranking(
     axes: Axes,
     candidates: Sequence[Candidate],
+    named: str | None,
+    threshold: float,
     palette: Palette,
-    threshold: float | None = None,
-    names: bool = True,
 ) -> None:
-    """Each candidate's ratio on the verbal scale, best at the top, a row each."""
+    """Each candidate's ratio on the verbal scale, best at the top, in rows that bear no names."""
     frame_axes(axes, palette)
     ratios = [c.log10_lr for c in candidates if c.log10_lr is not None]
-    reach = max(3, ceil(max(map(abs, [*ratios, threshold or 0]))))
+    reach = max(3, ceil(max(map(abs, [*ratios, threshold]))))
     _verbal_bands(axes, palette, reach)
     for row, candidate in enumerate(candidates):
         if candidate.log10_lr is None:
@@ -49,18 +48,16 @@ def draw_ranking(
                 0.1, row, "no ratio", va="center", color=palette.text, font=label_font(palette)
             )
         else:
-            colour = palette.supporting if candidate.log10_lr > 0 else palette.against
+            favoured = palette.supporting if candidate.author == named else palette.neutral
+            colour = favoured if candidate.log10_lr > 0 else palette.against
             axes.barh(row, candidate.log10_lr, height=0.56, color=colour, zorder=2)
     axes.axvline(0, color=palette.text, linewidth=0.8, zorder=3)
-    if threshold is not None:
-        axes.axvline(threshold, color=palette.text, linewidth=1, linestyle=(0, (3, 2)), zorder=3)
+    axes.axvline(threshold, color=palette.text, linewidth=1, linestyle=(0, (3, 2)), zorder=3)
     _ratio_axis(
         axes, palette, -reach, reach, "Likelihood ratio: against to the left, for to the right"
     )
     axes.set_ylim(max(len(candidates), 1) - 0.5, -0.5)
-    labels = [printable(clip(c.author, 28)) for c in candidates] if names else []
-    axes.set_yticks(range(len(labels)), labels, font=_any_script(palette), parse_math=False)
-    axes.tick_params(axis="y", length=0)
+    axes.set_yticks([])
 
 
 def draw_tippett(axes: Axes, validation: Validation, palette: Palette) -> None:
@@ -70,9 +67,9 @@ def draw_tippett(axes: Axes, validation: Validation, palette: Palette) -> None:
     axes.plot(ratios, writers, color=palette.supporting, label="True writer")
     axes.plot(ratios, others, color=palette.against, linestyle="--", label="Other candidates")
     axes.axvline(0, color=palette.grid, linewidth=0.8, zorder=1)
-    low, high = floor(min([*ratios, -1])), ceil(max([*ratios, 1]))
+    low, high = min([*ratios, -1]), max([*ratios, 1])
     _ratio_axis(axes, palette, low, high, "Likelihood ratio")
-    share_axis(axes, palette, "Trials reaching this ratio")
+    share_axis(axes, palette, "Trials reaching it")
     add_legend(axes, palette)
 
 
@@ -93,23 +90,12 @@ def draw_rank_curve(
     ticks = [place for place in places if place == 1 or place % step == 0]
     axes.set_xticks(ticks, [str(tick) for tick in ticks], font=label_font(palette))
     axes.set_xlabel("Place in the ranking", color=palette.text, font=label_font(palette))
-    share_axis(axes, palette, "Writer at this place or better")
+    share_axis(axes, palette, "Writer found by then")
     add_legend(axes, palette)
 
 
 def label_font(palette: Palette, scale: float = 1) -> FontProperties:
     return FontProperties(fname=fonts.TEXT_FONT, size=palette.font_size * scale)
-
-
-@cache
-def _register_fonts() -> None:
-    for path in sorted(fonts.FOLDER.glob("*.tt[fc]")):
-        fontManager.addfont(path)
-
-
-def _any_script(palette: Palette) -> FontProperties:
-    _register_fonts()
-    return FontProperties(family=list(fonts.FAMILIES), size=palette.font_size)
 
 
 def frame_axes(axes: Axes, palette: Palette) -> None:
@@ -142,9 +128,9 @@ def _verbal_bands(axes: Axes, palette: Palette, reach: int) -> None:
             )
 
 
-def _ratio_axis(axes: Axes, palette: Palette, low: int, high: int, label: str) -> None:
+def _ratio_axis(axes: Axes, palette: Palette, low: float, high: float, label: str) -> None:
     step = 1 if high - low <= 6 else 2
-    ticks = [tick for tick in range(low, high + 1) if tick % step == 0]
+    ticks = [tick for tick in range(ceil(low), floor(high) + 1) if tick % step == 0]
     axes.set_xticks(ticks, [verbal.ratio(tick) for tick in ticks], font=label_font(palette, 0.9))
     axes.set_xlim(low - 0.05, high + 0.05)
     axes.set_xlabel(label, color=palette.text, font=label_font(palette))

@@ -4,11 +4,16 @@ Dates are ISO 8601 in UTC, as the audit log has them. Every tuple is in the orde
 """
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
 from analysis.material import Material
 from analysis.record import Analysis
 
+if TYPE_CHECKING:
+    from analysis.linking import Linking
+    from analysis.strays import Strays
+
+Found = TypeVar("Found", covariant=True)
 Role = Literal["known", "questioned", "reference"]
 
 
@@ -20,7 +25,6 @@ class Exhibit:
     size: int  # in bytes
     sha256: str
     role: Role
-    keys: tuple[int, ...] = ()  # of the writings found in it, as in `Document.key`
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +53,7 @@ class Pin:
     """A phrase that the examiner picked out."""
 
     phrase: str
-    writing: str | None = None  # the id of the text that it was picked in
+    writing: str  # the id of the text that it was picked in
     author: str | None = None  # the candidate that it was picked for
     comment: str = ""
 
@@ -59,8 +63,7 @@ class Note:
     """The examiner's own words."""
 
     text: str
-    date: str = ""
-    about: str | None = None  # a writing's id or a candidate; None for the case as a whole
+    date: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +79,17 @@ class Run:
     inconclusive: int
     named: tuple[str, ...] = ()  # the candidates that any finding supported
     reported: bool = False  # this is the dossier's `analysis`
+
+
+@dataclass(frozen=True)
+class Search(Generic[Found]):
+    """One search for linked texts or for strays. They are numbered along with the analyses."""
+
+    number: int
+    date: str
+    outcome: str
+    same_material: bool  # as the reported analysis saw
+    found: Found
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +112,8 @@ class Dossier:
     pins: tuple[Pin, ...] = ()
     notes: tuple[Note, ...] = ()
     runs: tuple[Run, ...] = ()
+    link_searches: "tuple[Search[Linking], ...]" = ()
+    stray_searches: "tuple[Search[Strays], ...]" = ()
     software: tuple[tuple[str, str], ...] = ()  # name and version, Penmark first
     # Other names and addresses of the candidates, as (alias, candidate), for pseudonymising.
     aliases: tuple[tuple[str, str], ...] = ()

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from analysis.record import Phrase
-from forensics_app.report.blocks import Run, Style
+from forensics_app.report.blocks import Run, Style, Tinted
+from forensics_app.report.heat import Weighed
 from forensics_app.report.printable import one_line, show_spacing
 from forensics_app.report.pseudonyms import Pseudonyms
 
@@ -32,18 +33,25 @@ def window(text: str, phrases: Sequence[Phrase]) -> tuple[int, int]:
 
 
 def marked_up(
-    text: str, span: tuple[int, int], phrases: Sequence[Phrase], hide: Pseudonyms
-) -> list[Run]:
+    text: str,
+    span: tuple[int, int],
+    phrases: Sequence[Phrase],
+    tints: Sequence[Weighed],
+    hide: Pseudonyms,
+) -> list[Tinted]:
     """Each phrase is marked, and followed by its number. Where two overlap, the stronger shows."""
-    edges = {edge for p in phrases for edge in (p.start, p.end) if span[0] < edge < span[1]}
+    tints = [tint for tint in tints if tint[0] < span[1] and tint[1] > span[0]]
+    stretches = [*((p.start, p.end) for p in phrases), *(tint[:2] for tint in tints)]
+    edges = {edge for stretch in stretches for edge in stretch if span[0] < edge < span[1]}
     cuts = [span[0], *sorted(edges), span[1]]
-    runs: list[Run] = []
+    depth_at = {at: round(depth, 2) for start, end, depth in tints for at in range(start, end)}
+    runs: list[Tinted] = []
     for (start, end), piece in zip(pairwise(cuts), _pieces(text, cuts, hide), strict=True):
         covering = [p for p in phrases if p.start <= start and end <= p.end]
         strongest = max(covering, key=lambda p: abs(p.weight), default=None)
-        runs.append((side(strongest) if strongest else "plain", piece))
+        runs.append((side(strongest) if strongest else "plain", piece, depth_at.get(start, 0)))
         if numbers := [str(number) for number, p in enumerate(phrases, 1) if p.end == end]:
-            runs.append(("mark", ",".join(numbers)))
+            runs.append(("mark", ",".join(numbers), 0))
     return runs
 
 

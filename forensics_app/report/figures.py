@@ -16,13 +16,16 @@ _RANKING_WIDTH = 290
 
 
 def ranking(
-    candidates: Sequence[Candidate], threshold: float, rows: Sequence[tuple[Cell, str, str]]
+    candidates: Sequence[Candidate],
+    named: str | None,
+    threshold: float,
+    rows: Sequence[tuple[Cell, str, str]],
 ) -> Block:
     """The ranking chart, between each row's name and its two ratios."""
     height = _ABOVE + _ROW * len(candidates) + _BELOW
     with new_figure(_RANKING_WIDTH, height) as figure:
         axes = figure.add_axes((0.06, _BELOW / height, 0.88, _ROW * len(candidates) / height))
-        charts.draw_ranking(axes, candidates, charts.LIGHT, threshold, names=False)
+        charts.draw_ranking(axes, candidates, named, threshold, charts.LIGHT)
         sizes = {"width": _RANKING_WIDTH, "row": _ROW, "above": _ABOVE, "below": _BELOW}
         return {"kind": "ranking", "svg": as_svg(figure), "rows": rows, **sizes}
 

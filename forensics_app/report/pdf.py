@@ -15,10 +15,12 @@ from forensics_app.report.printable import clip, printable
 from forensics_app.report.pseudonyms import Pseudonyms
 from forensics_app.report.sections import (
     custody,
+    examiner,
     findings,
     material,
     method,
     opinions,
+    searches,
     summary,
     validation,
 )
@@ -31,7 +33,9 @@ _SECTIONS = (
     method.method,
     findings.findings,
     opinions.second_opinions,
-    opinions.examiner,
+    searches.linked_texts,
+    searches.stray_writings,
+    examiner.examiner,
     validation.validation,
     method.scale,
     method.limitations,

@@ -11,6 +11,8 @@ _UNPRINTABLE = re.compile(
 )
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _TELLING_SPACE = re.compile(r" {2,}|\t| (?=\r?\n)|(?<=\n) ")
+_FROM_THE_RIGHT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_LAST_FROM_THE_RIGHT = re.compile(rf"[{_FROM_THE_RIGHT}](?![\W\d_]*[{_FROM_THE_RIGHT}])")
 
 SPACE, TAB, LINE_END = "␣", "⇥", "↵"
 
@@ -34,6 +36,11 @@ def show_spacing(text: str) -> str:
 
 def one_line(text: str) -> str:
     return _LINE_END.sub("\n", text).replace("\n", LINE_END)
+
+
+def fenced(text: str) -> str:
+    """For names in an English line, where Arabic or Hebrew would pull a figure to its left."""
+    return _LAST_FROM_THE_RIGHT.sub("\\g<0>\u200e", text)
 
 
 def right_to_left(text: str) -> bool:

@@ -55,7 +55,14 @@ class Pseudonyms:
             *(name for overlap in dossier.overlaps for name in overlap.authors if name),
             *(omission.author for omission in dossier.omissions if omission.author),
             *(pin.author for pin in dossier.pins if pin.author),
-        } - candidates
+            *(
+                name
+                for search in dossier.stray_searches
+                for one in search.found.writings
+                for name in (one.author, one.nearest_other)
+                if name
+            ),
+        } - {*candidates, *(alias for alias, name in dossier.aliases if name in candidates)}
         labels = {}
         for noun, names in (("Candidate", candidates), ("Writer", others)):
             for place, name in enumerate(sorted(names, key=shuffled)):

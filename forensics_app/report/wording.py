@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from analysis.calibration import verbal
-from analysis.record import Analysis, Benchmark, Phrase, Rate, Result, Validation
+from analysis.record import Analysis, Phrase, Rate, Result, Validation
 
 Rename = Callable[[str], str]
 """Gives the name to print for a candidate."""
@@ -95,10 +95,31 @@ def ratio_figure(log10_lr: float | None) -> str:
     return "–" if log10_lr is None else verbal.ratio(log10_lr)
 
 
+def weight(value: float) -> str:
+    """Signed, and with enough places to show the small weights of a long text."""
+    places = next((places for places in (2, 3) if round(value, places)), 4)
+    return f"{value:+.{places}f}".replace("-", "−")
+
+
+def out_of(users: int | None, writers: int) -> str:
+    """How many of the other writers, if there are any."""
+    return f"{users:,} of {writers:,}" if writers and users is not None else "–"
+
+
+def one_writer(log10_lr: float | None, reason: str | None) -> str:
+    """What a pair's ratio says of their sharing a writer, or why it has none."""
+    return reason or verbal.support(log10_lr).removesuffix(" for")
+
+
+def rated(result: Result) -> bool:
+    """Whether any candidate has a ratio. If none has, neither order nor phrases mean anything."""
+    return any(candidate.log10_lr is not None for candidate in result.candidates)
+
+
 def not_compared(results: Sequence[Result]) -> list[str]:
     """The candidates who got no ratio where others did."""
-    rated = (r for r in results if r.candidates and r.candidates[0].log10_lr is not None)
-    return sorted({c.author for r in rated for c in r.candidates if c.log10_lr is None})
+    candidates = (c for result in filter(rated, results) for c in result.candidates)
+    return sorted({c.author for c in candidates if c.log10_lr is None})
 
 
 def without_evidence(analysis: Analysis) -> bool:
@@ -137,28 +158,13 @@ def error_rates(validation: Validation) -> list[str]:
     return sentences
 
 
-def benchmark_rates(benchmarks: Sequence[Benchmark]) -> str:
-    """The worst rates of false naming on outside writings."""
-    if not benchmarks:
-        return "No error rates on outside writings are on record for this method."
-    sentence = (
-        f"On {count(len(benchmarks), 'outside collection')} of writings with known answers, "
-        "the method named the wrong candidate for at most "
-        f"{percent(max(b.wrong_named for b in benchmarks))} of texts"
-    )
-    outsiders = [b.outsider_named for b in benchmarks if b.outsider_named is not None]
-    if outsiders:
-        sentence += f", and named someone for at most {percent(max(outsiders))} of outsiders' texts"
-    return sentence + "."
+def why_not_validated(analysis: Analysis) -> str:
+    cause = (analysis.not_validated or "").strip().rstrip(".")
+    return f"{cause[0].upper()}{cause[1:]}." if cause else ""
 
 
 def not_validated(analysis: Analysis) -> str:
-    cause = (analysis.not_validated or "").strip().rstrip(".")
-    if "not validated" in cause.lower():
-        return f"{cause[0].upper()}{cause[1:]}."
-    return "The method was not validated on this case." + (
-        f" {cause[0].upper()}{cause[1:]}." if cause else ""
-    )
+    return f"The method was not validated on this case. {why_not_validated(analysis)}".strip()
 
 
 def uses(phrase: Phrase) -> str:

@@ -5,15 +5,20 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from importlib import metadata
+from typing import TypeVar
 
+from analysis.linking import Linking
+from analysis.strays import Strays
 from forensics_app import __version__
 from forensics_app.case import audit, facts, originals, results
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
 from forensics_app.case.writings import Writing
-from forensics_app.report.dossier import Dossier, Exhibit, Note, Omission, Overlap, Pin, Run
-from forensics_app.verbs import analysing, flagging
+from forensics_app.report.dossier import Dossier, Exhibit, Note, Omission, Overlap, Pin, Run, Search
+from forensics_app.verbs import analysing, flagging, linking
 from forensics_app.verbs.analysing import Analysed
+
+Found = TypeVar("Found")
 
 _LIBRARIES = ("numpy", "scipy", "scikit-learn", "typst")
 
@@ -30,6 +35,10 @@ def dossier(case: Case, number: int | None = None) -> Dossier:
         pins, logo = facts.pins(case), facts.logo(case)
         exhibits = tuple(_exhibits(case, taken.writings))
         runs = tuple(_runs(case, reported))
+        states = {entry.seq: entry.material for entry in log}
+        alike = {seq for seq, state in states.items() if state == states[run.seen]}
+        links = tuple(_searches(case, linking.LINKING, Linking, alike))
+        strays = tuple(_searches(case, linking.STRAYS, Strays, alike))
         aliases = _aliases(case, taken.writings)
     material = taken.material()
     asked = {document.key: document for document in material.questioned}
@@ -56,19 +65,18 @@ def dossier(case: Case, number: int | None = None) -> Dossier:
         ),
         notes=notes,
         runs=runs,
+        link_searches=links,
+        stray_searches=strays,
         software=tuple(_software(run)),
         aliases=aliases,
     )
 
 
 def _exhibits(case: Case, writings: Sequence[Writing]) -> Iterator[Exhibit]:
-    held = defaultdict(list)
-    for writing in writings:
-        held[writing.original].append(writing)
+    roles = {writing.original: writing.role for writing in reversed(writings)}
     for original in originals.every(case):
-        if found := held.get(original.key):
-            keys = tuple(writing.key for writing in found)
-            yield Exhibit(original.source, original.size, original.sha256, found[0].role, keys)
+        if role := roles.get(original.key):
+            yield Exhibit(original.source, original.size, original.sha256, role)
 
 
 def _omissions(writings: Sequence[Writing]) -> Iterator[Omission]:
@@ -114,6 +122,16 @@ def _runs(case: Case, reported: Analysed) -> Iterator[Run]:
             named=tuple(sorted(named)),
             reported=run == reported.run,
         )
+
+
+def _searches(
+    case: Case, kind: str, record: type[Found], alike: set[int]
+) -> Iterator[Search[Found]]:
+    """`alike` holds the audit entries at which the material was the reported analysis's."""
+    for run in results.runs(case):
+        if run.kind == kind:
+            found = results.record(case, run, record)
+            yield Search(run.key, run.time, run.outcome, run.seen in alike, found)
 
 
 def _aliases(case: Case, writings: Sequence[Writing]) -> tuple[tuple[str, str], ...]:

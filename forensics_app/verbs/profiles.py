@@ -1,24 +1,47 @@
 """An author's profile. It describes known writings and judges no text, so it is not logged."""
 
 from analysis.features.comparison import Style, compare
-from analysis.phrases.profile import MEASURES, Profile, own_and_others, profile
-from analysis.progress import Progress, silent
+from analysis.phrases.profile import MEASURES, Profile, own_and_others, profile, writers_of
+from analysis.progress import Progress, silent, stage
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
 from forensics_app.verbs.naming import author_named
 
 METHODS = tuple(MEASURES)
 
+MOST_COMPARED = 100
+"""Other writers whose style is measured: enough to place one among them."""
+
+
+class Profiler:
+    """The writings as they stand, read once for any number of profiles."""
+
+    def __init__(self, case: Case, progress: Progress = silent) -> None:
+        progress(0, "Reading the writings")
+        self._material = snapshot(case).material()
+        self._writers = writers_of(self._material, progress)
+
+    def phrases(
+        self, name: str, method: str = "default", limit: int = 50, progress: Progress = silent
+    ) -> Profile:
+        """Heaviest first. Examples' offsets are in `Writing.own_words`."""
+        return profile(self._material, name, method, limit, progress, self._writers)
+
+    def style(self, name: str, progress: Progress = silent) -> Style:
+        """Beside the other candidates' and reference writers'."""
+        own, others = own_and_others(self._writers, name)
+        # They stand in the order of their texts' hashes, so the first are a fair sample.
+        return compare(own, others[:MOST_COMPARED], progress)
+
 
 def phrases(
     case: Case, author: str, method: str = "default", limit: int = 50, progress: Progress = silent
 ) -> Profile:
-    """The author's phrases, heaviest first. Examples' offsets are in `Writing.own_words`."""
     name = author_named(case, author)
-    return profile(snapshot(case).material(), name, method, limit, progress)
+    profiler = Profiler(case, stage(progress, 0, 0.5))
+    return profiler.phrases(name, method, limit, stage(progress, 0.5, 1))
 
 
 def style(case: Case, author: str, progress: Progress = silent) -> Style:
-    """The author's style measures, beside the other candidates' and reference writers'."""
     name = author_named(case, author)
-    return compare(*own_and_others(snapshot(case).material(), name), progress)
+    return Profiler(case, stage(progress, 0, 0.5)).style(name, stage(progress, 0.5, 1))

@@ -1,5 +1,5 @@
 // One function for each kind of block that forensics_app/report/blocks.py makes.
-#import "style.typ": accent, cell, orange, quiet, rule, wash
+#import "style.typ": accent, cell, orange, quiet, rule, strokes, styles, tinted, underlined, wash
 
 #let ruled-table(it) = block(above: 0.9em, below: 1em, breakable: it.rows.len() > 8, {
   set text(0.86em)
@@ -64,7 +64,9 @@
 #let specimen(it) = block(width: 100%, inset: 10pt, stroke: 0.5pt + rule, {
   set text(10pt, dir: if it.rtl { rtl } else { ltr })
   set par(leading: 0.85em)
-  cell(it.runs)
+  for (style, words, depth) in it.runs {
+    tinted(if style in strokes { underlined(words, style) } else { styles.at(style)(words) }, depth)
+  }
 })
 
 #let concordance(it) = block(breakable: false, above: 1.1em, {
@@ -100,7 +102,7 @@
     heading(level: it.level, cell(it.text))
   },
   label: it => block(sticky: true, above: 1.5em, below: 0.8em, text(accent, strong(cell(it.text)))),
-  paragraph: it => par(cell(it.text)),
+  paragraph: it => if it.leads { block(sticky: true, cell(it.text)) } else { par(cell(it.text)) },
   caption: it => block(sticky: it.leads, above: 1em, text(0.86em, quiet, cell(it.text))),
   bullets: it => list(..it.items.map(cell)),
   facts: it => block(breakable: false, grid(

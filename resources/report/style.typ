@@ -20,23 +20,27 @@
 #let band = (top-edge: 0.9em, bottom-edge: -0.25em)
 
 // The underlines differ in pattern, so that for and against survive a grey photocopy.
-#let lit(words, fill, stroke) = highlight(
-  fill: fill,
-  ..band,
-  underline(stroke: stroke, offset: 0.27em, evade: false, words),
+#let strokes = ("for": 1pt + blue, against: (paint: orange, thickness: 1.2pt, dash: "dotted"))
+#let underlined(words, side) = underline(
+  stroke: strokes.at(side),
+  offset: 0.27em,
+  evade: false,
+  breakable(words),
 )
+
+// Blue above zero and orange below, thinned with white: the page has no transparency.
+#let tinted(body, depth) = if depth == 0 { body } else {
+  let full = if depth > 0 { rgb("#1f7fd6") } else { rgb("#e88a10") }
+  highlight(fill: full.lighten((1 - calc.abs(depth)) * 100%), ..band, body)
+}
 
 #let styles = (
   plain: breakable,
   strong: words => strong(breakable(words)),
   quiet: words => text(quiet, breakable(words)),
   hash: words => text(font: ("Noto Mono", "Last Resort High-Efficiency"), size: 0.81em, words),
-  "for": words => lit(breakable(words), rgb("#d3e6f8"), 1pt + blue),
-  against: words => lit(
-    breakable(words),
-    rgb("#fdebd0"),
-    (paint: orange, thickness: 1.2pt, dash: "dotted"),
-  ),
+  "for": words => tinted(underlined(words, "for"), 0.18),
+  against: words => tinted(underlined(words, "against"), -0.18),
   // Most scripts have no bold here, so a use is shaded as well.
   use: words => highlight(fill: rgb("#e4e7ec"), ..band, strong(breakable(words))),
   mark: number => super(typographic: false, size: 0.65em, text(quiet, number)),

@@ -1,14 +1,16 @@
 """Second opinions, the searches, profiles and the tagger."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
 from analysis.features import tagger_files
 from forensics_app.case.file import Case
-from forensics_app.gui import searches
+from forensics_app.gui.searches.kinds import BY_KIND
+from forensics_app.gui.searches.pane import SearchPane
 from forensics_app.report import wording
-from forensics_app.verbs import analysing, linking, opinions, profiles
+from forensics_app.verbs import analysing, compiling, linking, opinions, profiles
 
 
 @pytest.fixture
@@ -40,15 +42,18 @@ def test_links_are_found_and_can_be_read_again_from_the_audit(on_sample, monkeyp
     assert set(row[:2]) == {text.id for text in on_sample.overview.analysed.analysis.texts}
     on_sample.view("Audit")
     on_sample.press("Show its findings")
-    assert on_sample.shown(on_sample.dialog().findChild(searches.SearchPane).table) == [row]
-    assert set(searches.BY_KIND) == {linking.LINKING, linking.STRAYS}
+    assert on_sample.shown(on_sample.dialog().findChild(SearchPane).table) == [row]
+    assert set(BY_KIND) == {linking.LINKING, linking.STRAYS}
+    with Case.open(on_sample.bench.session.path) as case:
+        [reported] = compiling.dossier(case).link_searches
+    assert (reported.number, reported.same_material, reported.found.searched) == (2, True, 1)
 
 
 def test_a_checked_writing_opens_from_the_search_for_strays(on_sample, monkeypatch):
     monkeypatch.setattr("analysis.strays._TURNS", 2)
     on_sample.choose("Stray Writings")
     on_sample.press("Look for strays")
-    table = on_sample.dialog().findChild(searches.SearchPane).table
+    table = on_sample.dialog().findChild(SearchPane).table
     assert len(table.rows) == on_sample.overview.counts["known"]
     table.selectRow(3)
     name = table.current.cells[0]
@@ -67,6 +72,18 @@ def test_a_profile_shows_phrases_with_examples_and_measures(on_sample):
     assert view.phrases.rows == expected
     assert [line.phrase for line in view.examples.rows] == [e.text for e in expected[0].examples]
     assert "Words a sentence" in [row[0] for row in on_sample.shown(view.measures)]
+
+
+def test_profiles_read_the_case_once_and_measure_a_sample_of_many(on_sample, monkeypatch):
+    reading = Mock(wraps=profiles.snapshot)
+    monkeypatch.setattr(profiles, "snapshot", reading)
+    monkeypatch.setattr(profiles, "MOST_COMPARED", 2)
+    view = on_sample.view("Profiles")
+    first = view.phrases.rows
+    on_sample.pick(view.writers, lambda writer: writer.name == "Shona Reid")
+    assert view.phrases.rows not in ((), first)
+    assert "range of 2 of the 4 others" in view.key.text()
+    assert reading.call_count == 1
 
 
 def test_a_wrong_folder_for_the_tagger_is_a_sentence(analyst, no_tagger, tmp_path):

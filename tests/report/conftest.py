@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 from pypdf import PdfReader
 
+from analysis.linking import Linking, Pair, Source
 from analysis.material import Document, Material
 from analysis.record import (
     Analysis,
@@ -19,6 +20,7 @@ from analysis.record import (
     Validation,
     Writer,
 )
+from analysis.strays import Checked, Strays
 from forensics_app.report.dossier import (
     Dossier,
     Exhibit,
@@ -28,6 +30,7 @@ from forensics_app.report.dossier import (
     Pin,
     ReportOptions,
     Run,
+    Search,
 )
 from forensics_app.report.pdf import render_pdf
 
@@ -65,7 +68,7 @@ RESULT = Result(
         Candidate(SAM, -2.0, -1.7, -1.5),
     ),
     evidence=(
-        Evidence(PAT, 0.0, (), PHRASES),
+        Evidence(PAT, 0.0, ((0, 3, 0.2), (13, 20, -0.1)), PHRASES),
         Evidence(LEE, 0.0, (), (phrase("whilst", 0.4, 1, author=LEE),)),
     ),
     validated_at=25,
@@ -102,11 +105,29 @@ ANALYSIS = Analysis(
     benchmarks=(Benchmark("Blog posts, 5 candidates", 0.8, 0.3, 0.011, 0.02, 0.5),),
 )
 DISSENT = replace(RESULT, author=LEE, candidates=(Candidate(LEE, 2.0, 1.6),), evidence=())
+LINKING = Linking(
+    sources=(Source("threat", (9,), 15), Source("to Okafor", (10,), 120)),
+    searched=1,
+    threshold=1.48,
+    rule="A link takes a ratio of 30.",
+    pairs=(Pair(0, 1, "linked", 1.7, 1.7, 1.0, None),),
+    groups=(),
+)
+STRAYS = Strays(
+    rule="A stray is 50 times more probable from another.",
+    writings=(
+        Checked(2, "quigley-2", PAT, 30, -2.0, -2.0, "Ines Duarte", 1.0, True),
+        Checked(7, "okafor-2", LEE, 90, -1.9, -1.9, SAM, 1.5, True),
+        Checked(3, "okafor-1", SAM, 25, -1.8, -1.8, LEE, 1.2, True),
+        Checked(4, "varga-1", SAM, 25, 1.0, 1.0, LEE, -1.0, False),
+    ),
+    not_checked=5,
+)
 
 
 def exhibit(source, document, role):
     data = document.text.encode()
-    return Exhibit(source, len(data), hashlib.sha256(data).hexdigest(), role, (document.key,))
+    return Exhibit(source, len(data), hashlib.sha256(data).hexdigest(), role)
 
 
 QUESTIONED = Document(9, "threat", NOTE)
@@ -131,10 +152,15 @@ DOSSIER = Dossier(
     overlaps=(Overlap("shared passage", ("quigley-2", "varga-1"), (PAT, SAM), "Okafor is away"),),
     second_opinions=(replace(ANALYSIS, method="delta", texts=(DISSENT,)),),
     pins=(Pin("could of", "threat", PAT, "Quigley also says this aloud."),),
-    notes=(Note("Varga was abroad that week.", "2025-03-05T09:00:00+00:00", SAM),),
+    notes=(Note("Varga was abroad that week.", "2025-03-05T09:00:00+00:00"),),
     runs=(
         Run(1, "2025-03-03T08:00:00+00:00", "default", 4, 1, 0, 0, ("Robin Szabo",)),
         Run(2, "2025-03-04T10:15:00+00:00", "default", 3, 1, 0, 0, (PAT,), reported=True),
+    ),
+    link_searches=(Search(3, "2025-03-04T11:00:00+00:00", "1 link in 1 pair", True, LINKING),),
+    stray_searches=(
+        Search(4, "2025-03-04T12:00:00+00:00", f"0 strays by {SAM}", False, STRAYS),
+        Search(5, "2025-03-04T13:00:00+00:00", "3 strays in 4 writings", False, STRAYS),
     ),
     software=(("Penmark", "0.1.0"), ("numpy", "2.1.0")),
 )

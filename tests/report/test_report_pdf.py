@@ -36,6 +36,8 @@ def with_note(dossier, text):
         "about 250 times more probable if Pat Quigley wrote it",
         "wrong candidate in 1 of 80 trials (1.2%; 95% interval 0.2% to 6.7%)",
         "Another method contradicts 1 finding",
+        "used 1 known writing that may be someone else’s",
+        "the true writer for 30% of the texts, and a wrong candidate for 1.1%",
         "No benchmark holds real threats",
         "Northgate Language Lab",
     ],
@@ -55,13 +57,19 @@ def test_the_first_page_stands_alone(report, words):
         "the depot 41 for +0.20 Subject word",
         "I could of sworn the depot was shut.",
         "delta Lee Okafor 40 Supports Lee Okafor Contradicts it",
-        "Note by the examiner on Sam Varga, 2025-03-05 09:00 UTC Varga was abroad that week.",
+        "Note by the examiner, 2025-03-05 09:00 UTC Varga was abroad that week.",
         "Quigley also says this aloud.",
         "2.5% 0.7% to 8.7% 2 of 80 0.47 0.38 to 0.58",
         "Blog posts, 5 candidates",
         "Moderately strong 100 to 1,000 1/100 to 1/1,000",
         "A candidate is named at a ratio of 30 or more.",
         "Robin Szabo",
+        "threat to Okafor Linked 50 moderate support",
+        "found 3 strays in 4 writings. The writings were changed between",
+        "quigley-2 Pat Quigley 1/100 Ines Duarte used",
+        "okafor-2 Lee Okafor 1/79 Sam Varga left out",
+        "okafor-1 Sam Varga 1/63 Lee Okafor credited to another",
+        "4 2025-03-04 12:00 UTC Stray writings 0 strays by Sam Varga",
         "penmark reproduce CASE --analysis 2",
         "background 1f2e3d",
         "numpy 2.1.0",
@@ -75,6 +83,19 @@ def test_each_part_of_the_dossier_is_printed(report, words):
 def test_hashes_can_be_copied_whole(report, dossier):
     for digest in (dossier.audit_head, *(exhibit.sha256 for exhibit in dossier.exhibits)):
         assert digest in report.text
+
+
+def test_words_outside_the_phrases_are_tinted_too(report, printed, dossier):
+    def fills(made):
+        page = next(n for n, text in enumerate(made.pages()) if "stopped.␣␣Ask" in text)
+        drawn = made.reader.pages[page].get_contents().get_data()
+        return set(re.findall(rb"([\d.]+) [\d.]+ ([\d.]+) scn", drawn))
+
+    [result] = dossier.analysis.texts
+    bare = replace(result, evidence=(replace(result.evidence[0], tokens=()), *result.evidence[1:]))
+    without = replace(dossier, analysis=replace(dossier.analysis, texts=(bare,)))
+    added = fills(report) - fills(printed(without))
+    assert sorted(float(blue) > float(red) for red, blue in added) == [False, True]
 
 
 def test_double_spaces_stay_visible(report):
@@ -131,11 +152,11 @@ def test_bad_input_is_named(dossier, changes, paper, message):
 
 def test_markup_comes_out_as_typed(printed, dossier):
     markup = """#panic("x") *b* _i_ $x^2$ <b>h</b> @ref \\n // c -- ... "q" 'r' `t` ]"""
-    changed = replace(with_note(dossier, markup), title=markup, notes=(Note(markup),))
+    changed = replace(with_note(dossier, markup), title=markup, notes=(Note(markup, "2025-03-05"),))
     report = printed(changed)
     assert markup in report.page(1)
-    assert f"Note by the examiner {markup}" in report
-    assert f"a tab. {markup}" in report
+    assert f"00:00 UTC {markup}" in report
+    assert f"The text {markup}" in report
 
 
 def test_any_script_has_glyphs_of_its_own(printed, dossier):
@@ -154,14 +175,13 @@ def test_characters_without_a_shape_do_not_stop_the_report(printed, dossier):
     assert "a<U+0000>b <U+202E>evil <U+D83D> \U00013000" in report
 
 
-def test_one_candidate_with_no_ratio_validation_or_evidence(printed, dossier):
+def test_a_text_with_no_ratio_is_neither_ranked_nor_marked(printed, dossier):
     result = replace(
         dossier.analysis.texts[0],
         finding="inconclusive",
         author=None,
         reason="The text is too short.",
         candidates=(Candidate("Pat Quigley", 0.2, None),),
-        evidence=(),
         validated_at=None,
     )
     report = printed(
@@ -177,8 +197,9 @@ def test_one_candidate_with_no_ratio_validation_or_evidence(printed, dossier):
     for words in ("Did the candidate write", "too short", "not validated on this case", "too few"):
         assert words in report.page(1)
     assert "No likelihood ratio can be given" in report
-    assert "made without gathering phrases" in report
-    assert "times more probable if Pat" not in report
+    assert "nothing in it is marked" in report
+    for words in ("times more probable if Pat", "1. Pat Quigley", "Evidence for and against"):
+        assert words not in report
 
 
 def test_a_first_ranked_candidate_is_not_named_by_a_finding_of_none(printed, dossier):
@@ -207,14 +228,16 @@ def test_the_first_page_holds_back_nothing_unwelcome(printed, dossier):
 
 def test_an_account_lists_its_texts(printed, dossier):
     [text] = dossier.analysis.texts
-    account = replace(text, id="nightowl", evidence=())
+    text = replace(text, evidence=())
+    account = replace(text, id="nightowl")
     report = printed(with_results(dossier, text, accounts=(account,)))
     assert "Account “nightowl”, 15 words in 1 text" in report.page(1)
     assert "threat 15 Supports Pat Quigley moderately strong (250)" in report
+    assert "made without gathering phrases" in report
 
 
 def test_pseudonyms_leave_no_name_anywhere(printed, dossier, report):
-    names = re.compile("quig|okafor|varga|szabo|robin|pq@|\\b(pat|lee|sam)\\b", re.I)
+    names = re.compile("quig|okafor|varga|szabo|robin|duarte|pq@|\\b(pat|lee|sam)\\b", re.I)
     hidden = printed(dossier, pseudonymise=True)
     metadata = hidden.reader.root_object["/Metadata"].get_data().decode()
     assert names.search(report.text)
@@ -257,7 +280,7 @@ def test_a_huge_case_gives_a_short_report_that_says_so(printed, dossier):
     assert "5,000 questioned texts: 1 supporting a candidate" in report.page(1)
     assert "q4321" in report.page(1)
     assert "Contents" in report.page(2)
-    assert "150 of 50,000 files" in report.page(len(report.reader.pages))
+    assert "100 of 50,000 files" in report.page(len(report.reader.pages))
     for words in ("first 10 of 1,000 candidates", "Of 5,000 findings"):
         assert words in report
     assert f"of {len(long):,}. All was analysed" in report

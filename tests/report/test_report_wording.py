@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from forensics_app.report import excerpts, wording
-from forensics_app.report.printable import show_spacing
+from forensics_app.report import excerpts, heat, outside, wording
+from forensics_app.report.printable import fenced, show_spacing
 from forensics_app.report.pseudonyms import Pseudonyms
 
 
@@ -56,14 +56,41 @@ def test_only_spacing_that_print_would_hide_gets_a_sign():
 
 def test_the_stronger_of_two_overlapping_phrases_shows(phrase):
     phrases = [replace(phrase, start=0, end=5), replace(phrase, start=3, end=8, weight=-2)]
-    assert excerpts.marked_up("aa bb cc dd", (0, 11), phrases, Pseudonyms()) == [
-        ("for", "aa "),
-        ("against", "bb"),
-        ("mark", "1"),
-        ("against", " cc"),
-        ("mark", "2"),
-        ("plain", " dd"),
+    assert excerpts.marked_up("aa bb cc dd", (0, 11), phrases, [(9, 11, -0.3)], Pseudonyms()) == [
+        ("for", "aa ", 0),
+        ("against", "bb", 0),
+        ("mark", "1", 0),
+        ("against", " cc", 0),
+        ("mark", "2", 0),
+        ("plain", " ", 0),
+        ("plain", "dd", -0.3),
     ]
+
+
+def test_faint_weights_show_in_a_long_text_and_not_in_a_note():
+    tokens = [(3 * n, 3 * n + 1, 0.001 * (-1) ** n) for n in range(25_000)]
+    assert heat.tints(tokens[:100]) == []
+    assert heat.tints(tokens)[:2] == [(0, 1, heat.DEEPEST), (3, 4, -heat.DEEPEST)]
+
+
+def test_a_small_weight_is_not_rounded_to_nothing():
+    assert [wording.weight(w) for w in (0.314, -0.003, 0.0004)] == ["+0.31", "−0.003", "+0.0004"]
+
+
+def test_a_figure_after_an_arabic_name_keeps_its_place():
+    assert fenced("for أحمد سالم; 1 text by Pat") == "for أحمد سالم\u200e; 1 text by Pat"
+
+
+def test_outside_rates_are_ranges_and_warn_of_another_language(dossier):
+    [one] = dossier.analysis.benchmarks
+    tests = replace(one, wrong_named=0), replace(one, named=0.05, wrong_named=0, outsider_named=0)
+    analysis = replace(dossier.analysis, benchmarks=tests)
+    assert outside.in_words(analysis) == (
+        "In 2 tests on outside writings, the method named the true writer for 5% to 30% of the"
+        " texts, and a wrong candidate for none. With the writer absent, it named an innocent one"
+        " for up to 2%."
+    )
+    assert "were in English" in outside.in_words(replace(analysis, language="el"))
 
 
 @pytest.mark.parametrize("unit", ["word ", "a\n", "字"])

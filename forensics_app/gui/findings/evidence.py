@@ -13,7 +13,7 @@ from forensics_app.gui.session import Session
 from forensics_app.gui.shelf import Line
 from forensics_app.gui.widgets import plain
 from forensics_app.gui.widgets.table import Cell, Column, Table
-from forensics_app.report import wording
+from forensics_app.report import printable, wording
 from forensics_app.verbs import annotating
 
 _LONGEST_SOUGHT = 200
@@ -27,10 +27,10 @@ class EvidencePane(QWidget):
         self._phrase: Phrase | None = None  # None where the analyst selected words of their own
         columns: list[Column[Phrase]] = [
             Column("Phrase", self._words, order=lambda phrase: phrase.start),
-            Column("Speaks", self._side, 13, order=lambda phrase: -phrase.weight),
+            Column("Speaks", self._side, 15, order=lambda phrase: -phrase.weight),
             Column("Kind", _kind, 11, order=lambda phrase: phrase.kind),
             Column("Uses", lambda p: f"{p.known_count:,}", 4, True, lambda p: p.known_count),
-            Column("Others", _others, 10, True, lambda phrase: phrase.other_users),
+            Column("Others", _others, 9, True, lambda phrase: phrase.other_users),
         ]
         self.phrases = Table("Phrases, strongest first", columns)
         self.uses = Concordance(session)
@@ -137,14 +137,16 @@ class EvidencePane(QWidget):
 
     def _words(self, phrase: Phrase) -> Cell:
         pinned = self._pin_at(phrase.start, phrase.end, phrase.author) is not None
-        return Cell(f"{phrase.phrase}  (pinned)" if pinned else phrase.phrase, bold=pinned)
+        words = printable.one_line(printable.show_spacing(phrase.phrase))
+        return Cell(f"{words}  (pinned)" if pinned else words, bold=pinned)
 
     def _side(self, phrase: Phrase) -> Cell:
         authors = self._note.shown.authors
         first = phrase.weight > 0 and phrase.author in authors[:1]
         side = "for" if phrase.weight > 0 else "against"
-        words = f"for {phrase.author}" if len(authors) > 1 else f"{side}  {abs(phrase.weight):.2f}"
-        tip = f"{heat.describe(phrase)} It moves their score by {phrase.weight:+.2f}."
+        weight = wording.weight(phrase.weight)
+        words = f"for {phrase.author}" if len(authors) > 1 else f"{side}  {weight[1:]}"
+        tip = f"{heat.describe(phrase)} It moves their score by {weight}."
         return Cell(words, "supporting" if first else "against", tip=tip)
 
 
@@ -153,7 +155,9 @@ def _kind(phrase: Phrase) -> Cell:
 
 
 def _others(phrase: Phrase) -> Cell:
-    return Cell(f"{phrase.other_users:,} of {phrase.other_writers:,}", tip=wording.rarity(phrase))
+    return Cell(
+        wording.out_of(phrase.other_users, phrase.other_writers), tip=wording.rarity(phrase)
+    )
 
 
 def _trimmed(text: str, start: int, end: int) -> tuple[int, int] | None:

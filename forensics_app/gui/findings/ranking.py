@@ -23,7 +23,7 @@ class Ranking(QWidget):
         self._threshold, self._reach = 0.0, 3
         columns: list[Column[Candidate]] = [
             Column("Candidate", self._name),
-            Column("", self._bar, 11),
+            Column("", self._bar, 10),
             Column("Ratio", self._ratio, 6, True),
             Column("Support", self._support, 22),
         ]
@@ -38,12 +38,10 @@ class Ranking(QWidget):
         self._analysis = analysis
         self._named, self._threshold = result.author, analysis.threshold
         self._reach = ceil(max(3, analysis.threshold, analysis.upper_bound, -analysis.lower_bound))
-        shown, held = len(result.candidates), len(analysis.writers)
-        title = f"The first {shown:,} of {held:,} candidates" if shown < held else "Candidates"
-        self.title.setText(title + ("" if result.author else ": ranked, but none is named"))
+        self.title.setText(_title(result, len(analysis.writers)))
+        naming = f"Naming takes {verbal.ratio(analysis.threshold)}, the dashed line."
         self.legend.setText(
-            f"Left is against, right is for. Naming takes {verbal.ratio(analysis.threshold)},"
-            " the dashed line."
+            f"Left is against, right is for. {naming}" if wording.rated(result) else ""
         )
         self.legend.setToolTip(plain.tip(analysis.rule))
         self.table.set_rows(result.candidates)
@@ -69,6 +67,16 @@ class Ranking(QWidget):
         words = verbal.support(candidate.log10_lr)
         short = words.replace(" support for", " for").replace(" support against", " against")
         return Cell(short, bold=candidate.author == self._named, tip=words)
+
+
+def _title(result: Result, held: int) -> str:
+    if held == 1:
+        return "The one candidate" + ("" if result.author else ", who is not named")
+    shown = len(result.candidates)
+    title = f"The first {shown:,} of {held:,} candidates" if shown < held else "Candidates"
+    if not wording.rated(result):
+        return f"{title}: with no ratio, their order means nothing"
+    return title if result.author else f"{title}: ranked, but none is named"
 
 
 def _draw_bar(painter: QPainter, box: QRectF, value: tuple[float, float, bool]) -> None:

@@ -12,6 +12,7 @@ from forensics_app.gui.widgets import plain
 from forensics_app.gui.widgets.delegates import Drawn
 from forensics_app.gui.widgets.table import Cell, Column, Table, place_of
 from forensics_app.report import wording
+from forensics_app.report.printable import fenced
 
 _TONES: dict[str, theme.Tone] = {
     "supports": "supporting",
@@ -58,8 +59,9 @@ class Texts(QWidget):
     def _narrow(self) -> None:
         sought, current = self.search.text().casefold(), self.table.current
         rows = [one for one in self._all if not sought or sought in one.summary.casefold()]
-        title = current.title if current else ""
-        self.table.set_rows(rows, place_of(rows, lambda one: one.title == title))
+        kept = [place for place, one in enumerate(rows) if current and one.title == current.title]
+        named = place_of(rows, lambda one: one.result.author is not None)
+        self.table.set_rows(rows, kept[0] if kept else named)
 
 
 def _cell(judged: Judged) -> Cell:
@@ -79,5 +81,7 @@ def _draw_lines(painter: QPainter, box: QRectF, lines: list[str]) -> None:
         painter.setFont(font)
         painter.setPen(theme.colour(ink))
         cut = Qt.TextElideMode.ElideMiddle
-        shown = painter.fontMetrics().elidedText(plain.one_line(text), cut, int(box.width()))
+        shown = painter.fontMetrics().elidedText(
+            fenced(plain.one_line(text)), cut, int(box.width())
+        )
         painter.drawText(box.adjusted(0, 3, 0, -3), edge, shown)

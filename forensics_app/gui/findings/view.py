@@ -9,7 +9,8 @@ from forensics_app.gui.findings.ranking import Ranking
 from forensics_app.gui.findings.texts import Texts
 from forensics_app.gui.findings.verdict import Verdict
 from forensics_app.gui.reporting.notes import Annotations
-from forensics_app.gui.searches import LINKS, SearchPane
+from forensics_app.gui.searches.kinds import LINKS
+from forensics_app.gui.searches.pane import SearchPane
 from forensics_app.gui.session import Session
 from forensics_app.gui.view import AnalysisView
 from forensics_app.gui.widgets import plain

@@ -26,7 +26,7 @@ class WriterPicker(QWidget):
         columns: list[Column[Author]] = [
             Column("Writer found", self._found, order=lambda a: a.name.casefold()),
             Column("Added as", lambda a: Cell(self._names.get(a.name, ""), "supporting"), 16),
-            Column("Usable", lambda a: f"{a.documents:,}", 8, True, lambda a: a.documents),
+            Column("Writings", lambda a: f"{a.documents:,}", 8, True, lambda a: a.documents),
             Column("Own words", lambda a: f"{a.words:,}", 10, True, lambda a: a.words),
             Column("Amount", self._amount, 9),
         ]
@@ -47,11 +47,12 @@ class WriterPicker(QWidget):
             plain.button("Only those with enough", self._keep_ample, "link"),
         )
         self._ample = ticks[2]
+        self._naming = plain.panel(plain.row(plain.label("Add as"), self.name))
         self.setLayout(
             plain.column(
                 plain.row(plain.label("Whose words to add", "strong"), None, *ticks, gap=2),
                 self.table,
-                plain.row(plain.label("Add as"), self.name),
+                self._naming,
             )
         )
 
@@ -71,6 +72,9 @@ class WriterPicker(QWidget):
         known = all(author.role == "known" for author in authors)
         self.table.setColumnHidden(4, not known)
         self._ample.setVisible(known)
+        questioned = any(author.role == "questioned" for author in authors)
+        self.table.setColumnHidden(1, questioned)
+        self._naming.setVisible(not questioned)
         self.table.set_rows(authors, place_of(authors, lambda a: not a.name and a.words > 0))
         self._update()
 

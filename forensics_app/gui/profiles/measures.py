@@ -13,11 +13,18 @@ if TYPE_CHECKING:
     from analysis.features.comparison import Measure
 
 _DOT = 4.5
+_MEANINGS = {
+    "Yule's K": "How much the writer repeats words. Higher is more repetitive.",
+    "Honoré's R": "How many words the writer uses only once. Higher is a richer vocabulary.",
+    "Flesch-Kincaid grade": "The US school year needed to read it, by word and sentence length.",
+    "Gunning fog index": "The years of schooling needed to read it, by long words and sentences.",
+    "Stop words in 100 words": "Stop words are the commonest small ones, such as “the” and “of”.",
+}
 
 
 def table() -> "Table[Measure]":
     columns: list[Column[Measure]] = [
-        Column("Measure", lambda measure: Cell(measure.name, bold=_stands_out(measure))),
+        Column("Measure", _name),
         Column("Writer", lambda m: Cell(_figure(m.value), bold=_stands_out(m)), 6, True),
         Column("Others", lambda measure: _figure(measure.others_median), 6, True),
         Column("Among them", _place, 13),
@@ -25,6 +32,21 @@ def table() -> "Table[Measure]":
     made = Table("Style measures", columns)
     made.setItemDelegateForColumn(3, Drawn(made, _draw_place))
     return made
+
+
+def key(compared: int, others: int) -> str:
+    """How to read the table, where `compared` of the case's other writers were measured."""
+    if not others:
+        return "There is nobody to compare with. Add other candidates, or reference writings."
+    whom = "the others" if compared == others else f"{compared:,} of the {others:,} others"
+    return (
+        f"The dot is this writer; the bar is the range of {whom}, with their median. Bold lies"
+        " outside it. A profile describes a writer, and judges no text."
+    )
+
+
+def _name(measure: "Measure") -> Cell:
+    return Cell(measure.name, bold=_stands_out(measure), tip=_MEANINGS.get(measure.name, ""))
 
 
 def _figure(value: float | None) -> str:

@@ -10,16 +10,18 @@ from forensics_app.case.file import Case
 from forensics_app.case.writings import Author
 from forensics_app.gui.concordance import Concordance
 from forensics_app.gui.profiles import measures
-from forensics_app.gui.session import Found, Session, Work
+from forensics_app.gui.session import Found, Session
 from forensics_app.gui.shelf import Line
 from forensics_app.gui.view import View
 from forensics_app.gui.widgets import plain
 from forensics_app.gui.widgets.notices import Empty
 from forensics_app.gui.widgets.table import Cell, Column, Table, place_of
+from forensics_app.report import wording
 
 if TYPE_CHECKING:
     from analysis.features.comparison import Style
     from analysis.phrases.profile import Habit, Profile
+    from forensics_app.verbs.profiles import Profiler
 
 _METHODS = {
     "Most distinctive": "default",
@@ -32,6 +34,7 @@ class ProfilesView(View):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, session)
         self._material, self._author, self._others = "", "", 0
+        self._read: dict[str, Profiler] = {}  # for the material as it stands, once a worker has it
         self.search = plain.field("Find a writer", hint="Find a writer")
         self.search.setClearButtonEnabled(True)
         self.writers = Table("Writers", [Column("Writer", _writer)], "Nobody has that name.")
@@ -58,11 +61,8 @@ class ProfilesView(View):
         )
         title = plain.label("Style measures", "strong")
         title.setMinimumHeight(self.method.sizeHint().height())
-        key = (
-            "The dot is this writer; the bar is the range of the others, with their median. Bold"
-            " lies outside it. A profile describes a writer, and judges no text."
-        )
-        style = plain.column(title, self.measures, plain.label(key, "quiet", wrap=True))
+        self.key = plain.label(role="quiet", wrap=True)
+        style = plain.column(title, self.measures, self.key)
         both = plain.split((plain.panel(phrases), 52), (plain.panel(style), 48))
         body = plain.split(
             (plain.panel(plain.column(self.search, self.writers)), 15),
@@ -90,6 +90,7 @@ class ProfilesView(View):
         self._pages.setCurrentIndex(int(bool(overview.authors)))
         if overview.head.material != self._material:
             self._material = overview.head.material
+            self._read = {}
             self._author = ""  # so that the profile is made anew
             self._list_writers()
 
@@ -106,39 +107,54 @@ class ProfilesView(View):
         self._author = writer.name
         self.heading.setText(f"{writer.name}: {writer.words:,} words")
         self.session.forget(self, "measures")
+        self.key.clear()
         _clear(self.measures, "Working it out…")
         self._find_phrases()
 
     def _find_phrases(self) -> None:
         author, method = self._author, _METHODS[self.method.currentText()]
-
-        def work(case: Case, progress: Progress) -> "Profile":
-            from forensics_app.verbs import profiles
-
-            return profiles.phrases(case, author, method, progress=progress)
-
         self.weighing.clear()
         _clear(self.phrases, "Working it out…")
-        self._look(work, self._show_phrases, "phrases")
+        self._look(
+            lambda profiler, progress: profiler.phrases(author, method, progress=progress),
+            self._show_phrases,
+            "phrases",
+        )
 
     def _show_phrases(self, profile: "Profile") -> None:
         self._others = profile.other_writers
         self.weighing.setText(f"In order of {profile.measure}.")
         self.phrases.empty.setText("No phrase recurs in so little writing.")
         self.phrases.set_rows(profile.phrases)
-
-        def work(case: Case, progress: Progress) -> "Style":
-            from forensics_app.verbs import profiles
-
-            return profiles.style(case, profile.author, progress)
-
         if not self.measures.rows:
-            self._look(work, lambda style: self.measures.set_rows(style.measures, None), "measures")
+            self._look(
+                lambda profiler, progress: profiler.style(profile.author, progress),
+                self._show_style,
+                "measures",
+            )
 
-    def _look(self, work: Work[Found], done: Callable[[Found], object], about: str) -> None:
+    def _show_style(self, style: "Style") -> None:
+        self.key.setText(measures.key(style.other_writers, self._others))
+        self.measures.set_rows(style.measures, None)
+
+    def _look(
+        self,
+        work: Callable[["Profiler", Progress], Found],
+        done: Callable[[Found], object],
+        about: str,
+    ) -> None:
+        read, material = self._read, self._material
+
+        def with_profiler(case: Case, progress: Progress) -> Found:
+            from forensics_app.verbs.profiles import Profiler
+
+            if material not in read:
+                read[material] = Profiler(case, progress)
+            return work(read[material], progress)
+
         self.session.look(
             self,
-            work,
+            with_profiler,
             done,
             about=about,
             title=f"Finding the writer's {about}",
@@ -153,7 +169,7 @@ class ProfilesView(View):
             table.empty.setText(message)
 
     def _users(self, habit: "Habit") -> str:
-        return "–" if habit.other_users is None else f"{habit.other_users:,} of {self._others:,}"
+        return wording.out_of(habit.other_users, self._others)
 
     def _show_examples(self) -> None:
         examples = self.phrases.current.examples if self.phrases.current else ()

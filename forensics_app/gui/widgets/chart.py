@@ -44,7 +44,7 @@ class Chart(QWidget):
         self._settling = QTimer(self, singleShot=True, interval=60)
         self._settling.timeout.connect(self._render)
         self.setAccessibleName(name)
-        self.setMinimumSize(260, 240)
+        self.setMinimumSize(260, 180)
 
     def show_chart(self, draw: Draw) -> None:
         self._draw, self.image = draw, QImage()

@@ -19,6 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from forensics_app.report.printable import fenced
+
 Part = QWidget | QLayout | None
 """In a row or column, None is a stretch of empty space."""
 
@@ -55,7 +57,8 @@ class Line(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = self.contentsRect()
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, box.width())
+        text = fenced(self.text())
+        text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
         with QPainter(self) as painter:
             painter.drawText(box, self.alignment(), text)
 

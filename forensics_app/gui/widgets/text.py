@@ -27,6 +27,7 @@ class Mark:
     depth: float = 1
     ink: str = ""
     underline: Underline | None = None
+    line: str = "text"  # the underline's colour
     italic: bool = False
     tip: str = ""
 
@@ -162,6 +163,7 @@ def _format(mark: Mark) -> QTextCharFormat:
         look.setForeground(theme.colour(mark.ink))
     if mark.underline is not None:
         look.setUnderlineStyle(mark.underline)
+        look.setUnderlineColor(theme.colour(mark.line))
     if mark.italic:
         look.setFontItalic(True)
     return look

@@ -27,7 +27,7 @@ class People(QWidget):
         self._session = session
         columns: list[Column[Group]] = [
             Column("Who", _who),
-            Column("Usable", _usable, 6, True),
+            Column("Writings", _usable, 6, True),
             Column("Words", lambda g: f"{g.author.words:,}" if g.author else "", 7, True),
             Column("Amount", _amount, 8),
         ]

@@ -4,8 +4,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
-from forensics_app.gui import searches
 from forensics_app.gui.importing.importer import Importer
+from forensics_app.gui.searches.kinds import STRAYS
+from forensics_app.gui.searches.pane import show_search
 from forensics_app.gui.session import Session
 from forensics_app.gui.view import View
 from forensics_app.gui.widgets import plain
@@ -30,7 +31,7 @@ class WritingsView(View):
         self.listing.head.addWidget(actions)
         for title, check in (
             ("Shared passages…", lambda: find_shared(self, session)),
-            ("Strays…", lambda: searches.show(self, session, searches.STRAYS)),
+            ("Strays…", lambda: show_search(self, session, STRAYS)),
         ):
             self.people.foot.addWidget(plain.button(title, check))
         adding = plain.row(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from forensics_app.report import blocks, wording
 from forensics_app.report.blocks import Block
 from forensics_app.report.brief import Brief, dated
+from forensics_app.report.dossier import Search
 
 _DECLARATION = (
     "I understand that my duty is to help the court impartially on matters within my expertise, "
@@ -18,15 +19,12 @@ _DECLARATION = (
 
 def runs(brief: Brief) -> Iterator[Block]:
     yield blocks.heading("Every analysis run on the case")
-    if not brief.dossier.runs:
-        yield blocks.paragraph("No list of analyses was supplied with this report.")
-        return
     yield blocks.caption("The case records each analysis, whatever it found.", leads=True)
     yield blocks.table(
         [
             ("No.", 0, "right"),
             ("Date", 0, "left"),
-            ("Method", 0.8, "left"),
+            ("Method", 0, "left"),
             ("Candidates", 0, "right"),
             ("Supports", 0, "right"),
             ("None", 0, "right"),
@@ -37,13 +35,28 @@ def runs(brief: Brief) -> Iterator[Block]:
             [
                 str(run.number),
                 dated(run.date),
-                [("strong", f"{run.method} (reported)")] if run.reported else run.method,
+                [("strong", f"{run.method}\n(reported)")] if run.reported else run.method,
                 *(f"{n:,}" for n in (run.candidates, run.supports, run.none, run.inconclusive)),
                 wording.listing(sorted(map(brief.name, run.named)), 4) or "nobody",
             ]
             for run in brief.dossier.runs
         ),
     )
+    yield from _searches(brief)
+
+
+def _searches(brief: Brief) -> Iterator[Block]:
+    dossier = brief.dossier
+    made: list[tuple[Search[object], str]] = [(s, "Linked texts") for s in dossier.link_searches]
+    made += [(search, "Stray writings") for search in dossier.stray_searches]
+    if made:
+        yield blocks.table(
+            [("No.", 0, "right"), ("Date", 0, "left"), ("Search", 0, "left"), ("Found", 1, "left")],
+            (
+                [str(search.number), dated(search.date), kind, brief.hide.sentence(search.outcome)]
+                for search, kind in sorted(made, key=lambda one: one[0].number)
+            ),
+        )
 
 
 def custody(brief: Brief) -> Iterator[Block]:
@@ -54,7 +67,8 @@ def custody(brief: Brief) -> Iterator[Block]:
         "Every change to the case is an entry in a log, and each entry’s hash covers the one "
         "before. The head below therefore fixes the whole history up to this report. With a copy "
         "of the case file, the first command shows whether that history or any original was "
-        "altered, and the second repeats the analysis and compares the numbers."
+        "altered, and the second repeats the analysis and compares the numbers.",
+        leads=True,
     )
     yield blocks.facts(
         [

@@ -5,10 +5,10 @@ from itertools import islice
 
 from analysis.phrases.concordance import Concordance
 from analysis.record import Evidence, Phrase, Result
-from forensics_app.report import blocks, excerpts, wording
+from forensics_app.report import blocks, excerpts, heat, wording
 from forensics_app.report.blocks import Block, Cell
 from forensics_app.report.brief import Brief
-from forensics_app.report.printable import LINE_END, SPACE, TAB, right_to_left
+from forensics_app.report.printable import LINE_END, SPACE, TAB, fenced, right_to_left
 
 _MOST_FOR, _MOST_AGAINST, _MOST_FOR_RIVAL = 12, 8, 4
 _MOST_CONCORDANCES, _MOST_LINES = 5, 3
@@ -21,11 +21,15 @@ _NOT_GATHERED = (
 
 def evidence(brief: Brief, result: Result) -> Iterator[Block]:
     text = brief.questioned[result.keys[0]].text
+    if not wording.rated(result):
+        yield from _specimen(brief, text)
+        yield blocks.paragraph("This text carries no ratio, so nothing in it is marked.")
+        return
     by_author = {found.author: found for found in result.evidence}
     ranked = sorted(result.candidates, key=lambda c: c.author != result.author)
     leaders = [by_author[c.author] for c in ranked[:2] if c.author in by_author]
     phrases = _strongest(leaders[0], _MOST_FOR, _MOST_AGAINST) if leaders else []
-    yield from _specimen(brief, text, phrases)
+    yield from _specimen(brief, text, phrases, leaders[0].tokens if phrases else ())
     if not phrases:
         yield blocks.paragraph(
             _NOT_GATHERED
@@ -35,10 +39,8 @@ def evidence(brief: Brief, result: Result) -> Iterator[Block]:
         return
     name = brief.name(leaders[0].author)
     yield blocks.label(f"Evidence for and against {name}")
-    rated = ranked[0].log10_lr is not None
     yield blocks.caption(
         ("" if result.author else f"{name} is shown for ranking first, and is not named. ")
-        + ("" if rated else "With no ratio, these phrases carry no weight as evidence. ")
         + "Weight is a phrase’s part in the score; these are the strongest of many small signs, "
         "and none proves anything alone. A subject word or a name is no sign of authorship. "
         "“Others” are the case’s other writers, and “background” a general population of writers. "
@@ -62,19 +64,25 @@ def _strongest(found: Evidence, most_for: int, most_against: int) -> list[Phrase
     return supporting[:most_for] + against[:most_against]
 
 
-def _specimen(brief: Brief, text: str, phrases: Sequence[Phrase]) -> Iterator[Block]:
+def _specimen(
+    brief: Brief, text: str, phrases: Sequence[Phrase] = (), tokens: Sequence[heat.Weighed] = ()
+) -> Iterator[Block]:
     start, end = excerpts.window(text, phrases)
     shown = text[start:end].rstrip("\r\n")
-    runs = excerpts.marked_up(text, (start, start + len(shown)), phrases, brief.hide)
+    span = start, start + len(shown)
+    runs = excerpts.marked_up(text, span, phrases, heat.tints(tokens), brief.hide)
     yield blocks.label("The text")
     legend: list[blocks.Run] = []
     if phrases:
-        name = brief.name(phrases[0].author)
-        legend += [("for", "Solid underline"), ("plain", f" speaks for {name}, ")]
-        legend += [("against", "dotted underline"), ("plain", " against. ")]
-        legend += [("plain", "Raised numbers refer to the table below. ")]
-    legend += [("plain", f"{SPACE} is a space that print would hide, and {TAB} a tab.")]
-    yield blocks.caption(legend, leads=True)
+        legend += [("for", "Blue"), ("plain", f" speaks for {brief.name(phrases[0].author)} and ")]
+        legend += [("against", "orange"), ("plain", " against: the deeper, the more. ")]
+        legend += [("plain", "The strongest phrases are underlined, solid for and dotted against,")]
+        legend += [("plain", " and numbered as in the table below. ")]
+    for sign, meaning in ((SPACE, "a space that print would hide"), (TAB, "a tab")):
+        if any(sign in words for _, words, _ in runs):
+            legend += [("plain", f"{sign} is {meaning}. ")]
+    if legend:
+        yield blocks.caption(legend, leads=True)
     yield blocks.specimen(runs, right_to_left(shown))
     if (start, end) != (0, len(text)):
         yield blocks.abridged(
@@ -101,21 +109,16 @@ def _table(brief: Brief, text: str, phrases: Sequence[Phrase], numbered: bool) -
             [(excerpts.side(phrase), excerpts.quoted(text, phrase, brief.hide))],
             f"{phrase.start:,}",
             excerpts.side(phrase),
-            _weight(phrase.weight),
+            wording.weight(phrase.weight),
             wording.KINDS[phrase.kind],
             f"{phrase.known_count:,}",
-            f"{phrase.other_users:,} of {phrase.other_writers:,}" if phrase.other_writers else "–",
+            wording.out_of(phrase.other_users, phrase.other_writers),
             wording.background_share(phrase),
         ]
         for number, phrase in enumerate(phrases, 1)
     ]
     first = 0 if numbered else 1
     return blocks.table(columns[first:], [row[first:] for row in rows])
-
-
-def _weight(weight: float) -> str:
-    places = next((places for places in (2, 3) if round(weight, places)), 4)
-    return f"{weight:+.{places}f}".replace("-", "−")
 
 
 def _ending(id: str) -> str:
@@ -134,14 +137,14 @@ def _concordances(brief: Brief, text: str, phrases: Sequence[Phrase]) -> Iterato
     writings = Concordance([d for d in brief.dossier.material.known if d.author == author])
     yield blocks.label(f"The phrases in the known writings of {brief.name(author)}")
     yield blocks.caption(
-        f"The first {_MOST_LINES} uses of each of the strongest. {LINE_END} is a line break. "
-        "Penmark’s window shows every use.",
+        f"The first {_MOST_LINES} uses of each of the strongest. {LINE_END} is a line break, and "
+        f"{SPACE} a space that print would hide. Penmark’s window shows every use.",
         leads=True,
     )
     for number, phrase in islice(used.values(), _MOST_CONCORDANCES):
         lines = [
             (
-                _ending(brief.hide.file_name(use.document.id)),
+                fenced(_ending(brief.hide.file_name(use.document.id))),
                 excerpts.in_context(use.document.text, use.start, use.end, brief.hide),
             )
             for use in islice(writings.uses(phrase.phrase), _MOST_LINES)

@@ -25,8 +25,8 @@ def findings(brief: Brief) -> Iterator[Block]:
         listed = "all" if total <= _MOST_LISTED else _MOST_LISTED
         yield blocks.abridged(
             f"Of {total:,} findings, {listed} are listed here and "
-            f"{len(brief.featured)} are set out in full below: first any that the examiner pinned "
-            "or wrote about, then the strongest. They are not typical of the rest.",
+            f"{len(brief.featured)} are set out in full below: first any in which the examiner "
+            "pinned a phrase, then the strongest. They are not typical of the rest.",
             IN_RANKINGS,
         )
         yield blocks.paragraph(
@@ -48,7 +48,7 @@ def _unrated(brief: Brief) -> Iterator[Block]:
     """Texts with no ratio are the last to be set out in full, so their reasons are given here."""
     titles = defaultdict(list)
     for result in brief.results:
-        if all(c.log10_lr is None for c in result.candidates) and result not in brief.featured:
+        if not wording.rated(result) and result not in brief.featured:
             titles[result.reason].append(brief.title(result))
     if titles:
         yield blocks.label("Why some have no ratio")
@@ -64,32 +64,29 @@ def _unrated(brief: Brief) -> Iterator[Block]:
 
 
 def _ranking(brief: Brief, result: Result) -> Iterator[Block]:
-    shown = result.candidates[:_MOST_RANKED]
-    if not shown:
-        return
-    yield blocks.label("Ranking")
-    names = [f"{rank}. {brief.name(c.author)}" for rank, c in enumerate(shown, 1)]
-    if all(c.log10_lr is None for c in shown):
+    if not wording.rated(result):
         yield blocks.paragraph(
-            "No likelihood ratio can be given, so this order carries no weight as evidence: "
-            f"{', '.join(names)}."
+            "No likelihood ratio can be given. An order of the candidates would carry no weight as "
+            "evidence, so none is printed."
         )
-    else:
-        rows: list[tuple[Cell, str, str]] = [
-            (
-                [("strong" if c.author == result.author else "plain", name)],
-                wording.ratio_figure(c.log10_lr),
-                wording.ratio_figure(c.masked_log10_lr),
-            )
-            for name, c in zip(names, shown, strict=True)
-        ]
-        yield figures.ranking(shown, brief.analysis.threshold, rows)
-        yield blocks.caption(
-            "Someone always ranks first, so a rank is not a finding. The dashed line is the ratio "
-            f"that naming a candidate takes ({verbal.ratio(brief.analysis.threshold)}). “Masked” "
-            "is the ratio with content words hidden, which leaves style without subject. "
-            + wording.ratio_in_words(brief.name(shown[0].author), shown[0].log10_lr, brief.analysis)
+        return
+    shown, threshold = result.candidates[:_MOST_RANKED], brief.analysis.threshold
+    rows: list[tuple[Cell, str, str]] = [
+        (
+            [("strong" if c.author == result.author else "plain", f"{n}. {brief.name(c.author)}")],
+            wording.ratio_figure(c.log10_lr),
+            wording.ratio_figure(c.masked_log10_lr),
         )
+        for n, c in enumerate(shown, 1)
+    ]
+    yield blocks.label("Ranking")
+    yield figures.ranking(shown, result.author, threshold, rows)
+    yield blocks.caption(
+        "Someone always ranks first, so a rank is not a finding: only a named candidate’s bar is "
+        f"blue. The dashed line is the ratio that naming takes ({verbal.ratio(threshold)}). "
+        "“Masked” is the ratio with content words hidden, which leaves style without subject. "
+        + wording.ratio_in_words(brief.name(shown[0].author), shown[0].log10_lr, brief.analysis)
+    )
     if len(brief.analysis.writers) > len(shown):
         yield blocks.abridged(
             f"These are the first {len(shown)} of {len(brief.analysis.writers):,} candidates.",

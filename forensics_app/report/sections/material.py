@@ -3,16 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from forensics_app.report import blocks, wording
+from forensics_app.report import blocks
 from forensics_app.report.blocks import Block, Cell
 from forensics_app.report.brief import IN_CASE, IN_LISTING, Brief
 from forensics_app.report.dossier import Exhibit, Omission
-from forensics_app.report.printable import clip
+from forensics_app.report.printable import clip, fenced
 from forensics_app.report.sections.summary import MOST_QUESTION, question
 from forensics_app.report.wording import count
 
 _MOST_ROWS = 25
-_MOST_FILES = 150
+_MOST_FILES = 300
+_FILES_OF_MANY = 100  # once the list cannot be whole, more pages of it help nobody
 _WORDS: blocks.Column = ("Words", 0, "right")
 
 
@@ -51,7 +52,9 @@ def material(brief: Brief) -> Iterator[Block]:
 def appendix(brief: Brief) -> Iterator[Block]:
     if exhibits := [e for e in brief.dossier.exhibits if e.role != "questioned"]:
         yield blocks.heading("Appendix: known and reference files", new_page=True)
-        yield from _files(brief, exhibits, _MOST_FILES)
+        yield from _files(
+            brief, exhibits, _MOST_FILES if len(exhibits) <= _MOST_FILES else _FILES_OF_MANY
+        )
 
 
 def _first(rows: int, total: int, what: str, rest: str = IN_CASE) -> Iterator[Block]:
@@ -67,7 +70,7 @@ def _files(brief: Brief, exhibits: Sequence[Exhibit], most: int) -> Iterator[Blo
         source = brief.hide.file_name(exhibit.source)
         source = source if len(source) <= 160 else f"{source[:50]}…{source[-100:]}"
         source += " (reference)" if exhibit.role == "reference" else ""
-        rows.append([source, f"{exhibit.size:,}", [("hash", exhibit.sha256)]])
+        rows.append([fenced(source), f"{exhibit.size:,}", [("hash", exhibit.sha256)]])
     yield blocks.table([("File", 1, "left"), ("Bytes", 0, "right"), ("SHA-256", 0, "left")], rows)
     yield from _first(most, len(exhibits), "files", IN_LISTING)
 
@@ -142,20 +145,21 @@ def _overlaps(brief: Brief) -> Iterator[Block]:
     yield blocks.label("Duplicates and shared passages")
     yield blocks.caption("Copied wording says nothing about who composed it.", leads=True)
     yield blocks.table(
-        [
-            ("Flag", 0, "left"),
-            ("Writings", 1, "left"),
-            ("Of", 0.7, "left"),
-            ("Passage", 1.5, "left"),
-        ],
+        [("Writings", 1.3, "left"), ("Of", 0.9, "left"), ("What they share", 1.2, "left")],
         (
             [
-                overlap.kind.capitalize(),
-                wording.listing([brief.writing(id) for id in overlap.writings], 3),
-                wording.listing([brief.name(author) for author in overlap.authors if author], 3),
-                clip(brief.hide.pieces(overlap.passage, (0, 400))[0], 140),
+                _lines([brief.writing(id) for id in overlap.writings]),
+                _lines([brief.name(author) for author in overlap.authors if author]),
+                "All: it is a duplicate."
+                if overlap.kind == "duplicate"
+                else f"“{clip(brief.hide.pieces(overlap.passage, (0, 400))[0], 140)}”",
             ]
             for overlap in overlaps[:_MOST_ROWS]
         ),
     )
-    yield from _first(_MOST_ROWS, len(overlaps), "flags")
+    yield from _first(_MOST_ROWS, len(overlaps), "duplicates and passages")
+
+
+def _lines(items: Sequence[str], most: int = 3) -> str:
+    more = [f"and {len(items) - most:,} more"] if len(items) > most else []
+    return "\n".join([*items[:most], *more])

@@ -39,7 +39,8 @@ def scale(brief: Brief) -> Iterator[Block]:
     yield blocks.paragraph(
         "A likelihood ratio says how many times more probable the writing is if the candidate "
         "wrote it than if someone else did. A ratio above 1 supports the candidate as the writer, "
-        "and a ratio below 1 speaks against, on the same scale."
+        "and a ratio below 1 speaks against, on the same scale.",
+        leads=True,
     )
     rows = []
     for step, (low, words) in enumerate(verbal.SCALE):

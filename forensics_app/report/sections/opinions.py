@@ -1,12 +1,11 @@
-"""Other voices: further methods, and the examiner's own."""
+"""What other methods made of the same material."""
 
 from collections.abc import Iterator
 
 from analysis.record import Analysis, Result
 from forensics_app.report import blocks, wording
 from forensics_app.report.blocks import Block, Cell
-from forensics_app.report.brief import IN_CASE, Brief, dated
-from forensics_app.report.printable import clip, one_line, show_spacing
+from forensics_app.report.brief import IN_CASE, Brief
 
 
 def second_opinions(brief: Brief) -> Iterator[Block]:
@@ -90,33 +89,10 @@ def _about(brief: Brief, opinion: Analysis, theirs: dict[int, Result]) -> Cell:
         f" {verdicts.count(wording.CONTRADICTS):,}."
     )
     if opinion.validation:
-        trials = min(opinion.validation, key=lambda v: v.words)
+        lengths = {result.validated_at for result in theirs.values()}
+        trials = min(opinion.validation, key=lambda v: (v.words not in lengths, v.words))
         about += (
             f" On {trials.words:,}-word pieces of this case it ranked the writer first in "
             f"{wording.rate_in_words(trials.ranked_first)}."
         )
     return [("strong", f"{opinion.method}. "), ("plain", about)]
-
-
-def examiner(brief: Brief) -> Iterator[Block]:
-    dossier, hide = brief.dossier, brief.hide
-    yield blocks.heading("The examiner’s pins and notes")
-    if not dossier.pins and not dossier.notes:
-        yield blocks.paragraph("The examiner pinned no phrases and wrote no notes.")
-        return
-    yield blocks.paragraph(
-        "This section is the examiner’s own selection and opinion. It is not output of the "
-        "method, and it changes no ratio."
-    )
-    for pin in dossier.pins:
-        about = "Phrase pinned by the examiner"
-        about += f" in “{brief.writing(pin.writing)}”" if pin.writing else ""
-        about += f", concerning {brief.name(pin.author)}" if pin.author else ""
-        phrase = clip(one_line(show_spacing(hide.text(pin.phrase))), 600)
-        yield blocks.panel("examiner", about, f"“{phrase}”", hide.text(pin.comment))
-    for note in dossier.notes:
-        about = "Note by the examiner"
-        if note.about:
-            about += f" on {hide.labels.get(note.about) or brief.writing(note.about)}"
-        about += f", {dated(note.date)}" if note.date else ""
-        yield blocks.panel("examiner", about, "", hide.text(note.text))

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 
 from analysis.record import Result, Validation
-from forensics_app.report import blocks, wording
+from forensics_app.report import blocks, outside, wording
 from forensics_app.report.blocks import Block
 from forensics_app.report.brief import Brief, dated
 from forensics_app.report.printable import clip
 from forensics_app.report.sections.opinions import contradicted
+from forensics_app.report.sections.searches import strays_analysed
 from forensics_app.report.wording import count
 
 MOST_QUESTION = 420  # characters; a longer one is given whole with the material
 _MOST_PANELS = 3
 _MOST_ROWS = 5
-_MOST_NAMES = 6
+_MOST_NAMES = 10
 
 
 def summary(brief: Brief) -> Iterator[Block]:
@@ -42,15 +43,8 @@ def summary(brief: Brief) -> Iterator[Block]:
         ["The candidate wrote it.", f"Someone else wrote it, represented here by {population}."]
     )
     yield from _findings(brief)
-    if missing := wording.not_compared(brief.results):
-        names = wording.listing(sorted(map(brief.name, missing)), 3)
-        warning = f"{names} could not be compared, and no finding excludes them: see Findings."
+    for warning in _warnings(brief):
         yield blocks.paragraph([("strong", warning)])
-    if disputed := contradicted(brief):
-        findings = count(disputed, "finding")
-        yield blocks.paragraph(
-            [("strong", f"Another method contradicts {findings}: see Second opinions.")]
-        )
     yield from _errors(brief)
     yield blocks.label("What a finding does not say")
     yield blocks.paragraph(
@@ -69,9 +63,21 @@ def question(brief: Brief) -> str:
     return brief.hide.text(brief.dossier.question.strip()) or standard
 
 
+def _warnings(brief: Brief) -> Iterator[str]:
+    if missing := wording.not_compared(brief.results):
+        names = wording.listing(sorted(map(brief.name, missing)), 3)
+        yield f"{names} could not be compared, and no finding excludes them: see Findings."
+    if disputed := contradicted(brief):
+        yield f"Another method contradicts {count(disputed, 'finding')}: see Second opinions."
+    if strays := strays_analysed(brief):
+        writings = count(strays, "known writing")
+        yield f"The analysis used {writings} that may be someone else’s: see Stray writings."
+
+
 def _candidates(brief: Brief) -> str:
     names = sorted(clip(brief.name(writer.name), 30) for writer in brief.analysis.writers)
-    listed = wording.listing(names) if len(names) <= _MOST_NAMES else f"{len(names):,}"
+    many = len(names) > _MOST_NAMES
+    listed = f"{len(names):,}: see The material" if many else wording.listing(names, _MOST_NAMES)
     return listed + (" (pseudonyms)" if brief.hide.labels else "")
 
 
@@ -164,5 +170,4 @@ def _errors(brief: Brief) -> Iterator[Block]:
             )
     else:
         yield blocks.paragraph([("strong", brief.hide.sentence(wording.not_validated(analysis)))])
-    outside = wording.benchmark_rates(analysis.benchmarks)
-    yield blocks.paragraph(f"{outside} No benchmark holds real threats.")
+    yield blocks.paragraph(f"{outside.in_words(analysis)} No benchmark holds real threats.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from analysis.record import Rate, Validation
-from forensics_app.report import blocks, figures, wording
+from forensics_app.report import blocks, figures, outside, wording
 from forensics_app.report.blocks import Block, Cell
 from forensics_app.report.brief import Brief
 
@@ -27,7 +27,8 @@ def _on_this_case(brief: Brief) -> Iterator[Block]:
         "Pieces of the known writings were held out and treated as questioned, with their writer "
         "among the candidates and again with the writer taken out. No document stood on both sides "
         "of a trial. These rates flatter: a questioned text usually differs from the known "
-        "writings more than they differ among themselves."
+        "writings more than they differ among themselves.",
+        leads=True,
     )
     yield blocks.label("On this case, with 95% intervals")
     yield _rates(lengths)
@@ -82,23 +83,10 @@ def _rate(rate: Rate | None) -> Cell:
 
 def _outside(brief: Brief) -> Iterator[Block]:
     benchmarks = brief.analysis.benchmarks
-    yield blocks.label("On outside writings with known answers")
-    if not benchmarks:
-        yield blocks.paragraph(wording.benchmark_rates(benchmarks))
-        return
-    headings = "Writer\nfirst", "Writer\nnamed", "Another\nnamed", "Named for\nan outsider", "Cllr"
-    columns: list[blocks.Column] = [(heading, 0, "right") for heading in headings]
-    yield blocks.table(
-        [("Material", 1, "left"), *columns],
-        (
-            [
-                b.material,
-                *(
-                    "–" if share is None else wording.percent(share)
-                    for share in (b.ranked_first, b.named, b.wrong_named, b.outsider_named)
-                ),
-                "–" if b.cllr is None else f"{b.cllr:.2f}",
-            ]
-            for b in benchmarks
-        ),
-    )
+    yield blocks.label(outside.TITLE)
+    yield blocks.paragraph(outside.in_words(brief.analysis), leads=bool(benchmarks))
+    if benchmarks:
+        columns: list[blocks.Column] = [(heading, 0, "right") for heading in outside.HEADINGS]
+        rows = ([one.material, *outside.cells(one)] for one in benchmarks)
+        yield blocks.table([("Material", 1, "left"), *columns], rows)
+        yield blocks.caption(outside.KEY)
