@@ -56,6 +56,8 @@ class File:
     progress: Progress = silent
     remarks: list[str] = field(default_factory=list)
     faults: list[Unreadable] = field(default_factory=list)  # of parts, where the rest can be read
+    attached: set[str] = field(default_factory=set)  # the names of files that may lie beside it
+    owned: bool = False  # from a phone, whose owner is the one writer that it does not name
 
     @property
     def suffix(self) -> str:
@@ -101,6 +103,12 @@ class File:
         """Whether an OLE file's directory lists this name."""
         return name.encode("utf-16-le") in self.data
 
+    def remark_on_attachments(self, count: int) -> None:
+        if count:
+            self.remarks.append(
+                f"Attachments were not read: {count:,}. Add any that matter as files."
+            )
+
     def advance(self, share: float) -> None:
         self.progress(share, f"Reading {self.source}")
 
@@ -114,7 +122,6 @@ class Reader:
     read: Callable[[File], Iterable[Item]]
     headers: Callable[[File], tuple[str, ...]] | None = None  # tables only
     mail: bool = False  # its senders' programs append signatures
-    owned: bool = False  # a phone's backup, which names every writer but the phone's owner
 
 
 @contextmanager

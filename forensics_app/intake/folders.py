@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 
 _LITTER = re.compile(
-    r"__MACOSX|\.DS_Store|\._.*|\.localized|\.Spotlight-V100|\.fseventsd|\.Trashes|\.git"
-    r"|Thumbs\.db|desktop\.ini|\$RECYCLE\.BIN|System Volume Information|~\$.*|\.~lock\..*#"
-    r"|.*\.penmark(-journal)?"
+    r"__MACOSX|\.DS_Store|\._.*|Icon\r|\.localized|\.Spotlight-V100|\.fseventsd|\.Trashes|\.git"
+    r"|\.TemporaryItems|\.AppleDouble|(eh)?Thumbs\.db"
+    r"|desktop\.ini|\$RECYCLE\.BIN|System Volume Information|~\$.*|\.~lock\..*#"
+    r"|.*:Zone\.Identifier|.*\.penmark(-journal)?"
     # The indexes that mail programs keep beside the messages.
     r"|.*\.msf|dovecot[-.].*|maildirfolder|maildirsize|\.uidvalidity|\.mbsyncstate"
     r"|table_of_contents",

@@ -11,25 +11,25 @@ from analysis.errors import PenmarkError
 from analysis.progress import Progress, silent, stage
 from forensics_app.intake import readers, writers
 from forensics_app.intake.boilerplate import Boilerplate
+from forensics_app.intake.columns import FIELDS
 from forensics_app.intake.file import File, Reader
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item, Original, Unreadable
-from forensics_app.intake.tables import FIELDS
 from forensics_app.intake.walk import Arrival, walk
-
-__all__ = ["Options", "gather", "table_columns"]
 
 _READING_SHARE = 0.8
 
 
 @dataclass(frozen=True)
 class _Reading:
+    source: str
     digest: bytes
     owner: str | None
     reader: Reader
     items: tuple[Item, ...]
     remarks: tuple[str, ...]
     faults: tuple[Unreadable, ...]
+    attached: frozenset[str]  # the sources that its attachments would have
 
 
 def gather(
@@ -46,9 +46,14 @@ def gather(
         found if isinstance(found, Unreadable) else _read(found, options, reading_progress)
         for found in walk(paths)
     ]
-    settled = _settle([result for result in results if isinstance(result, _Reading)], options)
+    # What was sent in a chat lies beside it, and is not by whomever the folder is named for.
+    attached = {name for one in results if isinstance(one, _Reading) for name in one.attached}
+    wanted = [one for one in results if isinstance(one, _Reading) and one.source not in attached]
+    settled = _settle(wanted, options)
     storing_progress = stage(progress, _READING_SHARE, 1)
     for result, found in zip_longest(results, walk(paths)):
+        if result and result.source in attached:
+            continue
         if isinstance(result, Unreadable):
             yield result
             continue
@@ -107,8 +112,12 @@ def _read(arrival: Arrival, options: Options, progress: Progress) -> _Reading | 
         return Unreadable(arrival.source, str(error))
     # The folder's name alone would make one person of the owners of two phones.
     name = "/".join(filter(None, (arrival.folder, arrival.source.rpartition("/")[2])))
-    owner = f"Owner of {name}" if reader.owned else None
-    return _Reading(_digest(arrival), owner, reader, items, tuple(file.remarks), tuple(file.faults))
+    owner = f"Owner of {name}" if file.owned else None
+    folder = arrival.source.rpartition("/")[0]
+    attached = frozenset(f"{folder}/{name}" for name in file.attached)
+    file.remark_on_attachments(len(attached))
+    remarks, faults = tuple(file.remarks), tuple(file.faults)
+    return _Reading(file.source, _digest(arrival), owner, reader, items, remarks, faults, attached)
 
 
 def _settle(readings: list[_Reading], options: Options) -> Iterator[_Reading]:

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+UNSEEN_MARKS = "\u200e\u200f\u202a\u202b\u202c\u2068\u2069\ufeff"  # mostly of writing direction
+_WRAP_WIDTH = 70
+
 
 class Line(NamedTuple):
     number: int  # blank lines count, so a gap in the numbers is a new paragraph
@@ -19,6 +22,11 @@ def lines_of(text: str, start: int = 0, end: int | None = None) -> list[Line]:
             lines.append(Line(number, start, past, start + line.index(words[0]), words))
         start = past
     return lines
+
+
+def wraps(line: Line, following: Line) -> bool:
+    """Whether a line is so full that a mail program may have broken it."""
+    return len(line.words) + len(following.words.split(maxsplit=1)[0]) >= _WRAP_WIDTH
 
 
 def paragraphs(lines: list[Line]) -> list[list[Line]]:

@@ -5,10 +5,10 @@ from typing import Any
 
 from forensics_app.intake.page import Page
 from forensics_app.intake.quotes import EARLIER, QUOTATION
-from forensics_app.intake.signoffs import SIGNATURE
+from forensics_app.intake.signoffs import SIGNATURE, is_card_line
 
 _UNSEEN = re.compile("head|title|script|style|template|noscript|svg|select|iframe|xml")
-_HIDDEN = re.compile(r"(?i)display\s*:\s*none")
+_HIDDEN = re.compile(r"(?i)display\s*:\s*none|mso-list\s*:\s*ignore")  # the second is a bullet
 _BLOCK = re.compile(
     "p|div|li|ul|ol|dl|dt|dd|h[1-6]|tr|td|th|table|caption|pre|blockquote|hr|section|article|main"
     "|header|footer|nav|aside|form|figure|figcaption|address|center"
@@ -16,13 +16,13 @@ _BLOCK = re.compile(
 _PARAGRAPH = re.compile("p|h[1-6]")
 _SPACES = re.compile(r"[ \t\r\n\f]+")
 _KEEPS_SPACES = re.compile(r"(?i)white-space\s*:\s*(pre|break-spaces)")
-_BY_TAG = {
-    "blockquote": QUOTATION,
-    "del": "struck out",
-    "nav": "page furniture",
-    "footer": "page furniture",
-    "button": "page furniture",
-}
+_FURNITURE_TAG = re.compile("nav|footer|aside|button")
+_FURNITURE = re.compile(
+    r"(?i)(?:^|\s)(?:navigation|banner|contentinfo|sidebar|navbar|breadcrumbs?"
+    r"|cookie-?(?:banner|consent|notice))(?:\s|$)"
+)
+# Gmail's button for indenting makes a blockquote with no bar beside it.
+_INDENT = re.compile(r"(?i)(?!.*border-left).*border\s*:\s*none")
 # Classes and ids, as mail programs and forums write them. Outlook prefixes "x_" to those it quotes.
 _QUOTE = re.compile(
     r"(?i)(?:^|[\s_])(?:gmail_attr|yahoo_quoted|moz-forward-container"
@@ -30,6 +30,7 @@ _QUOTE = re.compile(
 )
 _SIGNATURE = re.compile(r"(?i)signature")
 _HISTORY_FOLLOWS = re.compile("divRplyFwdMsg|appendonsend|stopSpelling|OLK_SRC_BODY_SECTION")
+_OUTLOOK_RULE = re.compile(r"(?i)border-top:\s*solid #(?:E1E1E1|B5C4DF) 1\.0pt;\s*padding:\s*3")
 
 
 def read_html(source: str) -> Page:
@@ -44,15 +45,46 @@ def read_html(source: str) -> Page:
     return page
 
 
+def _is_hidden(element: Any) -> bool:
+    return "hidden" in element.attrib or _HIDDEN.search(element.get("style", "")) is not None
+
+
+def _opens_history(element: Any) -> bool:
+    ruled = _OUTLOOK_RULE.search(element.get("style", "")) and ":" in "".join(element.itertext())
+    return bool(ruled or _HISTORY_FOLLOWS.search(element.get("id", "")))
+
+
 def _reason(element: Any) -> str | None:
-    labels = f"{element.get('class', '')} {element.get('id', '')}"
+    if element.tag in ("html", "body", "main", "article"):
+        return None
+    labels = " ".join(element.get(name, "") for name in ("class", "id", "role"))
     if "gmail_quote" in labels:
         # Gmail keeps inline answers in this wrapper, between its blockquotes. A forward has none.
         answered = element.tag != "blockquote" and element.find("blockquote") is not None
         return None if answered else QUOTATION
     if _QUOTE.search(labels):
         return QUOTATION
-    return SIGNATURE if _SIGNATURE.search(labels) else _BY_TAG.get(element.tag)
+    if element.tag == "blockquote":
+        indent = element.get("type") != "cite" and _INDENT.match(element.get("style", ""))
+        return None if indent else QUOTATION
+    masthead = element.tag == "header" and element.getparent().tag == "body"
+    if (
+        _FURNITURE_TAG.fullmatch(element.tag)
+        or _FURNITURE.search(labels)
+        or (masthead and element.find(".//a") is not None)
+    ):
+        return "page furniture"
+    return "struck out" if element.tag == "del" else None
+
+
+def _signature(element: Any, page: Page, start: int) -> str | None:
+    """People type their message into the signature's box, above all in Outlook and on iPhones."""
+    if start and _SIGNATURE.search(element.get("class", "")):
+        return SIGNATURE
+    if start and _SIGNATURE.search(element.get("id", "")):
+        lines = [line.strip() for line in page.since(start).splitlines() if line.strip()]
+        return SIGNATURE if lines and is_card_line(lines[0]) and len(lines) > 1 else None
+    return None
 
 
 class _Flow:
@@ -74,9 +106,9 @@ class _Flow:
                 keeps = opened[-1][1] or element.tag == "pre" or bool(_KEEPS_SPACES.search(style))
                 self._edge(element)
                 opened.append((page.size, keeps))
-                if history is None and _HISTORY_FOLLOWS.search(element.get("id", "")):
+                if history is None and _opens_history(element):
                     history = page.size
-                if _UNSEEN.fullmatch(element.tag) or _HIDDEN.search(style):
+                if _UNSEEN.fullmatch(element.tag) or _is_hidden(element):
                     walker.skip_subtree()
                 elif element.tag == "br":
                     page.write(self._gap.strip(" ") + "\n" if page.size else "")
@@ -86,7 +118,7 @@ class _Flow:
                 continue
             if event == "end":
                 start, _ = opened.pop()
-                if reason := _reason(element):
+                if reason := _reason(element) or _signature(element, page, start):
                     page.mark(start, reason)
                 self._edge(element)
             self._write(element.tail, opened[-1][1])

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from forensics_app.intake.quotes import plain_quotes
-from forensics_app.intake.records import Item, SetAside
+from forensics_app.intake.records import SetAside
 from forensics_app.intake.spans import tidy
 
 
@@ -45,6 +44,15 @@ class Page:
         if self.last != "\n":
             self.write("\n")
 
+    def since(self, start: int) -> str:
+        pieces, size = [], self.size
+        for piece in reversed(self._pieces):
+            if size <= start:
+                break
+            pieces.append(piece)
+            size -= len(piece)
+        return "".join(reversed(pieces))
+
     def mark(self, start: int, reason: str) -> None:
         """Set aside all that was written since `start`."""
         self._spans.append(SetAside(start, self.size, reason))
@@ -60,7 +68,3 @@ class Page:
         text = "".join(self._pieces).rstrip("\n")
         spans = (SetAside(s.start, min(s.end, len(text)), s.reason) for s in self._spans)
         return text, tidy(span for span in spans if text[span.start : span.end].strip())
-
-    def item(self) -> Item:
-        text, spans = self.finish()
-        return Item(text, set_aside=tidy([*spans, *plain_quotes(text)]))

@@ -2,55 +2,73 @@
 
 import re
 
+LONGEST = 400  # characters in a line that a program wrote
+
 # "-----Original Message-----" and its kin. The words alone, without a rule, are just words.
 _ORIGINAL = (
     r"original (?:message|appointment|e-?mail)|reply message|reply separator|message d['’]origine"
     r"|(?:ursprüngliche nachricht|original-?nachricht)|message original|mensaje original"
     r"|messaggio originale|mensagem original|oorspronkelijk bericht|ursprungligt meddelande"
     r"|oprindelig meddelelse|opprinnelig melding|alkuperäinen viesti|oryginalna wiadomość"
-    r"|исходное сообщение|原始邮件|元のメッセージ"
+    r"|původní (?:zpráva|e-?mail)|исходное сообщение|原始邮件|元のメッセージ"
 )
 _FORWARDED = (
     r"forwarded (?:message|by)|weitergeleitete? (?:nachricht|von)|message (?:transféré|réexpédié)"
     r"|mensaje reenviado|messaggio inoltrato|mensagem (?:re)?encaminhada|doorgestuurd bericht"
     r"|vidarebefordrat (?:meddelande|brev|mejl)|пересылаемое сообщение|转发的?邮件|転送メッセージ"
+    r"|treść przekazanej wiadomości|wiadomość przekazana|videresendt (?:melding|meddelelse|besked)"
 )
-ORIGINAL = re.compile(rf"(?i)[-_=]{{2}} ?(?:{_ORIGINAL})\s*(?:[-_=]{{2}}|$)")
+ORIGINAL = re.compile(
+    rf"(?i)[-‐_=]{{2}} ?(?:{_ORIGINAL})\s*(?:[-‐_=]{{2}}|$)"
+    r"|^-{3,} .{1,150} (?:wrote|schrieb|a écrit|escribió) ?:? ?-{3,}$"
+)
 FORWARDED = re.compile(
     rf"(?i)[-_=]{{2}} ?(?:{_FORWARDED})\b(?:.*[-_=]{{2}}|.*\d|\s*$)"
     rf"|^(?:begin|anfang der|début du|inicio del|inizio|início da) (?:{_FORWARDED})\s?:$"
     r"|^anfang der weitergeleiteten (?:nachricht|e.mail):$|^note: forwarded message attached"
 )
+UNRULED = re.compile(rf"(?i)(?:{_ORIGINAL}|{_FORWARDED}) ?:?")  # counts only above headers
+FORWARD_END = re.compile(r"(?i)-{2,} ?end (?:of )?forwarded message")
 
 # "On Monday, Lee wrote:"
 WROTE = re.compile(
     r"(?i)(?:\b(?:wrote|writes|a écrit|escribió|escreveu|ha scritto|kirjoitti|napisał|pisze|yazdı"
     r"|написал|пишет|έγραψε)(?:\(\w\)|а|a)?|写道|작성|書きました)\s?[:：]$"
     r"|\b(?:schrieb|schreef|skrev|napsal)\b.*:$"
-    r"|^\d{4}[-/年].*<\S+@\S+>\s?:?$|\d:\d\d.*<\s?\S+@\S+>\s?:$"
+    r"|\bwrote on .*\d.*:$|^(?:quoting|zitat von) .*@.*:$"
 )
 WROTE_OPENING = re.compile(r"(?:-+ ?)?(?:On|At|Am|Le|El|Em|Il|Op|Den|På|W dniu|Dne|In a message) ")
 NARRATED = re.compile(r"(?i)(?<!, )\b(?:I|we|you|he|she|they) wrote|\bschrieb (?:ich|er|sie)\b")
 GROUPWISE = re.compile(r">>> .*\d:\d\d.* >>>$")
 
 _HEADERS = {
-    "from": "from|von|de|da|van|från|fra|od|от|lähettäjä|发件人|差出人|보낸 사람",
-    "to": "to|an|à|a|para|pour|aan|till|til|do|кому|vastaanottaja|收件人|宛先|받는 사람",
+    "from": "from|von|de|da|van|från|fra|od|nadawca|от|lähettäjä|feladó|kimden|από|من|מאת|发件人"
+    "|差出人|보낸 사람",
+    "to": "to|an|à|a|para|pour|aan|till|til|do|komu|adresat|кому|vastaanottaja|címzett|kime|προς"
+    "|إلى|אל|收件人|宛先|받는 사람",
     "copy": "cc|bcc|kopie|copie|copia|kopia|копия|抄送|reply-to|sent by|importance|attachments",
     "date": "date|sent|datum|gesendet|envoyé|envoyé le|fecha|enviado|enviado el|enviada|enviada em"
-    "|data|inviato|verzonden|skickat|sendt|wysłano|отправлено|дата|lähetetty|发送时间|送信日時",
+    "|data|inviato|verzonden|skickat|sendt|wysłano|odesláno|отправлено|дата|lähetetty|küldve"
+    "|gönderildi|στάλθηκε|تم الإرسال|נשלח|发送时间|送信日時|보낸 날짜",
     "subject": "subject|subj|betreff|objet|sujet|asunto|assunto|oggetto|onderwerp|ämne|emne|temat"
-    "|тема|aihe|主题|件名|제목",
+    "|předmět|тема|aihe|tárgy|konu|θέμα|الموضوع|נושא|主题|件名|제목",
+    "re": "re",
 }
 HEADER = re.compile(
     r"(?i)\*?(?:" + "|".join(f"(?P<{k}>{v})" for k, v in _HEADERS.items()) + r")\s?[:：]"
 )
+LATER_HEADER = re.compile(rf"(?i)[\r\n][ \t]*\*?(?:{_HEADERS['subject']}|re|cc)\s?[:：]")
 
-QUOTED_LINE = re.compile(r"(?:>|&gt;)(?![:;=]-?[()DPpO/\[\]](?:\s|$)|[._]+[<>]|=|\d|$)")
+QUOTED_LINE = re.compile(
+    r"(?:>|&gt;)(?!!.*!(?:<|&lt;)|[:;=]-?[()DPpO/\[\]](?:\s|$)|[._]+[<>]|=|\d|$)"
+)
 RULE = re.compile(r"[-_=*~]{5,}$")
+BLOCK_TITLE = re.compile(r"[-_=*~]{5,}|-{3,}[^-]{1,60}-{3,}")
 ADDRESS = re.compile(r"\w@[\w-]+\.\w")
+BRACKETED_ADDRESS = re.compile(r"[<(\[]\W{0,3}[^\s<>]{1,80}@[^\s<>]{1,80}\s?[>)\]]")
 CLOCK = re.compile(r"\d:\d\d")
-YEAR = re.compile(r"\b(?:19|20)\d\d\b|\d/\d\d?/\d\d")
+LOCAL_CLOCK = re.compile(r"\d:\d\d|\s\d\d?[.h]\d\d(?![.\d])")
+YEAR = re.compile(r"(?<![\d.,][\d,])(?:19|20)\d\d(?!\d)|\d([/.-])\d\d?\1\d\d")
 # Lotus Notes puts the sender and this stamp above the headers, with no "From:".
 LOTUS_STAMP = re.compile(
     r"(?:\d\d?[/.]\d\d?[/.]\d{2,4},? +|^)\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?(?: [A-Z]{3})?$"

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from itertools import takewhile
 
-from forensics_app.intake.lines import Line, lines_of
+from forensics_app.intake.lines import Line, lines_of, paragraphs
 from forensics_app.intake.records import SetAside
 from forensics_app.intake.spans import own_ranges, tidy
 
@@ -21,6 +21,7 @@ _CLOSINGS = (
     r"|(?:met vriendelijke )?groet(?:en)?"
 )
 CLOSING = re.compile(rf"(?i)(?:{_CLOSINGS})[\s,.!]*$")
+OPENS_AS_CLOSING = re.compile(rf"(?i)(?:{_CLOSINGS})(?:[,.!]|\s\w+$|$)")
 CONTACT = re.compile(
     r"\w@[\w-]+\.\w|https?://|\bwww\.|(?:\d[ ().-]{0,2}){7}|(?i:\be?xt?[ .-]*\d{3})"
 )
@@ -29,6 +30,12 @@ _LEAD = re.compile(rf"(?i)(?:[.!?]\s|[-–—~]|\b(?:{_CLOSINGS})[,.!]?\s)\s*$")
 _TRAIL = re.compile(r"(?i)[\s.,!]*(?:\b[xo]+\s*)?$")
 _WORD = re.compile(r"[^\W\d_]+")
 _POSTSCRIPT = re.compile(r"(?i)p\.? ?p?\.? ?s\b")
+_PHONE_LABEL = re.compile(
+    r"(?i)\b(?:t[eé]l\w*|phone|fax|mob\w*|cell|office|direct|[tmpf])\W{1,5}\d"
+)
+_ADDRESSED = re.compile(r"(?i)\b(?:you|your|my|now|please|don['’]?t)\b|\bme\b(?! \d)")
+_TITLED = re.compile(r"(?:Dr|Mrs?|Ms|Prof|i\. ?[AV]|ppa)\.")
+_LEADS_UP = re.compile(r"(?i):$|\b(?:address|details|contact|number|is|at|to)\W*$")
 _NOT_INITIALS = {"ok", "no", "hi", "me", "so", "go", "ta"}
 _CARD_LINES = 12
 _TAIL = 80
@@ -83,35 +90,73 @@ def is_card_line(words: str) -> bool:
         prose = sum(part.isalpha() and part.islower() for part in words.split())
         return prose <= 2
     sentence = words[-1] in ".?!" and not re.search(r"\b(?:Inc|Ltd|Corp|Co|[A-Z])\.$", words)
+    sentence = sentence or _ADDRESSED.search(words) is not None
     return not sentence and len(parts) <= 8 and small <= len(parts) // 2 and not words.islower()
 
 
 def sign_off(lines: list[Line], names: frozenset[str]) -> list[SetAside]:
     """The name at the foot of a mail's own lines, and the card beneath it."""
     lines = lines[: next((i for i, x in enumerate(lines) if _POSTSCRIPT.match(x.words)), None)]
+    foot = range(max(len(lines) - _CARD_LINES, 1), len(lines))
     card = len(lines)
-    while card > max(len(lines) - _CARD_LINES, 1) and is_card_line(lines[card - 1].words):
+    while card > foot.start and is_card_line(lines[card - 1].words):
         card -= 1
     for index in range(max(card - 1, 0), len(lines)):
-        line, below = lines[index], lines[index + 1 :]
-        name = name_at_end(line, names)
-        if not name and index >= card and _opens_card(lines, index, names):
-            name = SetAside(line.words_start, line.words_start + len(line.words), NAME)
+        name = name_at_end(lines[index], names)
+        if index >= card and (not name or _TITLED.match(lines[index].words)):
+            name = _card_name(lines, index, names) or name
         if name:
-            return _signed(name, below)
+            return _signed(name, lines, index, lines[index + 1 :])
     # Beneath the name and card there may be something else, such as a motto or an afterthought.
-    for index in reversed(range(max(len(lines) - _CARD_LINES, 1), len(lines))):
-        if (name := name_at_end(lines[index], names)) and name.start == lines[index].words_start:
-            return _signed(name, list(takewhile(_on_card, lines[index + 1 :])))
+    for index in foot:
+        name = name_at_end(lines[index], names)
+        alone = name and name.start == lines[index].words_start
+        if not alone:
+            name = _card_name(lines, index, names) if is_card_line(lines[index].words) else None
+        below = _card_below(lines, index) if name else []
+        if name and (alone or any(map(_is_contact, below))):
+            return _signed(name, lines, index, below)
+    return _unsigned_card(lines)
+
+
+def _is_contact(line: Line) -> bool:
+    return is_card_line(line.words) and CONTACT.search(line.words) is not None
+
+
+def _card_below(lines: list[Line], index: int) -> list[Line]:
+    """A paragraph that opens with the name and gives a number is a card to its end."""
+    card = list(takewhile(lambda line: is_card_line(line.words), lines[index + 1 :]))
+    rest = paragraphs(lines[index:])[0][1:]
+    return max(card, rest, key=len) if any(map(_is_contact, rest)) else card
+
+
+def _signed(name: SetAside, lines: list[Line], index: int, card: list[Line]) -> list[SetAside]:
+    spans = [name, SetAside(card[0].start, card[-1].end, SIGNATURE)] if card else [name]
+    if (
+        index
+        and name.start == lines[index].words_start
+        and not lines[index - 1].words.strip("-—_=*~")
+    ):
+        spans.append(SetAside(lines[index - 1].start, name.start, SIGNATURE))
+    return spans
+
+
+def _unsigned_card(lines: list[Line]) -> list[SetAside]:
+    """A department's card: a last paragraph with a labelled number, which no words lead up to."""
+    *above, card = paragraphs(lines) or [[]]
+    if not above or not 3 <= len(card) <= _CARD_LINES:
+        return []
+    ended = not _LEADS_UP.search(above[-1][-1].words[-_TAIL:])
+    numbered = any(_is_contact(line) and _PHONE_LABEL.search(line.words) for line in card)
+    if ended and numbered and all(is_card_line(line.words) for line in card):
+        return [SetAside(card[0].start, card[-1].end, SIGNATURE)]
     return []
 
 
-def _on_card(line: Line) -> bool:
-    return is_card_line(line.words)
-
-
-def _signed(name: SetAside, card: list[Line]) -> list[SetAside]:
-    return [name, SetAside(card[0].start, card[-1].end, SIGNATURE)] if card else [name]
+def _card_name(lines: list[Line], index: int, names: frozenset[str]) -> SetAside | None:
+    line = lines[index]
+    name = SetAside(line.words_start, line.words_start + len(line.words), NAME)
+    return name if _opens_card(lines, index, names) else None
 
 
 def _opens_card(lines: list[Line], index: int, names: frozenset[str]) -> bool:
@@ -119,7 +164,7 @@ def _opens_card(lines: list[Line], index: int, names: frozenset[str]) -> bool:
     words = _WORD.findall(lines[index].words)
     if CLOSING.match(lines[index - 1].words) and 0 < len(words) <= 3:
         return all(word.istitle() for word in words) and not CONTACT.search(lines[index].words)
-    own = sum(word.casefold() in names for word in words[:3])
+    own = sum(word.casefold() in names for word in words[:4])
     return own >= 2 or (own == 1 and len(words) <= 2 and all(word.istitle() for word in words))
 
 

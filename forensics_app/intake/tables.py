@@ -1,158 +1,111 @@
-"""From the rows of any table to writings: which row is the header, and which column is what."""
+"""From the rows of any table to writings."""
 
-import html
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from analysis.errors import PenmarkError
+from forensics_app.intake import sites
+from forensics_app.intake.columns import Table, cell, checked_columns, find_columns, header_key
 from forensics_app.intake.dates import iso_dates
 from forensics_app.intake.file import File
+from forensics_app.intake.letters import letter, sender_of
+from forensics_app.intake.phone_logs import phone_log
 from forensics_app.intake.quotes import plain_quotes
 from forensics_app.intake.records import Item
 from forensics_app.intake.spans import whole
+from forensics_app.intake.writers import UNNAMED
 
-# The usual headers for each field, best first, in lower case and without spaces or marks.
-FIELDS = {
-    "text": "text reviewtext reviewbody messagetext messagebody commenttext commentbody fulltext "
-    "body selftext bodytext emailbody textcontent "
-    "content contents messagecontent message comment review post posttext tweet "
-    "tweettext msg sms note nachricht inhalt texte contenu texto mensaje mensagem testo messaggio "
-    "tekst bericht comments messages reviews",
-    "author": "author authorid reviewerid userid customerid authorname writer sender from fromname "
-    "sendername senderid username screenname user reviewer reviewername speaker poster postedby "
-    "sentby autor autorin absender verfasser von auteur expéditeur remitente autore afzender name",
-    "id": "id reviewid commentid messageid postid tweetid textid documentid docid exhibit",
-    "account": "account accountid accountname konto compte cuenta",
-    "topic": "topic subreddit asin parentasin productid businessid subject category thread forum "
-    "thema betreff sujet tema asunto",
-    "date": "date datetime timestamp createdutc createdat created unixreviewtime reviewdate "
-    "reviewtime datesent sentat sent timestampms time datum fecha data",
-}
-HEADER_SEARCH_ROWS = 50
-_REMOVED = {"[removed]", "[deleted]", "[ Removed by Reddit ]"}
-_ENTITY = re.compile(r"&(?:#\d+|#x[0-9a-fA-F]+|[a-z]+);")
-_LINE_BREAK = re.compile(r"<br ?/?>")
-
-Row = tuple[str, Sequence[str]]  # its place in the file, and its cells
-
-
-@dataclass(frozen=True)
-class Table:
-    headers: Sequence[str]
-    rows: Sequence[Row]
-
-
-def header_key(header: str) -> str:
-    return re.sub(r"[\W_]", "", header.casefold())
-
-
-def find_columns(headers: Sequence[str], chosen: Mapping[str, str]) -> dict[str, int]:
-    """The column of each field that these headers have. Choosing "" leaves a field out."""
-    keys = [header_key(header) for header in headers]
-    columns = {}
-    for name, header in chosen.items():
-        if header and header in headers:
-            columns[name] = headers.index(header)
-        elif header_key(header) and header_key(header) in keys:
-            columns[name] = keys.index(header_key(header))
-    for name, usual in FIELDS.items():
-        free = (key for key in usual.split() if key in keys)
-        index = next((i for i in map(keys.index, free) if i not in columns.values()), None)
-        if name not in chosen and index is not None:
-            columns[name] = index
-    return columns
-
-
-def with_header(rows: Iterable[Row], chosen: Mapping[str, str]) -> Table:
-    """Find the header below any title. With no text column, it is the first of the widest rows."""
-    filled = [row for row in rows if any(cell.strip() for cell in row[1])]
-    if not filled:
-        return Table((), ())
-
-    def likeness(index: int) -> tuple[int, int]:
-        cells = filled[index][1]
-        columns = find_columns(cells, chosen)
-        width = sum(bool(cell.strip()) for cell in cells)
-        return (len(columns) if "text" in columns else 0, width)
-
-    top = range(min(len(filled), HEADER_SEARCH_ROWS))
-    widest = max(likeness(index)[1] for index in top)
-    # A title is narrower than the table. Once a row is as wide, what follows is data.
-    first_wide = next(index for index in top if likeness(index)[1] == widest)
-    named = [index for index in top if likeness(index)[0] > (index > first_wide)]
-    at = max(named, key=lambda index: likeness(index)[0]) if named else first_wide
-    headers = [cell.strip() for cell in filled[at][1]]
-    # Exports that were joined end to end repeat the header.
-    body = [row for row in filled[at + 1 :] if len(headers) == 1 or row[1] != filled[at][1]]
-    return Table(headers, body)
+_SENDER_HEADERS = {"from", "fromname", "sender", "sendername"}
+_ROUNDED = re.compile(r"\d[.,]\d{1,5}E\+\d\d")
 
 
 def has_text(table: Table, file: File) -> bool:
     at = find_columns(table.headers, file.options.columns).get("text")
-    return at is not None and any("".join(cells[at : at + 1]).strip() for _, cells in table.rows)
+    return any(cell(cells, at).strip() for _, cells in table.rows)
 
 
 def table_items(table: Table, file: File) -> Iterator[Item]:
-    columns = _checked_columns(table, file)
-    if not ("author" in columns or file.options.author or file.options.questioned):
-        if "account" in columns:
-            columns["author"] = columns["account"]
-        elif len(table.headers) > len(columns):
-            file.remarks.append("No column was recognised as the author's. If one is, say which.")
-    keys = {header_key(header) for header in table.headers}
-    # These sites' dumps escape what was typed.
-    escaped = not keys.isdisjoint({"subreddit", "createdutc", "asin", "reviewbody"})
-
-    def cell(cells: Sequence[str], name: str) -> str:
-        index = columns.get(name, len(cells))
-        return cells[index] if index < len(cells) else ""
-
-    dates = iso_dates((cell(cells, "date").strip() for _, cells in table.rows), file.remarks)
+    rows = _Rows(table, file)
     blank = 0
     for number, (place, cells) in enumerate(table.rows):
         if number % 2000 == 0:
             file.advance(number / len(table.rows))
-        text, author = cell(cells, "text"), cell(cells, "author").strip()
-        if not text.strip():
+        if item := rows.item(place, cells):
+            yield item
+        else:
             blank += 1
-            continue
-        if escaped:
-            text = _ENTITY.sub(lambda found: html.unescape(found[0]), _LINE_BREAK.sub("\n", text))
-        yield Item(
-            text,
-            place,
-            whole(text, "removed by the site") if text in _REMOVED else plain_quotes(text),
-            author=None if author in _REMOVED else author or None,
-            id=cell(cells, "id").strip() or None,
-            account=cell(cells, "account").strip() or None,
-            topic=cell(cells, "topic").strip() or None,
-            date=dates[cell(cells, "date").strip()] or None,
-        )
     if blank == len(table.rows):
         raise PenmarkError(
-            f"it has no text under {table.headers[columns['text']]!r}. "
+            f"it has no text under {table.headers[rows.columns['text']]!r}. "
             "Say which column holds the writings, or export the table again."
         )
     if blank:
         file.remarks.append(f"Rows with no text were left out: {blank:,}.")
 
 
-def _checked_columns(table: Table, file: File) -> dict[str, int]:
-    columns = find_columns(table.headers, file.options.columns)
-    listed = ", ".join(repr(header[:40]) for header in table.headers[:20] if header) or "none"
-    for name, header in file.options.columns.items():
-        if header and name not in columns:
-            raise PenmarkError(f"it has no column {header!r}. Choose one of its own: {listed}.")
-    if "text" not in columns:
-        raise PenmarkError(
-            f"it has no text column (its columns: {listed}). "
-            "Head the column of writings 'text', or say which column it is."
+class _Rows:
+    """How one table's rows are to be read."""
+
+    def __init__(self, table: Table, file: File) -> None:
+        self.columns = checked_columns(table, file.options.columns)
+        self._headers = {header_key(header): at for at, header in enumerate(table.headers)}
+        self._phone = phone_log(table, self.columns.get("author"), "author" in file.options.columns)
+        if self._phone:
+            file.owned = True
+        elif not ("author" in self.columns or file.options.author or file.options.questioned):
+            self._stand_in_for_author(table, file)
+        named = header_key(cell(table.headers, self.columns.get("author")))
+        self._mail = named in _SENDER_HEADERS and "subject" in self._headers
+        dates = (self._field(cells, "date") for _, cells in table.rows)
+        self._dates = iso_dates(dates, file.remarks)
+
+    def item(self, place: str, cells: Sequence[str]) -> Item | None:
+        text = sites.as_typed(cell(cells, self.columns["text"]), self._headers.keys())
+        if not text.strip():
+            return None
+        author = self._phone.writer(cells) if self._phone else self._field(cells, "author")
+        author, address = _unrounded(author, place), None
+        reason = sites.why_not_own(text, author, partial(self._under, cells))
+        if self._phone and not (author or self._phone.is_sent(cells)):
+            reason = UNNAMED
+        if reason:
+            spans = whole(text, reason)
+        elif self._mail:
+            mail = letter([(text, False)], sender_of(author), None, automatic=False)
+            text, spans, address = mail.text, mail.set_aside, mail.address
+            author = (mail.author or "") if "<" in author else author
+        else:
+            spans = plain_quotes(text)
+        return Item(
+            text,
+            place,
+            spans,
+            None if author in sites.REMOVED else author or None,
+            address,
+            id=self._field(cells, "id") or None,
+            account=_unrounded(self._field(cells, "account"), place) or None,
+            topic=self._field(cells, "topic") or None,
+            date=self._dates[self._field(cells, "date")] or None,
         )
-    keys = [header_key(header) for header in table.headers]
-    for name in ("text", "author"):
-        if name in columns and keys.count(keys[columns[name]]) > 1:
-            raise PenmarkError(
-                f"two columns are headed {table.headers[columns[name]]!r}. Rename one of them."
-            )
-    return columns
+
+    def _stand_in_for_author(self, table: Table, file: File) -> None:
+        if "account" in self.columns:
+            self.columns["author"] = self.columns["account"]
+        elif len(table.headers) > len(self.columns):
+            file.remarks.append("No column was recognised as the author's. If one is, say which.")
+
+    def _field(self, cells: Sequence[str], name: str) -> str:
+        return cell(cells, self.columns.get(name)).strip()
+
+    def _under(self, cells: Sequence[str], header: str) -> str:
+        return cell(cells, self._headers.get(header))
+
+
+def _unrounded(name: str, place: str) -> str:
+    if _ROUNDED.fullmatch(name):
+        raise PenmarkError(
+            f"a spreadsheet has rounded a number in {place} to {name}, so different people may "
+            "share it. Export the table again, with that column formatted as text."
+        )
+    return name

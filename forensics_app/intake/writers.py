@@ -11,6 +11,8 @@ from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item, SetAside
 from forensics_app.intake.spans import add_span, own_ranges
 
+UNNAMED = "writer not named"
+
 _NAMES_LISTED = 20
 _PHONE = re.compile(r"\+?[\d\s().-]{7,}")
 
@@ -63,7 +65,7 @@ def credited(items: Sequence[Item], options: Options, owner: str | None = None) 
     `owner` is what to call the writer of the unnamed ones, in a file where that is one person.
     """
     if owner and not options.author:
-        return tuple(item if item.author else replace(item, author=owner) for item in items)
+        return tuple(replace(item, author=item.author or owner) for item in items)
     if not any(item.author for item in items):
         return tuple(items)
     if options.author:
@@ -77,7 +79,7 @@ def credited(items: Sequence[Item], options: Options, owner: str | None = None) 
 def _unnamed(item: Item) -> Item:
     spans = item.set_aside
     for start, end in own_ranges(item.text, spans):
-        spans = add_span(spans, SetAside(start, end, "writer not named"))
+        spans = add_span(spans, SetAside(start, end, UNNAMED))
     return replace(item, set_aside=spans)
 
 

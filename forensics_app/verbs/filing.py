@@ -111,6 +111,7 @@ class _Filing:
             return self.added
         self._spell_authors()
         self._settle_ids()
+        self._remark_on_emptied()
         self.change.insert("writings", self.rows)
         self.added.keys = [row["key"] for row in self.rows]
         self.added.duplicates = self._duplicates()
@@ -176,6 +177,13 @@ class _Filing:
         if changed:
             self.added.remarks.append(
                 f"Questioned texts cannot share an id, so these were numbered: {listed(changed)}."
+            )
+
+    def _remark_on_emptied(self) -> None:
+        emptied = [row["id"] for row in self.rows if not row["words"]]
+        if emptied and self.role == "questioned":
+            self.added.remarks.append(
+                f"Every word was set aside in {listed(emptied)}. Restore any that are the writer's."
             )
 
     def _duplicates(self) -> int:

@@ -34,6 +34,13 @@ def test_the_author_is_the_files_else_the_one_given_else_the_folders(case, files
     assert column(case, "author") == ["pat", "Sam", "Lee", None]
 
 
+def test_a_questioned_text_with_no_words_left_is_pointed_out(add):
+    added = add("questioned", {"id": "q1", "text": "> all theirs"}, {"id": "q2", "text": "mine"})
+    assert [remark.partition(". ")[0] for remark in added.remarks] == [
+        "Every word was set aside in q1"
+    ]
+
+
 def test_a_row_that_names_nobody_is_not_credited_to_the_folder(case, add):
     add("known", {"author": "Pat", "text": "mine"}, {"author": "", "text": "whose?"})
     assert [document.text for document in snapshot(case).material().known] == ["mine"]

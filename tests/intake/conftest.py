@@ -1,6 +1,7 @@
 import pytest
 
-from forensics_app.intake.gather import Options, gather
+from forensics_app.intake.gather import gather
+from forensics_app.intake.options import Options
 from forensics_app.intake.records import Original, Unreadable
 from forensics_app.intake.spans import own_words
 

@@ -14,6 +14,7 @@ STAMPS = {
     "chinese": "2021/5/14 上午8:30 - ",
     "korean": "2021. 5. 14. 오전 8:30 - ",
     "arabic": "١٤\u200f/٥\u200f/٢٠٢١، ٨:٣٠ ص - ",
+    "month's name": "May 14, 2021, 8:30 AM - ",
     "iphone": "[14/05/2021, 08:30:12] ",
     "iphone us": "[5/14/21, 8:30:12\u202fAM] ",
     "desktop": "[08:30, 14/05/2021] ",
@@ -41,6 +42,19 @@ def test_locales(desk, stamp):
         ("Pat hat den Betreff zu „Hof: Plan“ geändert", None),
         ("Pat: IMG-20210514-WA0001.jpg (file attached)\nlook at this", "look at this"),
         ("Pat: at six <This message was edited>", "at six"),
+        ("Pat: <メディアなし>", None),
+        ("Pat: Данное сообщение удалено", None),
+        ("Pat: This message was deleted by admin Lee", None),
+        ("Pat: Rota May.pdf (file attached)\nRota May.pdf", None),
+        ("Pat: PTT-20210514-WA0001.opus (файл добавлен)", None),
+        ("Pat: UMFRAGE:\nWann?\nOPTION: Mo (1 Stimme)", None),
+        ("Pat added Sam: Plumber", None),
+        ("Pat: Rota.pdf • \u200e3 pages \u200edocument omitted", None),
+        ("Pat: \u200eVoice call, \u200e5 min", None),
+        ("Pat: schau mal \u200eBild weggelassen", "schau mal"),
+        ("Pat: om zes <Dit bericht is bewerkt>", "om zes"),
+        ("Pat: he said\n[13/05, 08:00] Lee: never", "he said"),
+        ("Pat: <insert joke here>", "<insert joke here>"),
         ("Pat: i <3 u >.<", "i <3 u >.<"),
         ("Pat: <sigh>", "<sigh>"),
         ("Pat: he said\n[08:00, 13/05/2021] Lee: never", "he said"),
@@ -75,6 +89,19 @@ def test_a_nickname_in_quotes_and_any_line_ends(desk):
         assert desk.said("c.txt", chat) == [('Pat "Red" E', "one"), ("Lee", "two")]
 
 
+def test_a_group_that_opens_with_many_notices_is_a_chat(desk):
+    chat = f"{AT}Messages are end-to-end encrypted.\n" + f"{AT}Lee joined\n" * 9 + f"{AT}Pat: hi"
+    assert desk.said("c.txt", chat) == [("Pat", "hi")]
+
+
+def test_what_was_sent_in_a_chat_is_counted_and_credited_to_nobody(desk):
+    chat = f"{AT}Pat: hi\n{AT}Lee: a.jpg (file attached)\n{AT}Lee: \u200e<attached: b.txt>\n"
+    members = {"chat.txt": chat, "a.jpg": b"\xff\xd8\xff\xe0", "b.txt": "A stranger's words."}
+    original = desk.original("Pat.zip", make.zipped(members))
+    assert original.source == "Pat.zip/chat.txt"
+    assert "not read: 2" in original.remarks[0]
+
+
 def test_a_diary_is_no_chat(desk):
     diary = f"{AT}went to the yard\n{AT}nobody there"
     assert desk.said("diary.txt", diary) == [(None, diary)]
@@ -104,6 +131,20 @@ def test_sent_messages_are_never_the_contacts(desk):
 def test_an_author_is_a_contact_or_else_the_owner(desk):
     assert desk.own("sms.xml", BACKUP, author="07700 900123") == "where r u\nall of u"
     assert desk.said("sms.xml", BACKUP, author="Lee") == [(None, "omw 😀\n5 min")]
+
+
+@pytest.mark.parametrize("reaction", ["Gefällt „omw“", "👍 to “omw”", "Removed a like from “omw”"])
+def test_reactions_quote_another_person(desk, reaction):
+    assert desk.said("sms.xml", make.sms(make.text_message(reaction))) == []
+
+
+def test_bare_line_breaks_control_codes_and_a_placeholder_for_the_sender(desk):
+    backup = make.sms(
+        make.text_message("x").replace('"x"', '"one\ntwo&#0;"'),
+        '<mms msg_box="1" address="07700900123"><part ct="text/plain" text="three"/>'
+        '<addr address="insert-address-token" type="137"/></mms>',
+    )
+    assert desk.said("s.xml", backup) == [("Pat Example", w) for w in ("one\ntwo\ufffd", "three")]
 
 
 def test_a_backup_that_is_cut_off_or_declares_entities_is_refused(desk):

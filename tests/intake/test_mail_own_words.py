@@ -51,15 +51,50 @@ HISTORIES = {
     "signature": "-- \nthe early bird can keep the worm, frankly\n",
     "card": "Pat Example\nHead of Stores | Yard Supply Ltd.\nTel 01632 960001\n",
     "disclaimer": "This email is confidential. If you are not the\nintended recipient, delete it.",
+    "gmail greek": "Στις Δευ 3 Μαΐ 2021 στις 5:02 μ.μ., ο/η Lee Moss <\nlee@example.org> έγραψε:\n"
+    f"{QUOTED}",
+    "gmail polish": "pon., 3 maj 2021 o 17:02 Leopold Moss-Warrington <leopold@example.org>\n"
+    f"napisał(a):\n{QUOTED}",
+    "unlisted language": f"Ar 03/05/2021 17:02, ysgrifennodd Lee:\n{QUOTED}",
+    "unlisted and unprefixed": f"În 3 mai 2021 la 17:02, Lee <lee@example.org> a scris:\n{THEIRS}",
+    "apple with a mark": f"\ufeffOn 3 May 2021, at 17:02, Lee wrote:\n\n{THEIRS}",
+    "no year": f"On Tue, May 4 at 9:15 AM, Lee Moss wrote:\n\n{THEIRS}",
+    "no rule": f"Forwarded message:\nFrom: Lee\n\n{THEIRS}",
+    "horde": f"Quoting Lee Moss <lee@example.org>:\n\n{QUOTED}",
+    "date last": f"Lee Moss wrote on 03/05/2021 17:02:\n{QUOTED}",
+    "android": f"---- Lee Moss wrote ----\n\n{THEIRS}",
+    "proton": f"‐‐‐‐‐‐‐ Original Message ‐‐‐‐‐‐‐\n{THEIRS}",
+    "blackberry": f"  Original Message\nFrom: Lee\nSent: Monday\nTo: Pat\nSubject: x\n\n{THEIRS}",
+    "outlook czech": f"Od: Lee\nOdesláno: pondělí\nKomu: Pat\nPředmět: x\n\n{THEIRS}",
+    "outlook unlisted": "Oddi wrth: Lee <lee@example.org>\nAnfonwyd: 3 Mai 2021 17:02\nAt: Pat\n"
+    f"Pwnc: x\n\n{THEIRS}",
+    "card with a sentence": "Pat Example (she/her)\nT: +44 1632 960001\nI do not work on Fridays.",
+    "card under a rule": "________\nDr. Pat Example\nStores Manager",
+    "card with no name": "Stores Department\nYard Supply Ltd\nTel: 01632 960001",
+    "long disclaimer": "DISCLAIMER\n\nThis email and any attachments are confidential.\n\n"
+    "If it reached you in error, delete it.\n\nYard Ltd is registered in Wales.",
+    "disclaimer by another opening": "If you have this message in error, notify the sender.",
+    "dutch disclaimer": "Dit bericht is vertrouwelijk en alleen voor de geadresseerde.",
+    "registration": "Hof GmbH, Sitz der Gesellschaft: Köln, Amtsgericht Köln HRB 1234",
+    "mailing list": "_________\nyard mailing list\nTo leave it, write to the owner.",
+    "meeting": "_________\nMicrosoft Teams meeting\nJoin on your computer\n_________",
+    "gateway": "CAUTION: This email originated from outside the firm. Do not click links or open\n"
+    "attachments unless you know the sender.",
+    "picture": "[cid:image001.png@01D7]\n[Logo  Description automatically generated]",
+    "pgp": "-----BEGIN PGP SIGNATURE-----\n\niQEzBAEB\n-----END PGP SIGNATURE-----",
     "german footer": "Von meinem iPhone gesendet",
+    "carrier footer": "Sent from my Verizon, Samsung Galaxy smartphone",
+    "apologetic footer": "Sent from my phone, please excuse typos",
+    "windows footer": "Sent from Mail<https://example.com/m> for Windows",
+    "french footer": "Obtenir Outlook pour iOS<https://example.com/o>",
+    "chinese footer": "发自我的iPhone",
 }
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 @pytest.mark.parametrize("history", HISTORIES.values(), ids=HISTORIES)
-def test_only_the_reply_is_left(desk, history, line_end):
-    data = make.eml(f"{OWN}\n\n{history}").replace(b"\n", line_end.encode())
-    assert desk.own("a.eml", data) == OWN
+def test_only_the_reply_is_left(desk, history):
+    data = make.eml(f"{OWN}\n\n{history}")
+    assert desk.own("a.eml", data) == desk.own("b.eml", data.replace(b"\n", b"\r\n")) == OWN
 
 
 @pytest.mark.parametrize(
@@ -76,6 +111,16 @@ def test_only_the_reply_is_left(desk, history, line_end):
         "Have you met the other Pat",
         "Bring these:\nHammer\nNails\nGreen Paint",
         "Keep out.\n\nThanks,",
+        "Sent from the phone shop to the depot and back again",
+        "Sent from my iPhone so I cant open it",
+        "I need these:\n- the keys\n- the invoice.pdf",
+        "This email is confidential and showing it is prohibited, so keep your mouth shut.",
+        "On Monday at 10:30, the inspector wrote:\n\nfail\n\nwhich is rubbish.",
+        "Send it at 10:30, to this one <pat@example.com>:\n\nthe ledger and the keys.",
+        "Meeting\n\nDate: 4 May 2021 10:30\nFrom: 10:30\nTo: 11:30\nSubject: skip\n\nBe there.",
+        "Complain to office@example.com, as Lee wrote:\nthey ignore it anyway.",
+        "Lee, this message is confidential and privileged. We settle on Friday.",
+        "Try their office at\n\nYard Supply\nQuay Street\nTel: 01632 960001",
     ],
 )
 def test_what_only_looks_like_a_quote_or_signature_stays(desk, typed):
@@ -92,6 +137,8 @@ def test_what_only_looks_like_a_quote_or_signature_stays(desk, typed):
         ("\nlove Pat xx", "\nlove\nxx"),
         ("\n\nRegards,\nTricia\nStores Manager", "\n\nRegards,"),
         ("\n\nPat\nStores Manager\n\nand shut the gate.", "\nand shut the gate."),
+        ("\n\nPat\n\nPAY ME NOW", "\nPAY ME NOW"),
+        (f" On Mon, May 3, 2021 at 5:02 PM Lee <lee@example.org> wrote: {THEIRS}", ""),
         ("\n\nPat\n\nPS bring the key.", "\nPS bring the key."),
     ],
 )
@@ -99,14 +146,49 @@ def test_the_name_goes_and_the_closing_stays(desk, ending, left):
     assert desk.own("a.eml", make.eml("Keep out." + ending)) == "Keep out." + left
 
 
-def test_the_writers_own_way_into_a_quotation_stays(desk):
-    assert desk.own("a.eml", make.eml("But you wrote:\n> never\nSo?")) == "But you wrote:\nSo?"
+@pytest.mark.parametrize(
+    "way", ["But you wrote:", "I got this on 3 May 2021 at 17:02:", "In 2019 the council wrote:"]
+)
+def test_the_writers_own_way_into_a_quotation_stays(desk, way):
+    assert desk.own("a.eml", make.eml(f"{way}\n> never\nSo?")) == f"{way}\nSo?"
+
+
+def test_html_is_read_where_the_plain_alternative_leaves_a_quotation_unmarked(desk):
+    message = make.mail(f"First.\n{THEIRS}\nLast.")
+    message.add_alternative(f"First.<blockquote>{THEIRS}</blockquote>Last.", subtype="html")
+    assert desk.own("a.eml", message.as_bytes()) == "First.\nLast."
 
 
 def test_answers_below_and_between_quotes_stay(desk):
     long = "> " + "and when exactly were you planning on telling anybody about that old"
     body = f"On 3 May 2021, at 17:02, Lee wrote:\n> Who?\nme\n{long}\nskip\n> then?\n\nNever."
     assert desk.own("a.eml", make.eml(body)) == "me\nNever."
+
+
+def test_words_below_a_closed_forward_stay(desk):
+    forward = "--- Forwarded message from Lee ---\n{}\n--- End forwarded message ---"
+    body = f"Look.\n{forward.format(forward.format('older') + chr(10) + THEIRS)}\nThe cheek."
+    assert desk.own("a.eml", make.eml(body)) == "Look.\nThe cheek."
+
+
+def test_tagged_answers_inside_the_earlier_message_stay_if_they_are_announced(desk):
+    history = f"\n-----Original Message-----\n{THEIRS}\n[Pat] Not today.\n[Lee] Why?"
+    assert desk.own("a.eml", make.eml("See below." + history)) == "See below.\nNot today."
+    assert desk.own("a.eml", make.eml("Noted." + history)) == "Noted."
+
+
+def test_link_targets_do_not_break_a_sentence(desk):
+    body = "See the rota<https://example.com/r> or ask lee@example.org<mailto:lee@example.org> now."
+    assert desk.own("a.eml", make.eml(body)) == "See the rota or ask lee@example.org now."
+
+
+def test_an_absence_notice_is_known_by_its_subject(desk):
+    assert desk.said("a.eml", make.eml("I am away.", Subject="Automatic reply: skip")) == []
+
+
+def test_a_mail_saved_as_text_is_its_senders(desk):
+    headers = "From:\tPat Example\nSent:\t04 May 2021 08:30\nTo:\tLee\nSubject:\tskip\n\n"
+    assert desk.said("a.txt", f"{headers}{OWN}\n\nPat\nStores Manager") == [("Pat Example", OWN)]
 
 
 ATTRIBUTION = "On Mon, 3 May 2021 at 17:02, Lee &lt;lee@example.org&gt; wrote:"
@@ -125,6 +207,16 @@ PAGES = {
     "outlook": "<p class=MsoNormal>First.<o:p></o:p></p>"
     "<!--[if mso]>x<![endif]--><p class=MsoNormal>"
     f"Last.</p><p><b>From:</b> Lee<br><b>Sent:</b> Monday<br><b>Subject:</b> x</p><p>{THEIRS}</p>",
+    "gmail indent": '<div>First.</div><blockquote style="margin:0 0 0 40px;border:none">Last.',
+    "typed in apple's signature": '<div id="AppleMailSignature">First.</div>'
+    '<div id="AppleMailSignature">Last.<br><br>Sent from my iPhone</div>',
+    "typed in outlook's signature": '<div>First.</div><div id="Signature"><div>Last.</div>'
+    "<div>Pat Example</div><div>Stores Manager</div></div>",
+    "outlook's signature": '<div>First.<br>Last.</div><div id="Signature">Stores<br>The Yard</div>',
+    "outlook's rule": '<div>First.<br>Last.</div><div style="border:none;border-top:solid #E1E1E1 '
+    f'1.0pt;padding:3.0pt 0cm 0cm 0cm"><p>Oddi wrth: Lee</p></div><p>{THEIRS}</p>',
+    "bullets and previews": "<div hidden>x</div><div>First.</div>"
+    '<div><span style="mso-list:Ignore">·&nbsp;</span>Last.</div>',
     "yahoo": f'<div>First.</div><div>Last.</div><div class="ydp1 yahoo_quoted">{THEIRS}</div>',
 }
 

@@ -4,7 +4,8 @@ import intake_samples as make
 import pytest
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.gather import Options, gather
+from forensics_app.intake.gather import gather
+from forensics_app.intake.options import Options
 from forensics_app.intake.records import Unreadable
 from forensics_app.intake.spans import own_words
 
@@ -19,6 +20,7 @@ INBOX = make.mbox(make.eml("Mine."), make.eml("Not mine.", LEE))
         (b"Example, Pat <Pat@Example.com>", "Example, Pat", "pat@example.com"),
         (b'"Pat Example"\n <pat@example.com>', "Pat Example", "pat@example.com"),
         (b"pat@example.com (Pat Example)", "Pat Example", "pat@example.com"),
+        (b"\"'Pat Example' via Yard\" <yard@example.org>", "Pat Example", None),
         (b"<pat@example.com>", "pat@example.com", "pat@example.com"),
         (b"=?iso-8859-1?Q?J=F6rg?= Roth <j@example.com>", "Jörg Roth", "j@example.com"),
         ("Jörg <j@example.com>".encode(), "Jörg", "j@example.com"),

@@ -11,7 +11,8 @@ import intake_samples as make
 import pytest
 
 from analysis.progress import Cancelled
-from forensics_app.intake.gather import Options, gather, table_columns
+from forensics_app.intake.gather import gather, table_columns
+from forensics_app.intake.options import Options
 from forensics_app.intake.readers import READERS
 from forensics_app.intake.records import Unreadable
 from forensics_app.intake.spans import tidy
@@ -117,7 +118,8 @@ def test_damage_gives_a_cause_or_sound_records_and_never_a_crash(desk, reader):
 
 def test_a_json_table_is_read_without_the_slow_libraries(desk):
     script = (
-        "import sys, pathlib; from forensics_app.intake.gather import Options, gather;"
+        "import sys, pathlib; from forensics_app.intake.options import Options;"
+        "from forensics_app.intake.gather import gather;"
         "list(gather([pathlib.Path(sys.argv[1])], Options())); print(*sys.modules)"
     )
     path = desk.put("a.jsonl", SAMPLES["json"][2])

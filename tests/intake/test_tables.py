@@ -5,7 +5,8 @@ import pytest
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.dates import iso_dates
-from forensics_app.intake.gather import Options, table_columns
+from forensics_app.intake.gather import table_columns
+from forensics_app.intake.options import Options
 
 SAID = [("Pat", "no; not, ever"), ("007", "NA")]
 FORMS = {
@@ -13,6 +14,27 @@ FORMS = {
     "semicolons.csv": 'sep=;\r\nSender;Message\r\nPat;"no; not, ever"\r\n;\r\n007;NA',
     "titled.csv": 'Messages\nPrinted, 4 May\n\n AUTHOR , Text \nPat,"no; not, ever"\n007,NA\n',
     "joined.csv": 'author,text\nPat,"no; not, ever"\nauthor,text\n007,NA\n',
+    "spaced.csv": 'author, text\nPat, "no; not, ever"\n007, NA\n',
+    "report.csv": 'Benutzer,Kommentar\nPat,"no; not, ever"\n007,NA\n\nEnd of report\n',
+    "columns.json": json.dumps({"author": [a for a, _ in SAID], "text": [t for _, t in SAID]}),
+    "pandas.json": json.dumps(
+        {"author": {"0": "Pat", "1": "007"}, "text": {"0": "no; not, ever", "1": "NA"}}
+    ),
+    "by-author.json": json.dumps([{"author": a, "posts": [{"text": t}]} for a, t in SAID]),
+    "chats.json": json.dumps(
+        [{"name": "Yard", "messages": [{"from": a, "text": t} for a, t in SAID]}]
+    ),
+    "response.json": json.dumps(
+        {"message": "OK", "data": [{"user": a, "body": t} for a, t in SAID]}
+    ),
+    "thread.json": json.dumps(
+        {
+            "author": "Pat",
+            "body": ["no; ", {"type": "bold", "text": "not"}, ", ever"],
+            "tags": [{"text": "skips"}],
+            "replies": {"data": {"children": [{"data": {"author": "007", "body": "NA"}}]}},
+        }
+    ),
     "mac.tsv": "text\tuser_name\rno; not, ever\tPat\rNA\t007\r",
     "excel.txt": "From\tBody\r\nPat\tno; not, ever\r\n007\tNA\r\n".encode("utf-16"),
     "titled.txt": "Phone 1\n\nFrom\tBody\nPat\tno; not, ever\n007\tNA\n",
@@ -72,6 +94,43 @@ def test_amazon_credits_the_id_since_names_are_shared(desk):
     assert desk.said("a.json", json.dumps(row)) == [("A7", "a\nb")]
 
 
+@pytest.mark.parametrize(
+    ("row", "typed"),
+    [
+        ({"subreddit": "s", "body": "&gt;!he dies!&lt; &amp;#x200B;ok"}, ">!he dies!< ok"),
+        ({"asin": "B", "text": "[[VIDEOID:a1]] good"}, "good"),
+        ({"sender_name": "Pat", "timestamp_ms": 1, "content": "won\xe2\x80\x99t"}, "won’t"),
+        ({"from": "Pat", "forwarded_from": "Lee", "text": "his"}, ""),
+        ({"user": "pat", "full_text": "RT @lee: his"}, ""),
+        ({"user": "U1", "subtype": "channel_join", "text": "U1 has joined"}, ""),
+        ({"author": "AutoModerator", "body": "Read the rules."}, ""),
+        ({"author": "Pat", "text": "#NAME?"}, ""),
+    ],
+)
+def test_what_a_site_wrote_or_changed(desk, row, typed):
+    assert desk.own("a.jsonl", json.dumps(row)) == typed
+
+
+@pytest.mark.parametrize(
+    ("header", "sent_row", "owner"),
+    [
+        ("Type,Name", "Sent,Lee", "Owner of evidence/a.csv"),
+        ("Direction,Address", "Outgoing,Lee", "Owner of evidence/a.csv"),
+        ("Type,Sender Name", "Outgoing,", "Owner of evidence/a.csv"),
+        ("Type,Name", "Sent,Pat", "Pat"),
+    ],
+)
+def test_a_phones_sent_rows_are_not_the_contacts(desk, header, sent_row, owner):
+    data = f"{header},Body\nIncoming,Lee,his\n{sent_row},mine\nIncoming,,whose\n"
+    assert desk.said("a.csv", data) == [("Lee", "his"), (owner, "mine")]
+    assert desk.own("a.csv", data, author="Pat") == "mine"
+
+
+def test_a_table_of_mail_is_read_as_mail(desk):
+    data = 'From,Subject,Body\nPat Example <pat@example.com>,x,"No.\n\nPat\nStores Manager"\n'
+    assert desk.said("a.csv", data) == [("Pat Example", "No.")]
+
+
 def test_ordinary_posts_are_untouched(desk):
     texts = [
         f"Post {n} &amp; more -- a > b.\r\n\r\nPat Example\nwww.example.com\n" for n in range(5)
@@ -122,6 +181,8 @@ def test_unknown_options_are_errors(desk, options):
         ("a.csv", 'author,text\nPat,fine\nLee,"cut sho', "row 3"),
         ("a.csv", "author,text\nPat,one, two\n", "row 2 has more cells"),
         ("a.csv", "author,text,id\nPat,fine,1\nbroken line\n", "row 3 has fewer cells"),
+        ("a.csv", "author,text\nPat,one\n\nand its second paragraph\n", "row 4 has fewer cells"),
+        ("a.csv", "author,text\n4.47701E+11,hi\n", "rounded a number in row 2"),
         ("a.csv", "text,Text\na,b\n", "two columns"),
         ("a.csv", "author,text\n", "no text"),
         ("a.jsonl", '{"text": "a"}\n\n{"text": "b', "line 3"),

@@ -6,7 +6,8 @@ import pytest
 
 from analysis.errors import PenmarkError
 from forensics_app.intake import limits
-from forensics_app.intake.gather import Options, gather
+from forensics_app.intake.gather import gather
+from forensics_app.intake.options import Options
 from forensics_app.intake.records import Original, Unreadable
 
 

@@ -47,6 +47,11 @@ def read(file: File) -> tuple[Reader, tuple[Item, ...]]:
         raise PenmarkError(file.faults[0].cause)
     if not items:
         raise PenmarkError("it holds no text. Check that it is the right file.")
+    if file.owned:
+        file.remarks.append(
+            "It does not name the phone's owner, who wrote the sent messages. An author given for "
+            "this file is taken to be the owner, unless a contact has the name."
+        )
     return reader, items
 
 

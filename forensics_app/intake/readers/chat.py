@@ -3,52 +3,32 @@
 import re
 from collections.abc import Iterator
 
+from forensics_app.intake.chat_notices import SYSTEM, is_event, notices
 from forensics_app.intake.dates import iso_dates
 from forensics_app.intake.file import File, Reader
-from forensics_app.intake.lines import lines_of
+from forensics_app.intake.lines import UNSEEN_MARKS, lines_of
+from forensics_app.intake.quotes import QUOTATION
 from forensics_app.intake.records import Item, SetAside
 from forensics_app.intake.signoffs import chat_sign_off
 from forensics_app.intake.spans import tidy, whole
 
-_MARKS = "\u200e\u200f\u202a\u202c\u2068\u2069\ufeff"  # unseen marks of writing direction
-_DATE = rf"(?P<date>\d{{1,4}}[{_MARKS}]?[./-] ?\d\d?[{_MARKS}]?[./-] ?\d{{1,4}})\.?"
+_NUMERIC_DATE = rf"\d{{1,4}}[{UNSEEN_MARKS}]?[./-] ?\d\d?[{UNSEEN_MARKS}]?[./-] ?\d{{1,4}}"
+_DATE = rf"(?P<date>{_NUMERIC_DATE}|(?:\d\d? \w{{3,9}}\.?|[A-Z][a-z]{{2,8}} \d\d?,) \d{{4}})\.?"
 _CLOCK = r"\d\d?(?:[:.]| h )\d\d(?:[:.]\d\d)?"
 # Words around the clock are the locale's: "PM", "p. m.", "klo", "下午", "in the evening".
 _TIME = rf"[^\d\n\]]{{0,12}}{_CLOCK}[^\d\n\]–-]{{0,18}}?"
 _STAMPS = tuple(
-    re.compile(rf"(?m)^[{_MARKS}]*{stamp}")
+    re.compile(rf"(?m)^[{UNSEEN_MARKS}]*{stamp}")
     for stamp in (
         rf"{_DATE}[,،\s]{_TIME} [-–] ",  # Android
         rf"\[{_DATE}[,،\s]{_TIME}\] ",  # iPhone
         rf"\[{_TIME}, {_DATE}\] ",  # copied from the desktop program
+        rf"\[(?P<date>\d\d?[./-]\d\d?)\.?,? {_TIME}\] ",  # copied on a phone
         rf"{_DATE},? {_CLOCK}(?:\s[AP]M)?: ",  # early iPhones
     )
 )
 _SPEAKER = re.compile(r"([^\n:]{1,80}):(?: |(?=\r?\n)|$)")
-_EVENT = re.compile(
-    r"(?i)\b(?:changed (?:the|this|their)|created (?:the )?group|security code|end-to-end"
-    r"|den betreff|die gruppe|cambió el|creó el|a modifié|a créé)\b"
-)
-_NOTICE = re.compile(
-    r"(?im)^\u200e?<[^<>\n]*\s[^<>\n]*>(?=\r?$)|\u200e<[^<>\n]+>"  # <Media omitted>, in any locale
-    r"|<(?:this message was edited|diese nachricht wurde bearbeitet|se editó este mensaje\.?"
-    r"|ce message a été modifié|mensagem editada)>"
-    r"|\u200e(?:image|video|audio|sticker|gif|document|contact card) omitted"
-    r"|^\u200e?\S[^\n]*\.\w{3,4} \([^()\n]*(?:attached|angehängt|adjunto|joint|anexado|allegato"
-    r"|bijgevoegd)\)"
-    r"|^(?:location|standort|ubicación|localisation): https://maps\S+"
-)
-_WHOLE_NOTICE = re.compile(
-    r"(?is)(?:this message was deleted|you deleted this message|null|live location shared"
-    r"|missed (?:group )?(?:voice|video) call|waiting for this message.*|POLL:\r?\n.*"
-    r"|(?:image|video|audio|sticker|gif|document) omitted|messages and calls are end-to-end.*"
-    r"|diese nachricht wurde gelöscht|du hast diese nachricht gelöscht|verpasster \w+anruf"
-    r"|se eliminó este mensaje|eliminaste este mensaje|(?:video)?llamada perdida"
-    r"|ce message a été supprimé|vous avez supprimé ce message|appel \w+ manqué"
-    r"|(?:esta )?mensagem (?:foi )?apagada|você apagou esta mensagem|dit bericht is verwijderd"
-    r"|questo messaggio è stato eliminato|hai eliminato questo messaggio)\.?"
-)
-_SYSTEM = "system message"
+_ATTACHED = re.compile(r"(?m)<[^<>:\n]+: ([^<>\n]+\.\w+)>|^\u200e?(\S[^\n]*\.\w+) \([^()\n]+\)")
 _TITLE_LINES = 3
 
 
@@ -57,29 +37,26 @@ def _first_stamp(text: str) -> re.Match[str] | None:
     return min(found, key=lambda stamp: stamp.start(), default=None)
 
 
-def _is_event(speaker: str) -> bool:
-    """A notice may hold a colon too, as in `Pat changed the subject to "Yard: rota"`."""
-    inside_quotes = sum(map(speaker.count, '"“”„«»')) % 2 == 1
-    return inside_quotes or _EVENT.search(speaker) is not None
-
-
 def _spans(text: str, author: str) -> tuple[SetAside, ...]:
-    notices = [SetAside(*found.span(), _SYSTEM) for found in _NOTICE.finditer(text)]
-    # An iPhone opens its own words, in whatever language, with a left-to-right mark.
-    if _WHOLE_NOTICE.fullmatch(text.strip(_MARKS)) or (text[:1] == "\u200e" and not notices):
-        return whole(text, _SYSTEM)
-    if pasted := _first_stamp(text):
-        notices.append(SetAside(pasted.start(), len(text), "pasted from another chat"))
+    spans = list(notices(text))
+    if (pasted := _first_stamp(text)) and _SPEAKER.match(text, pasted.end()):
+        spans.append(SetAside(pasted.start(), len(text), "pasted from another chat"))
     quoted = (x for x in lines_of(text) if x.words.startswith("> ")) if ">" in text else ()
-    spans = tidy([*notices, *(SetAside(line.start, line.end, "quotation") for line in quoted)])
-    return chat_sign_off(text, spans, author)
+    spans += (SetAside(line.start, line.end, QUOTATION) for line in quoted)
+    return chat_sign_off(text, tidy(spans), author)
+
+
+def _attached(item: Item) -> set[str]:
+    """The names of the files that came with a message."""
+    marks = (item.text[span.start : span.end] for span in item.set_aside if span.reason == SYSTEM)
+    return {found[1] or found[2] for mark in marks for found in _ATTACHED.finditer(mark)}
 
 
 def _read(file: File) -> Iterator[Item]:
     text = file.text if "\n" in file.text else file.text.replace("\r", "\n")
     first = _first_stamp(text)
     stamps = list(first.re.finditer(text)) if first else []
-    days = [re.sub(f"[{_MARKS}]", "", stamp["date"]) for stamp in stamps]
+    days = [re.sub(f"[{UNSEEN_MARKS}]", "", stamp["date"]) for stamp in stamps]
     dates = iso_dates(days, file.remarks)
     starts = [stamp.start() for stamp in stamps] + [len(text)]
     yield Item(text[: starts[0]].rstrip(), "line 1")
@@ -92,13 +69,15 @@ def _read(file: File) -> Iterator[Item]:
         line += entry.count("\n")
         speaker = _SPEAKER.match(entry)
         words = entry[speaker.end() if speaker else 0 :].rstrip("\r\n")
-        if speaker and not _is_event(speaker[1]):
-            name = " ".join(re.sub(f"[{_MARKS}]", "", speaker[1]).split()).removeprefix("~ ")
+        if speaker and not is_event(speaker[1]):
+            name = " ".join(re.sub(f"[{UNSEEN_MARKS}]", "", speaker[1]).split()).removeprefix("~ ")
             number = name if re.fullmatch(r"\+[\d ()\u2011-]+", name) else None
-            yield Item(words, place, _spans(words, name), name, number, date=date)
+            item = Item(words, place, _spans(words, name), name, number, date=date)
+            file.attached |= _attached(item)
+            yield item
         else:
             notice = entry.rstrip("\r\n")
-            yield Item(notice, place, whole(notice, _SYSTEM), date=date)
+            yield Item(notice, place, whole(notice, SYSTEM), date=date)
 
 
 def _detect(file: File) -> bool:
@@ -110,7 +89,8 @@ def _detect(file: File) -> bool:
     above = len(lines_of(file.head, 0, first.start()))
     # A diary has stamps but few speakers. A letter may quote a chat, but does not open with it.
     opens = above == 0 or (above <= _TITLE_LINES and spoken > above)
-    return opens and spoken > 0 and (spoken * 3 >= len(stamps) or "WhatsApp" in file.source)
+    signed = "WhatsApp" in file.source or "end-to-end encrypt" in file.head
+    return opens and spoken > 0 and (spoken * 3 >= len(stamps) or signed)
 
 
 READER = Reader("whatsapp", _detect, _read)

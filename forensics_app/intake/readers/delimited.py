@@ -2,25 +2,29 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from itertools import islice
 
 from analysis.errors import PenmarkError
 from forensics_app.intake import limits
+from forensics_app.intake.columns import HEADER_SEARCH_ROWS, Row, Table, find_columns, with_header
 from forensics_app.intake.file import File, Reader
 from forensics_app.intake.records import Item
-from forensics_app.intake.tables import (
-    HEADER_SEARCH_ROWS,
-    Row,
-    Table,
-    find_columns,
-    table_items,
-    with_header,
-)
+from forensics_app.intake.tables import table_items
 
 _SEPARATORS = ",;\t|"
 _SAMPLE_CHARACTERS = 200_000
 _TITLE_LINES = 5
+_FOOTER = re.compile(r"(?i)\W*(?:end of|total|exported|generated|printed|page \d|\d+ \w+\W*$)")
+_LONGEST_HEADER = 2_000
+
+
+def _is_spaced(text: str, separator: str) -> bool:
+    """Whether a space follows each separator, as in `author, text`, and so belongs to no cell."""
+    first, *others = re.split(r"[\r\n]", text[:_LONGEST_HEADER], maxsplit=1)[0].split(separator)
+    spaced = all(cell.startswith(" ") for cell in others)
+    return spaced and len(find_columns([first, *others], {})) > 1
 
 
 def _rows(text: str, separator: str, quoted: bool = True, strict: bool = False) -> Iterator[Row]:
@@ -30,6 +34,7 @@ def _rows(text: str, separator: str, quoted: bool = True, strict: bool = False) 
         delimiter=separator,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
         strict=strict,
+        skipinitialspace=_is_spaced(text, separator),
     )
     number = 0
     try:
@@ -77,9 +82,26 @@ def _all_rows(text: str, separator: str) -> list[Row]:
         return rows
 
 
+def _without_footer(rows: list[Row], file: File) -> list[Row]:
+    """A report may close with a blank row and then a line or two, such as a count."""
+    filled = [sum(bool(cell.strip()) for cell in cells) for _, cells in rows]
+    end = len(rows)
+    while end and filled[end - 1] <= 1:
+        end -= 1
+    footer = [row for row, count in zip(rows[end:], filled[end:], strict=True) if count]
+    closing = all(len(cells) == 1 and _FOOTER.match(cells[0]) for _, cells in footer)
+    if not (footer and closing and not filled[end]):
+        return rows
+    file.remarks.append(f"The lines below the table, from {footer[0][0]}, were left out.")
+    return rows[:end]
+
+
 def _read(file: File) -> Iterator[Item]:
     separator = _separator(file.text, file)
-    table = with_header(_all_rows(file.text, separator), file.options.columns)
+    rows = _all_rows(file.text, separator)
+    if len(_opening(file.text, separator, file).headers) > 1:
+        rows = _without_footer(rows, file)
+    table = with_header(rows, file.options.columns)
     if "text" in (columns := find_columns(table.headers, file.options.columns)):
         for place, cells in table.rows:
             if any(cell.strip() for cell in cells[len(table.headers) :]):

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from forensics_app.intake.documents import document
 from forensics_app.intake.file import File, Reader
 from forensics_app.intake.page import Page, attribute, local_name, parse_xml
 from forensics_app.intake.quotes import QUOTATION
@@ -13,9 +14,21 @@ _SKIPPED = {"del", "moveFrom", "Fallback", "pPr", "rPr"}
 _QUOTE_STYLES = {"quote", "intensequote", "blocktext", "quotations", "zitat", "citation", "cita"}
 
 
+def _is_untyped(element: Any, name: str) -> bool:
+    """Hidden text, a form's prompts, a table of contents, and the rule above the notes."""
+    if name == "r":
+        hidden = element.find("{*}rPr/{*}vanish")
+        return hidden is not None and attribute(hidden, "val") not in ("0", "false")
+    if name == "sdt":
+        gallery = element.find("{*}sdtPr/{*}docPartObj/{*}docPartGallery")
+        contents = gallery is not None and attribute(gallery, "val") == "Table of Contents"
+        return contents or element.find("{*}sdtPr/{*}showingPlcHdr") is not None
+    return name in ("footnote", "endnote") and bool(attribute(element, "type"))
+
+
 def _render(element: Any, page: Page) -> None:
     name = local_name(element)
-    if name in _SKIPPED or (name in ("footnote", "endnote") and attribute(element, "type")):
+    if name in _SKIPPED or _is_untyped(element, name):
         return
     if name == "t":
         page.write(element.text or "")
@@ -40,12 +53,14 @@ def _read(file: File) -> list[Item]:
     page = Page()
     body = parse_xml(file.part(_main_part(file) or ""))
     _render(body, page)
-    for notes in ("word/footnotes.xml", "word/endnotes.xml"):
-        if notes in file.parts:
-            _render(parse_xml(file.part(notes)), page)
+    for part in ("word/footnotes.xml", "word/endnotes.xml"):
+        for note in parse_xml(file.part(part)) if part in file.parts else ():
+            if (first := note.find(".//{*}t")) is not None and first.text:
+                first.text = first.text.removeprefix(" ")  # Word puts it after the note's number
+            _render(note, page)
     if editors := sorted({attribute(each, "author") for each in body.iter("{*}ins")} - {""}):
         file.remarks.append(f"Tracked insertions were kept. They are by {', '.join(editors)}.")
-    return [page.item()]
+    return [document(*page.finish())]
 
 
 READER = Reader("docx", lambda file: _main_part(file) is not None, _read)

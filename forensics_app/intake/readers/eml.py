@@ -10,12 +10,13 @@ from email.utils import parsedate_to_datetime
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.file import File, Reader, decode
-from forensics_app.intake.letters import ENCRYPTED, letter, sender_of
+from forensics_app.intake.letters import ENCRYPTED, is_automatic_subject, letter, sender_of
 from forensics_app.intake.records import Item
 
 _HEADERS = re.compile(r"(?:\d+ *\r?\n)?((?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+)")
-_TRANSPORT = re.compile(r"(?im)^(received|message-id|mime-version|return-path|delivered-to):")
+_TRANSPORT = {"received", "message-id", "mime-version", "return-path", "delivered-to"}
 _ENCRYPTED_TYPES = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
+_SAME_MARKS = ((b"<blockquote", b"\n>"), (b"gmail_signature", b"\n--"))
 _CUT = (CloseBoundaryNotFoundDefect, StartBoundaryNotFoundDefect)
 # Mail programs write the wider character set under the narrower one's name.
 _MEANT = {"iso-8859-1": "cp1252", "gb2312": "gb18030", "ks_c_5601-1987": "cp949"}
@@ -40,14 +41,10 @@ def parse(data: bytes, file: File, place: str = "") -> tuple[Item, int]:
         str(message.get("Auto-Submitted", "no")).strip().lower() != "no"
         or message.get_content_type() == "multipart/report"
         or "X-Autoreply" in message
+        or is_automatic_subject(str(message.get("Subject", "")))
     )
     item = letter(bodies, sender_of(_sender(message, file)), _date(message), automatic, place)
     return item, len(parts) - len(bodies)
-
-
-def remark_on_attachments(count: int, file: File) -> None:
-    if count:
-        file.remarks.append(f"Attachments were not read: {count:,}. Add any that matter as files.")
 
 
 def _is_body(part: Message) -> bool:
@@ -56,15 +53,26 @@ def _is_body(part: Message) -> bool:
 
 
 def _shown(part: Message) -> Iterator[Message]:
-    """The parts that a reader is shown. Of alternatives, the first with text: the plainest."""
+    """The parts that a reader is shown."""
     if part.get_content_maintype() != "multipart" or not part.is_multipart():
         yield part
         return
     children = [list(_shown(child)) for child in part.get_payload() if isinstance(child, Message)]
     if part.get_content_subtype() == "alternative":
-        children = [c for c in children if any(_is_body(p) and _bytes(p).strip() for p in c)][:1]
+        children = _best_alternative(children)
     for child in children:
         yield from child
+
+
+def _best_alternative(alternatives: list[list[Message]]) -> list[list[Message]]:
+    """The plainest with any text, unless only the richest shows whose words are whose."""
+    bodies = [b"\n".join(_bytes(part) for part in one if _is_body(part)) for one in alternatives]
+    filled = [at for at, body in enumerate(bodies) if body.strip()]
+    if not filled:
+        return []
+    plain, rich = b"\n" + bodies[filled[0]], bodies[filled[-1]]
+    unmarked = any(in_html in rich and in_plain not in plain for in_html, in_plain in _SAME_MARKS)
+    return [alternatives[filled[-1 if unmarked else 0]]]
 
 
 def _bytes(part: Message) -> bytes:
@@ -102,7 +110,7 @@ def _unflowed(text: str, drop_space: bool) -> str:
 
 
 def _sender(message: Message, file: File) -> str:
-    raw = next((value for name, value in message.raw_items() if name.lower() == "from"), "")
+    raw = next((value for key, value in message.raw_items() if key.lower() == "from"), "")
     header = _as_declared(raw.encode("ascii", "surrogateescape"), "utf-8", file)
     if not header.isascii():
         return header
@@ -113,7 +121,7 @@ def _sender(message: Message, file: File) -> str:
 
 
 def _date(message: Message) -> str | None:
-    stated = str(message.get("Date", "")).strip()
+    stated = str(message.get("Date") or message.get("Sent", "")).strip()
     try:
         return parsedate_to_datetime(stated).isoformat()
     except (ValueError, OverflowError):
@@ -136,7 +144,7 @@ def _read(file: File) -> list[Item]:
         raise PenmarkError(
             "the mail has attachments but no text. Save them, and add them as files."
         )
-    remark_on_attachments(attachments, file)
+    file.remark_on_attachments(attachments)
     return [item]
 
 
@@ -145,10 +153,14 @@ def _detect(file: File) -> bool:
         return True
     found = _HEADERS.match(file.head)
     headers = found[1] if found else ""
+    names = {name.lower() for name in re.findall(r"(?m)^([^\s:]+):", headers)}
+    if "from" not in names:
+        return len(names & _TRANSPORT) > 1
     # A note may open with "From: a friend". A mail has an address there, and headers to match.
-    addressed = re.search(r"(?im)^from:.*@", headers) and re.search(r"(?im)^date:", headers)
-    in_maildir = re.search(r"/(cur|new)/[^/]+$", file.source) and re.search(r"(?im)^from:", headers)
-    return bool(_TRANSPORT.search(headers) or addressed or in_maildir)
+    addressed = "date" in names and re.search(r"(?im)^from:.*@", headers)
+    saved_by_outlook = {"sent", "subject"} <= names and re.search(r"(?im)^sent:.*\d:\d\d", headers)
+    in_maildir = re.search(r"/(cur|new)/[^/]+$", file.source)
+    return bool(names & _TRANSPORT or addressed or saved_by_outlook or in_maildir)
 
 
 READER = Reader("eml", _detect, _read, mail=True)

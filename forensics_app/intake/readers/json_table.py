@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from analysis.errors import PenmarkError
+from forensics_app.intake.columns import Table, find_columns
 from forensics_app.intake.file import File, Reader
+from forensics_app.intake.readers.json_records import Record, RecordFinder
 from forensics_app.intake.records import Item
-from forensics_app.intake.tables import Table, find_columns, table_items
-
-Record = dict[str, Any]
+from forensics_app.intake.tables import table_items
 
 # Numbers stay as spelt, so that an id of 1.10 or of twenty digits comes back as given.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None)
@@ -36,49 +36,22 @@ def _values(text: str) -> Iterator[tuple[int, Any]]:
         line += text.count("\n", start, position)
 
 
-def _records_in(value: Any, file: File) -> list[Any]:
-    """The rows inside a wrapper such as {"messages": [...]}, from every list with a text."""
-    if not isinstance(value, dict):
-        return value if isinstance(value, list) else [value]
-    columns = find_columns(list(value), file.options.columns)
-    if "text" in columns and isinstance(list(value.values())[columns["text"]], str):
-        return [value]
-    inner = [_records_in(part, file) for part in value.values() if isinstance(part, list | dict)]
-    tables = [rows for rows in inner if rows and isinstance(rows[0], dict)]
-
-    def has(field: str, rows: list[Any]) -> bool:
-        keys = {key for row in rows if isinstance(row, dict) for key in _unwrapped(row)}
-        return field in find_columns(list(keys), file.options.columns)
-
-    lists = [rows for rows in tables if has("text", rows)]
-    written = [row for rows in lists for row in rows]
-    grouped = len(lists) > 1 and len(written) > len(lists)
-    if grouped and not (file.options.questioned or file.options.author or has("author", written)):
-        raise PenmarkError(
-            "its records stand in several lists and name no author, so each list may be one "
-            'person\'s. Give every record an "author".'
-        )
-    return written or max(tables, key=len, default=[value])
-
-
 def _placed_records(file: File) -> list[tuple[str, Record]]:
     values = list(_values(file.text))
+    finder = RecordFinder(file.options)
     if len(values) == 1:
-        rows = _records_in(values[0][1], file)
+        rows = finder.rows(values[0][1])
         placed = [(f"record {number}", row) for number, row in enumerate(rows, 1)]
     else:
-        placed = [(f"line {line}", value) for line, value in values]
+        placed = [
+            (f"line {line}, record {number}" if number > 1 else f"line {line}", row)
+            for line, value in values
+            for number, row in enumerate(finder.rows(value), 1)
+        ]
     for place, record in placed:
         if not isinstance(record, dict):
             raise PenmarkError(f'{place} is not a record. Write each as {{"text": "..."}}.')
-    return [(place, _unwrapped(record)) for place, record in placed]
-
-
-def _unwrapped(record: Record) -> Record:
-    """Reddit's listings and X's archives put each row in an envelope: {"data": {...}}."""
-    inner = [value for value in record.values() if isinstance(value, dict)]
-    envelope = len(inner) == 1 and len(record) <= 2 and "text" not in find_columns(list(record), {})
-    return inner[0] if envelope else record
+    return placed
 
 
 def _cell(value: Any) -> str:

@@ -34,7 +34,7 @@ def _read(file: File) -> Iterator[Item]:
         attachments += attached
         blank += not item.text.strip()
         yield item
-    eml.remark_on_attachments(attachments, file)
+    file.remark_on_attachments(attachments)
     if blank:
         file.remarks.append(f"Messages with no text were left out: {blank:,}.")
 

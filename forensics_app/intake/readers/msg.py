@@ -4,8 +4,7 @@ import re
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.file import OLE_SIGNATURE, File, Reader
-from forensics_app.intake.letters import ENCRYPTED, letter, sender_of
-from forensics_app.intake.readers.eml import remark_on_attachments
+from forensics_app.intake.letters import ENCRYPTED, is_automatic_subject, letter, sender_of
 from forensics_app.intake.records import Item
 
 # Property ids from MS-OXPROPS. The sender typed the mail, even if on somebody else's behalf.
@@ -35,9 +34,11 @@ def _read(file: File) -> list[Item]:
     body = plain if plain.strip() else (message.html_body or "").rstrip("\0")
     if not body.strip():
         raise PenmarkError("the mail has no plain or HTML text. Save it from Outlook as text.")
-    remark_on_attachments(message.attachment_count, file)
+    file.remark_on_attachments(message.attachment_count)
     sent = message.properties.date_prop_value(_SUBMITTED)
-    automatic = _AUTOMATIC.match(message.message_class) is not None
+    automatic = bool(_AUTOMATIC.match(message.message_class)) or is_automatic_subject(
+        message.subject or ""
+    )
     bodies = [(body, not plain.strip())]
     return [letter(bodies, (author, address), sent.isoformat() if sent else None, automatic)]
 

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from forensics_app.intake.documents import document
 from forensics_app.intake.file import File, Reader
 from forensics_app.intake.page import Page, attribute, local_name, parse_xml
 from forensics_app.intake.quotes import QUOTATION
@@ -10,6 +11,7 @@ from forensics_app.intake.records import Item
 
 _CHARACTERS = {"tab": "\t", "line-break": "\n"}
 _SKIPPED = {"tracked-changes", "annotation", "note-citation", "title", "desc", "binary-data"}
+_SKIPPED |= {"table-of-content", "number", "placeholder"}
 _MOST_SPACES = 1000
 _LAYOUT = re.compile(r"[ ]*[\t\r\n][ \t\r\n]*")  # typed tabs and breaks are elements
 
@@ -42,7 +44,7 @@ def _read(file: File) -> list[Item]:
     _render(parse_xml(file.part("content.xml")).find("{*}body"), page, notes)
     for note in notes:
         _render(note, page, notes)
-    return [page.item()]
+    return [document(*page.finish())]
 
 
 def _detect(file: File) -> bool:

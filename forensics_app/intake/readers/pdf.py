@@ -4,74 +4,87 @@ import io
 import logging
 import re
 import unicodedata
-from collections import Counter
+from typing import Any
 
 from analysis.errors import PenmarkError
+from forensics_app.intake.documents import document
 from forensics_app.intake.file import PASSWORD, File, Reader
-from forensics_app.intake.lines import Line, lines_of
 from forensics_app.intake.page import Page
 from forensics_app.intake.records import Item
+from forensics_app.intake.running_heads import Sheet, running_lines
 
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _TYPESETTERS_HYPHEN = re.compile("[\xad\ufffe] *\n?")
 _UNMAPPED = re.compile("[\0-\x08\x0e-\x1f\ufffd\ud800-\uf8ff]")
-_PAGE_NUMBER = re.compile(r"(?i)\W*(page |seite |página )?#( ?(of|/|von|de|sur) ?#)?\W*")
 
 
-def _page_texts(file: File) -> list[str]:
+def _pages(file: File) -> list[Sheet]:
     import pypdf
 
     # Its warnings can quote the document, and are of no use to an analyst.
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     if b"%%EOF" not in file.data[-4096:]:
         raise PenmarkError("it is cut off before its end. Obtain a whole copy.")
-    document = pypdf.PdfReader(io.BytesIO(file.data))
-    if document.is_encrypted and not document.decrypt(""):
+    opened = pypdf.PdfReader(io.BytesIO(file.data))
+    if opened.is_encrypted and not opened.decrypt(""):
         raise PenmarkError(PASSWORD)
-    texts = []
-    for number, page in enumerate(document.pages):
-        file.advance(number / len(document.pages))
-        text = _TYPESETTERS_HYPHEN.sub("", page.extract_text())
-        texts.append(_LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text))
-    return texts
+    pages = []
+    for number, page in enumerate(opened.pages):
+        file.advance(number / len(opened.pages))
+        pages.append(_extracted(page))
+    return pages
 
 
-def _shape(line: Line) -> str:
-    return re.sub(r"\d+", "#", line.words)
+def _extracted(page: Any) -> Sheet:
+    paginating: list[bool] = []  # for each stretch of marked content that is open
+    tagged: list[str] = []
+
+    def track(operator: bytes, operands: list[Any], *_: object) -> None:
+        if operator in (b"BDC", b"BMC"):
+            details = operands[-1] if operands else None
+            paginating.append(isinstance(details, dict) and details.get("/Type") == "/Pagination")
+        elif operator == b"EMC" and paginating:
+            paginating.pop()
+
+    def collect(text: str, *_: object) -> None:
+        if any(paginating):
+            tagged.append(text)
+
+    text = page.extract_text(visitor_operand_before=track, visitor_text=collect)
+    return Sheet(text, "".join(tagged))
+
+
+def _as_typed(text: str) -> str:
+    text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    return re.sub("[\0\ud800-\udfff]", "\ufffd", _TYPESETTERS_HYPHEN.sub("", text))
 
 
 def _read(file: File) -> list[Item]:
-    texts = _page_texts(file)
-    everything = "".join(texts)
-    if len(_UNMAPPED.findall(everything)) * 5 > len(everything):
-        raise PenmarkError(
-            "its fonts do not say which letters they draw. Add a transcript instead."
-        )
-    texts = [re.sub("[\0\ud800-\udfff]", "\ufffd", text) for text in texts]
-    edges = [
-        {*lines[:1], *lines[-1:]} if len(lines) > 1 else set() for lines in map(lines_of, texts)
-    ]
-    repeats = Counter(shape for lines in edges for shape in set(map(_shape, lines)))
-    page = Page()
-    for text, lines in zip(texts, edges, strict=True):
-        position = 0
-        for line in sorted(lines):
-            running = repeats[_shape(line)] > max(len(texts) / 2, 1)
-            if running or (len(texts) > 1 and _PAGE_NUMBER.fullmatch(_shape(line))):
-                page.write(text[position : line.start])
-                with page.aside("page header or footer"):
-                    page.write(text[line.start : line.end])
-                position = line.end
-        page.write(text[position:])
-        page.end_line()
+    sheets = _pages(file)
+    everything = "".join(sheet.text for sheet in sheets)
     if not everything.strip():
         raise PenmarkError(
             "it has no text layer, so it is probably a scan. Transcribe it exactly as written, "
             "and add the transcript: OCR changes spelling and spacing."
         )
-    if blank := [str(number) for number, text in enumerate(texts, 1) if not text.strip()]:
+    if len(_UNMAPPED.findall(everything)) * 5 > len(everything):
+        raise PenmarkError(
+            "its fonts do not say which letters they draw. Add a transcript instead."
+        )
+    page = Page()
+    for sheet, furniture in zip(sheets, running_lines(sheets), strict=True):
+        position = 0
+        for line in furniture:
+            page.write(_as_typed(sheet.text[position : line.start]))
+            page.end_line()
+            with page.aside("page header or footer"):
+                page.write(_as_typed(sheet.text[line.start : line.end]))
+            position = line.end
+        page.write(_as_typed(sheet.text[position:]))
+        page.end_line()
+    if blank := [str(number) for number, sheet in enumerate(sheets, 1) if not sheet.text.strip()]:
         file.remarks.append(f"Pages with no text layer were not read: {', '.join(blank)}.")
-    return [page.item()]
+    return [document(*page.finish())]
 
 
 def _detect(file: File) -> bool:

@@ -1,8 +1,8 @@
 """Text files and Markdown: whatever no other reader claims."""
 
 from analysis.errors import PenmarkError
+from forensics_app.intake.documents import document
 from forensics_app.intake.file import File, Reader
-from forensics_app.intake.quotes import plain_quotes
 from forensics_app.intake.records import Item
 
 
@@ -13,7 +13,7 @@ def _read(file: File) -> list[Item]:
         raise PenmarkError(
             "it is XML, but no SMS backup. Export its writings as CSV, and add that."
         )
-    return [Item(file.text, set_aside=plain_quotes(file.text))]
+    return [document(file.text)]
 
 
 READER = Reader("text", lambda file: True, _read)

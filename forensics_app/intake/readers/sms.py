@@ -6,23 +6,22 @@ from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from analysis.errors import PenmarkError
+from forensics_app.intake.chat_notices import is_reaction
 from forensics_app.intake.dates import iso_date
 from forensics_app.intake.file import File, Reader
 from forensics_app.intake.records import Item
 from forensics_app.intake.signoffs import chat_sign_off
 from forensics_app.intake.spans import whole
-from forensics_app.intake.writers import address_key
+from forensics_app.intake.writers import UNNAMED, address_key
 
 _RECEIVED = "1"
 _OWNERS = {"2", "3", "4", "5", "6"}  # sent, draft, outbox, failed, queued
 _FROM = "137"
-_ABSENT = ("", "null", "(Unknown)")
+_ABSENT = ("", "null", "(Unknown)", "insert-address-token")
 # The app writes an emoji as two references to its UTF-16 halves, which XML forbids.
 _HALVES = re.compile(r"(?:&#5[5-7]\d{3};)+")
-_REACTION = re.compile(
-    r"(?s)(?:Liked|Loved|Disliked|Laughed at|Emphasi[sz]ed|Questioned|Reacted \S+ to) "
-    r"""(?:["“].*["”]|an? (?:image|movie|attachment))"""
-)
+_TEXT_ATTRIBUTE = re.compile(r' (?:body|text)="[^"]*\n[^"]*"')
+_CONTROL = re.compile(r"&#(?:[0-8]|1[1-24-9]|2\d|3[01]);")
 
 
 @dataclass
@@ -35,6 +34,12 @@ class _Message:
 def _joined(references: re.Match[str]) -> str:
     halves = "".join(chr(int(number)) for number in re.findall(r"\d+", references[0]))
     return halves.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _well_formed(xml: str) -> str:
+    xml = _CONTROL.sub("\ufffd", _HALVES.sub(_joined, xml.lstrip()))
+    # A parser would turn a bare line break inside an attribute into a space.
+    return _TEXT_ATTRIBUTE.sub(lambda found: re.sub(r"\r?\n", "&#10;", found[0]), xml)
 
 
 def _refuse_entities(*declaration: object) -> None:
@@ -50,15 +55,19 @@ def _messages(file: File) -> list[_Message]:
         elif tag == "mms":
             address = fields.get("address", "")
             messages.append(_Message(fields, sender="" if "~" in address else address))
-        elif tag == "part" and fields.get("ct") == "text/plain":
+        elif tag == "part" and fields.get("ct") == "text/plain" and fields.get("text") != "null":
             messages[-1].texts.append(fields.get("text", ""))
-        elif tag == "addr" and fields.get("type") == _FROM:
-            messages[-1].sender = fields.get("address", "")
+        elif (
+            tag == "addr"
+            and fields.get("type") == _FROM
+            and fields.get("address", "") not in _ABSENT
+        ):
+            messages[-1].sender = fields["address"]
 
     parser = expat.ParserCreate()
     parser.StartElementHandler = start
     parser.EntityDeclHandler = _refuse_entities
-    parser.Parse(_HALVES.sub(_joined, file.text.lstrip()), True)
+    parser.Parse(_well_formed(file.text), True)
     return messages
 
 
@@ -70,33 +79,27 @@ def _read(file: File) -> Iterator[Item]:
         for fields in (message.fields for message in messages)
         if fields.get("contact_name", "") not in _ABSENT and "~" not in fields.get("address", "")
     }
-    sent = 0
     for number, message in enumerate(messages, 1):
         if number % 2000 == 0:
             file.advance(number / len(messages))
-        text = "\n".join(part for part in message.texts if part not in _ABSENT[:2])
+        text = "\n".join(part for part in message.texts if part)
         place = f"message {number}"
         date = iso_date(message.fields.get("date", "")) or None
         box = message.fields.get("msg_box") or message.fields.get("type")
         address = None if box in _OWNERS else message.sender
         author = contacts.get(address_key(address), address) if address else None
-        if _REACTION.fullmatch(text):
+        if is_reaction(text):
             spans = whole(text, "reaction to another message")
         elif box not in _OWNERS and not (box == _RECEIVED and author):
-            spans = whole(text, "writer not named")
+            spans = whole(text, UNNAMED)
         else:
             spans = chat_sign_off(text, (), author or file.options.author)
-        sent += box in _OWNERS
+        file.owned |= box in _OWNERS
         yield Item(text, place, spans, author, address or None, date=date)
-    if sent:
-        file.remarks.append(
-            f"Messages that the phone's owner wrote: {sent:,}. The backup does not name the owner. "
-            "An author given for this file is taken to be the owner, unless a contact has the name."
-        )
 
 
 def _detect(file: File) -> bool:
     return file.head.startswith("<") and re.search(r"<smses[\s>]", file.head) is not None
 
 
-READER = Reader("sms", _detect, _read, owned=True)
+READER = Reader("sms", _detect, _read)

@@ -3,6 +3,7 @@
 import re
 from encodings import aliases, normalize_encoding
 
+from forensics_app.intake.documents import document
 from forensics_app.intake.file import File, Reader, decode
 from forensics_app.intake.markup import read_html
 from forensics_app.intake.records import Item
@@ -16,9 +17,9 @@ def _read(file: File) -> list[Item]:
     stated = _CHARSET.search(file.head)
     name = normalize_encoding(stated[1].lower()) if stated else ""
     declared = aliases.aliases.get(name, name)
-    if declared in aliases.aliases.values() and declared not in _WESTERN:
-        return [read_html(decode(file.data, file.options.encoding or declared)).item()]
-    return [read_html(file.text).item()]
+    foreign = declared in aliases.aliases.values() and declared not in _WESTERN
+    source = decode(file.data, file.options.encoding or declared) if foreign else file.text
+    return [document(*read_html(source).finish())]
 
 
 def _detect(file: File) -> bool:

@@ -1,0 +1,69 @@
+"""What a messaging program writes under a person's name, in its several languages."""
+
+import re
+
+from forensics_app.intake.lines import UNSEEN_MARKS
+from forensics_app.intake.records import SetAside
+from forensics_app.intake.spans import whole
+
+SYSTEM = "system message"
+
+_EVENT = re.compile(
+    r"(?i)\b(?:changed (?:the|this|their)|created (?:the )?group|security code|end-to-end"
+    r"|den betreff|die gruppe|cambió el|creó el|a modifié|a créé)\b|\w (?:added|removed) \w"
+)
+_MOST_NAME_WORDS = 8
+_FILE = r"(?P<file>\S[^\n]*\.\w{3,4})"
+# An iPhone opens its own words, in whatever language, with a left-to-right mark.
+_NOTICE = re.compile(
+    r"(?m)^\u200e?<(?![a-z])[^\W\d][^<>\n]*(?:\s|[^\0-~])[^<>\n]*>(?=\r?$)"  # <Media omitted>
+    r"|^[^\n]* • \u200e[^\n]*|\u200e<[^<>\n]+>|(?<= )\u200e\w+(?: \w+){1,3}\Z"
+    r"|(?i:<[^<>\n]*(?:omitted|edited|bearbeitet|edit[óa]|modifi[cé]|bewerkt|изменено|edytowan"
+    r"|düzenlendi|diedit)[^<>\n]*>)"
+    rf"|^\u200e?{_FILE} \([^()\n]*(?:attached|angehängt|adjunto|joint|anexado|allegato"
+    r"|bijgevoegd)\)(?:\r?\n(?P=file)$)?"
+    r"|^\u200e?[A-Z]{3}-\d{8}-WA\d+\.\w+ \([^()\n]+\)"
+    r"|^\w+: https://maps\.google\.com/\?q=\S+"
+)
+_WHOLE_NOTICE = re.compile(
+    r"(?is)(?:(?:this message was deleted|you deleted this message)(?: (?:by|as) admin[^\n]*)?"
+    r"|null|live location shared|missed (?:group )?(?:voice|video) call|waiting for this message.*"
+    r"|(?:image|video|audio|sticker|gif|document) omitted|messages and calls are end-to-end.*"
+    r"|(?-i:[A-ZÀ-Ý]+ ?:\r?\n.*\nOP[A-ZÀ-Ý]+ ?: .*\(\d+ \w+\)|POLL:\r?\n.*|EVENT: .*\nEvent .*)"
+    r"|diese nachricht wurde gelöscht|du hast diese nachricht gelöscht|verpasster \w+anruf"
+    r"|se eliminó este mensaje|eliminaste este mensaje|este mensaje fue eliminado"
+    r"|(?:video)?(?:ll|ch)amada (?:de \w+ )?perdida|(?:video)?chiamata (?:vocale )?persa"
+    r"|ce message a été supprimé|vous avez supprimé ce message|appel \w+ manqué"
+    r"|(?:esta )?mensagem (?:foi )?apagada|você apagou esta mensagem"
+    r"|dit bericht is verwijderd|(?:u|je) hebt dit bericht verwijderd|gemiste \w+oproep"
+    r"|questo messaggio è stato eliminato|hai eliminato questo messaggio"
+    r"|данное сообщение удалено|вы удалили данное сообщение|bu mesaj(?: silindi|ı sildiniz)"
+    r"|ta wiadomość została usunięta|pesan ini (?:telah )?dihapus"
+    r"|anda (?:telah )?menghapus pesan ini|تم حذف هذه الرسالة)\.?"
+)
+# A phone that cannot send a reaction sends a text that quotes the message.
+_REACTION = re.compile(
+    r"(?s)(?:Liked|Loved|Disliked|Laughed at|Emphasi[sz]ed|Questioned|Reacted \S+ to"
+    r"|Removed an? [\w ]{1,20} from|[^\w\s\0-~]+ to|Gefällt(?: nicht)?:?|Le (?:gustó|encantó)"
+    r"|A (?:aimé|adoré))\s"
+    r"""(?:["“„«].*["”“»]|an? (?:image|movie|attachment))"""
+)
+
+
+def is_event(opening: str) -> bool:
+    """Whether the words before a colon are no name, as in `Pat changed the subject to "Yard: …`."""
+    inside_quotes = sum(map(opening.count, '"“”„«»')) % 2 == 1
+    return inside_quotes or len(opening.split()) > _MOST_NAME_WORDS or bool(_EVENT.search(opening))
+
+
+def is_reaction(text: str) -> bool:
+    return _REACTION.fullmatch(text.strip()) is not None
+
+
+def notices(text: str) -> tuple[SetAside, ...]:
+    """The parts of a WhatsApp message that the program wrote."""
+    found = tuple(SetAside(*notice.span(), SYSTEM) for notice in _NOTICE.finditer(text))
+    unknown = text.startswith("\u200e") and not (found and found[0].start == 0)
+    if unknown or _WHOLE_NOTICE.fullmatch(text.strip(UNSEEN_MARKS)):
+        return whole(text, SYSTEM)
+    return found

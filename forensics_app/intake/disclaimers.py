@@ -1,0 +1,75 @@
+"""The legal notices that a firm puts under its mail."""
+
+import re
+from collections.abc import Iterator
+
+from forensics_app.intake.lines import Line, paragraphs, wraps
+from forensics_app.intake.quote_marks import RULE
+from forensics_app.intake.records import SetAside
+
+_THIS_MESSAGE = re.compile(
+    r"(?i)\b(?:this|diese[rs]?|ce|cet|le présent|est[ea]|el presente|quest[oa]|dit|deze)"
+    r" (?:\w+ )?(?:e-?mail|messag|communication|transmission|nachricht|courriel|mensa[jg]e|correo"
+    r"|comunica|bericht)|\bthe information (?:contained|transmitted)"
+)
+_TERMS = re.compile(
+    r"(?i)confiden[tc]|privileged|intended (?:recipient|solely|only|for the)|addressee|in error"
+    r"|by mistake|notify the sender|(?:and|or) any (?:attachments|files)|unauthori[sz]ed"
+    r"|named recipient|if you (?:have )?received (?:it|this)"
+    r"|strictly prohibited|(?:views|opinions) expressed|no liability"
+    r"|vertraulich|irrtümlich|adressat|unbefugte|destinat[aá]i?r|par erreur|por error|por engano"
+    r"|riservat|per errore|vertrouwelijk|geadresseerde"
+)
+_REGISTRATION = re.compile(
+    r"(?i)registered (?:in [a-z]+|office|charity)|(?:company|registration|vat) (?:number|no\b)"
+    r"|sitz der gesellschaft|amtsgericht|handelsregister|\bHR[AB] ?\d|geschäftsführ|ust-?id"
+    r"|siège social|\bRCS\b|au capital de|registro mercantil"
+)
+_HEADING = re.compile(
+    r"(?i)[\W_]*(?:(?:confidentiality|legal|important|privacy|e-?mail) )?"
+    r"(?:notice|disclaimer|statement|aviso legal|avertissement|hinweis)[\W_]*"
+)
+_FIRST_PERSON = re.compile(r"\bI\b(?! dati)|\b(?:[Mm]y|[Ii]ch|[Jj]e)\b")
+
+
+def disclaimers(lines: list[Line]) -> Iterator[SetAside]:
+    continued, passed = False, 0
+    for paragraph in paragraphs(lines):
+        first = _first_line(paragraph, continued)
+        continued = first is not None
+        if first is not None:
+            first += passed
+            while first and _is_heading(lines[first - 1].words):
+                first -= 1
+            yield SetAside(lines[first].start, paragraph[-1].end, "disclaimer")
+        passed += len(paragraph)
+
+
+def _is_heading(words: str) -> bool:
+    return len(words) < 100 and bool(_HEADING.fullmatch(words) or RULE.match(words))
+
+
+def _first_line(paragraph: list[Line], continued: bool) -> int | None:
+    """Where a notice starts. Below another notice, one legal term is enough."""
+    words = " ".join(line.words for line in paragraph)
+    terms, registered = _distinct(_TERMS, words), _distinct(_REGISTRATION, words)
+    if continued and (terms or registered or RULE.match(words)):
+        return None if _FIRST_PERSON.search(words) else 0
+    needed = 2 if paragraph[0].start else 3  # a mail's first words are seldom a notice
+    if registered < 2 and not (terms >= needed and _THIS_MESSAGE.search(words)):
+        return None
+    # The writer's last line may stand right above it, with no blank line between.
+    opening = _REGISTRATION if registered >= 2 else _THIS_MESSAGE
+    first = next((at for at, line in enumerate(paragraph) if opening.search(line.words)), 0)
+    while first and _runs_on(paragraph[first - 1], paragraph[first]):
+        first -= 1
+    notice = " ".join(line.words for line in paragraph[first:])
+    return None if _FIRST_PERSON.search(notice) else first
+
+
+def _distinct(terms: re.Pattern[str], words: str) -> int:
+    return len({term.casefold() for term in terms.findall(words)})
+
+
+def _runs_on(line: Line, following: Line) -> bool:
+    return wraps(line, following) and line.words[-1] not in ".?!"

@@ -1,0 +1,104 @@
+"""What a mail program, a gateway or a mailing list adds to a message."""
+
+import re
+from collections.abc import Iterator
+
+from forensics_app.intake.lines import UNSEEN_MARKS, Line, paragraphs, wraps
+from forensics_app.intake.quote_marks import RULE
+from forensics_app.intake.records import SetAside
+
+ADDED = "added by the mail program"
+
+_MAKES = (
+    r"(?:iphone|ipad|ios|android|samsung|galaxy|blackberry|huawei|xperia|xiaomi|pixel|nokia|outlook"
+    r"|yahoo|aol|windows|t-mobile|verizon|proton ?mail|gmail|gmx|web\.de|k-9 mail|smartphone)"
+)
+_SENT_FROM = (
+    r"(?:sent (?:from|via|with|using)|envoyé (?:de|depuis|à partir)"
+    r"|enviado (?:desde|do|de|a partir)"
+    r"|inviato dal?|(?:verzonden|verstuurd) (?:vanaf|vanuit|met|via)|skickat från|sendt fra"
+    r"|gesendet (?:von|mit)|wysłane z|odesláno z|lähetetty|отправлено (?:с|из)|发自|從我的)"
+)
+_DEVICE_LINE = re.compile(
+    rf"(?i){_SENT_FROM}(?:.{{0,30}}(?<![a-z]){_MAKES}.{{0,60}}"
+    r"| (?:my|a|mon|mi|meu|mijn|meinem) (?:mobile|cell|phone|tablet|handy|móvil|celular|portable)"
+    r"(?: phone| device)?(?:[.,;:]| -|$).{0,40})"
+    rf"|(?:von meinem|diese nachricht wurde von meinem) .{{0,20}}{_MAKES}.{{0,50}} gesendet\.?"
+    rf"|{_MAKES}(?:から送信|['’]\w+ gönderildi)"
+    r"|(?:\w+ )?outlook (?:for|für|pour|para|per|voor|för|til) (?:ios|android|mac)(?: \w+laden)?"
+    r"|yahoo mail: search, organi[sz]e, conquer"
+)
+_SPOKEN = re.compile(r"\bI\b|(?i:\b(?:you|we|it|but)\b)")
+_OTHER_LINE = re.compile(
+    r"(?i)\[image: [^\]]+\]|\[.*(?:automatically generated|generated content may be incorrect).*\]"
+    r"|(?:- \S.* )?<< ?[^<>]+\.\w{2,4} ?>>|\(see attached file: .*\)"
+    r"|\W*(?:external|extern)(?: (?:e-?mail|sender|message))?[\]*>]+"
+    r"|(?:some people who received this message|you) don['’]t often get email from .*"
+    r"|(?:P )?please consider the environment before printing.*"
+    r"|this e-?mail has been (?:checked|scanned) for viruses.*|virus-free\. ?www\.\S+"
+)
+# Lotus Notes lists attachments so. Among other dashed lines, it is the writer's own list.
+_ATTACHMENT = re.compile(r"(?i)- \S.{0,80}\.(?:docx?|xlsx?|pptx?|pdf|vcf|jpg|gif|htm|zip)")
+_BANNER = re.compile(
+    r"(?i)\W*(?:(?:caution|external|warning|attention)\b.{0,30})?this (?:e-?mail|message) "
+    r"(?:originated|came|is|was sent) from (?:outside|an external)"
+)
+_UNDER_A_RULE = re.compile(
+    r"(?i)microsoft teams (?:meeting|need help)|.{1,60} mailing list(?: --|$)"
+)
+_ANYWHERE = re.compile(
+    r"\[cid:[^\]\n]+\]|-----BEGIN PGP SIGNED MESSAGE-----(?:\nHash: .*)?"
+    r"|-----BEGIN PGP SIGNATURE-----(?s:.*?)(?:-----END PGP SIGNATURE-----|\Z)"
+)
+_LONGEST = 300
+
+
+def is_device_line(words: str) -> bool:
+    """Whether a line is "Sent from my iPhone" or one of its kin, and no sentence that opens so."""
+    words = words.strip(UNSEEN_MARKS)
+    return (
+        len(words) < _LONGEST and bool(_DEVICE_LINE.fullmatch(words)) and not _SPOKEN.search(words)
+    )
+
+
+def footers(text: str, lines: list[Line]) -> Iterator[SetAside]:
+    if not lines:
+        return
+    for found in _ANYWHERE.finditer(text, lines[0].start, lines[-1].end):
+        yield SetAside(*found.span(), ADDED)
+    for paragraph in paragraphs(lines):
+        listed = any(line.words.startswith("- ") and not _is_attachment(line) for line in paragraph)
+        for index, line in enumerate(paragraph):
+            if last := _last_added(paragraph, index, listed):
+                yield SetAside(line.start, last.end, ADDED)
+    for index, line in enumerate(lines[:-1]):
+        if RULE.match(line.words) and _UNDER_A_RULE.match(lines[index + 1].words):
+            closing = (below for below in lines[index + 1 :] if below.words == line.words)
+            yield SetAside(line.start, next(closing, lines[-1]).end, ADDED)
+
+
+def _is_attachment(line: Line) -> bool:
+    return _ATTACHMENT.fullmatch(line.words) is not None
+
+
+def _last_added(paragraph: list[Line], index: int, in_list: bool) -> Line | None:
+    """The last line of what a program added, if that starts on this one."""
+    line = paragraph[index]
+    if len(line.words) > _LONGEST:
+        return None
+    if _BANNER.match(line.words):
+        while index + 1 < len(paragraph) and _runs_on(paragraph[index], paragraph[index + 1]):
+            index += 1
+        return paragraph[index]
+    attached = _is_attachment(line) and not in_list
+    return (
+        line
+        if attached or is_device_line(line.words) or _OTHER_LINE.fullmatch(line.words)
+        else None
+    )
+
+
+def _runs_on(line: Line, following: Line) -> bool:
+    return wraps(line, following) and (
+        line.words[-1] != "." or following.words.startswith("Do not")
+    )

@@ -1,0 +1,50 @@
+"""Tables of a phone's messages. A sent row may name its recipient, who did not write it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from forensics_app.intake.columns import Table, cell, header_key
+
+_DIRECTION_HEADERS = ("direction", "type", "folder", "messagetype")
+_CONTACT_HEADERS = ("name", "contactname", "contact", "party", "address", "number", "phonenumber")
+_SENT = {"sent", "outgoing", "outbound", "out", "outbox", "draft", "drafts"}
+_DIRECTIONS = _SENT | {"received", "incoming", "inbound", "in", "inbox"}
+
+
+@dataclass(frozen=True)
+class PhoneLog:
+    direction: int
+    name: int | None
+    names_recipients: bool
+
+    def is_sent(self, cells: Sequence[str]) -> bool:
+        return header_key(cell(cells, self.direction)) in _SENT
+
+    def writer(self, cells: Sequence[str]) -> str:
+        """Empty where the row does not say. A sent one is then the phone's owner's."""
+        return "" if self.names_recipients and self.is_sent(cells) else self.named(cells)
+
+    def named(self, cells: Sequence[str]) -> str:
+        return cell(cells, self.name).strip()
+
+
+def phone_log(table: Table, author: int | None, chosen: bool) -> PhoneLog | None:
+    """None unless some rows were sent by a writer whom they do not name."""
+    keys = [header_key(header) for header in table.headers]
+    columns = (keys.index(key) for key in _DIRECTION_HEADERS if key in keys)
+    direction = next((at for at in columns if _holds_directions(table, at)), None)
+    if direction is None or chosen:
+        return None
+    contact = next((keys.index(key) for key in _CONTACT_HEADERS if key in keys), None)
+    name = contact if author is None else author
+    log = PhoneLog(direction, name, names_recipients=name == contact)
+    sent = {log.named(cells) for _, cells in table.rows if log.is_sent(cells)}
+    received = {log.named(cells) for _, cells in table.rows if not log.is_sent(cells)}
+    names_owner = len(sent) == 1 and received and sent.isdisjoint(received)
+    unnamed = "" in sent or author is None or (sent and log.names_recipients and not names_owner)
+    return log if unnamed else None
+
+
+def _holds_directions(table: Table, at: int) -> bool:
+    known = sum(header_key(cell(cells, at)) in _DIRECTIONS for _, cells in table.rows)
+    return known * 2 > len(table.rows)
