@@ -11,7 +11,7 @@ QLabel[role=quiet] { color: $quiet; }
 QLabel[role=problem] { color: $against; }
 QLabel[role=for] { background: $selection; border-bottom: 2px solid $supporting; padding: 0 2px; }
 QLabel[role=against] {
-    background: $caution; border-bottom: 2px dotted $against_fill; padding: 0 2px; }
+    background: $caution; border-bottom: 2px dashed $against_fill; padding: 0 2px; }
 
 QFrame[role=card] { background: $surface; border: 1px solid $line; border-radius: 6px; }
 QFrame[role=supports], QFrame[role=none], QFrame[role=inconclusive] {

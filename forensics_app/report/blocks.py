@@ -59,8 +59,10 @@ def panel(
 
 
 def specimen(runs: Sequence[Tinted], right_to_left: bool) -> Block:
-    """A questioned text, marked up."""
-    return {"kind": "specimen", "runs": runs, "rtl": right_to_left}
+    """A questioned text, marked up. A short one stays on one page."""
+    text = "".join(words for _, words, _ in runs)
+    long = len(text) > 1200 or text.count("\n") > 12
+    return {"kind": "specimen", "runs": runs, "rtl": right_to_left, "long": long}
 
 
 def concordance(

@@ -49,7 +49,10 @@ def marked_up(
     for (start, end), piece in zip(pairwise(cuts), _pieces(text, cuts, hide), strict=True):
         covering = [p for p in phrases if p.start <= start and end <= p.end]
         strongest = max(covering, key=lambda p: abs(p.weight), default=None)
-        runs.append((side(strongest) if strongest else "plain", piece, depth_at.get(start, 0)))
+        # A number parts a space from its word, and alone its tint would look like a smudge.
+        parted = piece == " " and runs and runs[-1][0] == "mark"
+        depth = 0 if parted else depth_at.get(start, 0)
+        runs.append((side(strongest) if strongest else "plain", piece, depth))
         if numbers := [str(number) for number, p in enumerate(phrases, 1) if p.end == end]:
             runs.append(("mark", ",".join(numbers), 0))
     return runs

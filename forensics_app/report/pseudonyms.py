@@ -123,6 +123,8 @@ def _forms(name: str) -> set[tuple[str, ...]]:
         whole = tuple(filter(None, re.split(_SEPARATOR, spelling)))
         own = re.split(_SEPARATOR, re.sub(r"(?<=\S)@\S+", "", spelling))  # not the mail domain
         forms |= {whole} if whole else set()
+        if len(mailbox := tuple(filter(None, own))) > 1:
+            forms.add(mailbox)
         forms |= {(p,) for p in own if p and not (p.isdigit() or _NEVER_ALONE.fullmatch(p.lower()))}
     return forms
 

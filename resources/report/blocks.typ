@@ -61,7 +61,7 @@
   )
 })
 
-#let specimen(it) = block(width: 100%, inset: 10pt, stroke: 0.5pt + rule, {
+#let specimen(it) = block(width: 100%, inset: 10pt, stroke: 0.5pt + rule, breakable: it.long, {
   set text(10pt, dir: if it.rtl { rtl } else { ltr })
   set par(leading: 0.85em)
   for (style, words, depth) in it.runs {

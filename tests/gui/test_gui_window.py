@@ -29,6 +29,14 @@ def test_every_view_fits_a_laptop_is_named_and_shows_plain_text(on_sample):
     assert window.minimumSizeHint().height() <= 660
     for kind in (QTableView, QTextEdit, QLineEdit, QComboBox):
         assert all(widget.accessibleName() for widget in window.findChildren(kind))
+    for table in window.findChildren(QTableView):
+        header = table.horizontalHeader()
+        for place in range(header.count()) if not header.isHidden() else ():
+            if header.sectionResizeMode(place) != header.ResizeMode.Stretch:
+                title = table.model().headerData(place, Qt.Orientation.Horizontal)
+                assert (
+                    header.sectionSize(place) >= table.fontMetrics().horizontalAdvance(title) + 14
+                )
     labels = window.findChildren(QLabel)
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
     actions = window.findChildren(QAction)

@@ -61,3 +61,8 @@ def test_labels_do_not_follow_the_order_of_the_candidates(dossier):
     labels = Pseudonyms.of(dossier).labels
     assert labels == Pseudonyms.of(turned).labels
     assert sorted(labels[writer.name] for writer in writers) == [f"Candidate {x}" for x in "ABC"]
+
+
+def test_a_mailbox_name_in_a_path_is_one_label():
+    hide = Pseudonyms({"drew.ferris@example.org": "Candidate A"})
+    assert hide.file_name("mail/drew.ferris/1.eml") == "mail/[Candidate A]/1.eml"

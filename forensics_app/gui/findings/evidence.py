@@ -27,7 +27,7 @@ class EvidencePane(QWidget):
         self._phrase: Phrase | None = None  # None where the analyst selected words of their own
         columns: list[Column[Phrase]] = [
             Column("Phrase", self._words, order=lambda phrase: phrase.start),
-            Column("Speaks", self._side, 15, order=lambda phrase: -phrase.weight),
+            Column("Speaks", self._side, 14, order=lambda phrase: -phrase.weight),
             Column("Kind", _kind, 11, order=lambda phrase: phrase.kind),
             Column("Uses", lambda p: f"{p.known_count:,}", 4, True, lambda p: p.known_count),
             Column("Others", _others, 9, True, lambda phrase: phrase.other_users),

@@ -37,7 +37,8 @@ def _errors(analysis: Analysis, result: Result) -> str:
             return "The trials on this case do not stand for this text."
         return "The method was not validated on this case."
     wrong, outsider = trials.wrong_named, trials.outsider_named
-    said = f"On this case it named the wrong candidate in {wrong.hits:,} of {wrong.trials:,} trials"
+    said = f"In {trials.words:,}-word trials, the method named the wrong candidate in"
+    said += f" {wrong.hits:,} of {wrong.trials:,}"
     if outsider and outsider.trials:
         said += f", and an innocent one in {outsider.hits:,} of {outsider.trials:,}"
         said += " with the writer absent"

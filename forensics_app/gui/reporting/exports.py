@@ -52,6 +52,7 @@ def save_pdf(parent: QWidget, session: Session, pdf: bytes) -> None:
 
 
 def _target(parent: QWidget, session: Session, title: str, ending: str) -> Path | None:
-    suggested = session.path.with_name(f"{session.path.stem} {ending}")
+    folder = files.documents() if session.overview.read_only else session.path.parent
+    suggested = folder / f"{session.path.stem} {ending}"
     kinds = f"{suggested.suffix[1:].upper()} files (*{suggested.suffix})"
     return files.to_save(parent, title, suggested, kinds)

@@ -34,7 +34,7 @@ class Cell:
 class Column(Generic[Row]):
     title: str
     cell: Callable[[Row], Cell | str]
-    width: int = 0  # in digits; columns with none share what is left
+    width: int = 0  # in digits, or its title's if more; columns with none share what is left
     right: bool = False
     order: Callable[[Row], Any] | None = None  # makes it sortable
 
@@ -172,7 +172,8 @@ class Table(QTableView, Generic[Row]):
         self.verticalHeader().setDefaultSectionSize(metrics.height() * self._lines + 7)
         for place, column in enumerate(self._columns):
             if column.width:
-                self.setColumnWidth(place, metrics.horizontalAdvance("0" * column.width) + 16)
+                widths = map(metrics.horizontalAdvance, ("0" * column.width, column.title))
+                self.setColumnWidth(place, max(widths) + 16)
 
     def _fill(self) -> None:
         places = [place for place in self.in_sight if place not in self._filled]
