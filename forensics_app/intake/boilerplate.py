@@ -9,18 +9,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
+from forensics_app.intake.cards import CLOSING, SIGNATURE, is_card_line, is_contact
 from forensics_app.intake.lines import Line, lines_of, paragraphs
 from forensics_app.intake.quote_marks import RULE
 from forensics_app.intake.records import Item, SetAside
-from forensics_app.intake.signoffs import (
-    CLOSING,
-    CONTACT,
-    NAME,
-    SIGNATURE,
-    is_card_line,
-    name_at_end,
-    name_words,
-)
+from forensics_app.intake.signoffs import NAME, name_at_end, name_words
 from forensics_app.intake.spans import own_ranges, tidy
 from forensics_app.intake.writers import address_key, name_key
 
@@ -94,9 +87,8 @@ def _block_start(mail: Item, repeated: list[Line]) -> int | None:
         for index, line in enumerate(paragraph):
             pair = paragraph[index : index + 2]
             card = len(pair) == 2 and all(is_card_line(x.words) for x in pair)
-            contact = is_card_line(line.words) and CONTACT.search(line.words)
             under_name = signed and line.start >= signed[-1]
-            if card or contact or under_name or RULE.match(line.words):
+            if card or is_contact(line) or under_name or RULE.match(line.words):
                 return line.start
             if long and not CLOSING.match(line.words):
                 return line.start

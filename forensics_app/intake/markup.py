@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
+from forensics_app.intake.cards import SIGNATURE, is_card_line
 from forensics_app.intake.page import Page
 from forensics_app.intake.quotes import EARLIER, QUOTATION
-from forensics_app.intake.signoffs import SIGNATURE, is_card_line
 
 _UNSEEN = re.compile("head|title|script|style|template|noscript|svg|select|iframe|xml")
 _HIDDEN = re.compile(r"(?i)display\s*:\s*none|mso-list\s*:\s*ignore")  # the second is a bullet

@@ -29,20 +29,6 @@ def own_words(text: str, set_aside: Iterable[SetAside]) -> str:
     return JOINT.join(text[start:end] for start, end in own_ranges(text, set_aside))
 
 
-def to_whole(
-    text: str, set_aside: Iterable[SetAside], start: int, end: int
-) -> list[tuple[int, int]]:
-    """Where `own_words(...)[start:end]` lies in the whole text: a range each side of a cut."""
-    found, position = [], 0
-    for first, last in own_ranges(text, set_aside):
-        shift = first - position
-        low, high = max(start + shift, first), min(end + shift, last)
-        if low < high:
-            found.append((low, high))
-        position += last - first + len(JOINT)
-    return found
-
-
 def tidy(spans: Iterable[SetAside]) -> tuple[SetAside, ...]:
     """In order and never overlapping. Of two that overlap, the first gives the reason."""
     kept: list[SetAside] = []

@@ -26,6 +26,7 @@ _COMPRESSIONS: dict[str, Callable[[IO[bytes]], io.BufferedIOBase]] = {
     ".xz": lzma.LZMAFile,
 }
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, UnicodeError)
+_PASSWORD = "it is protected by a password. Unpack it with the password, and add the folder."
 _LINK = "it is a link, and links are not followed. Add the file or folder that it points to."
 
 
@@ -187,9 +188,6 @@ def _in_zip(
         for index, (names, entry) in enumerate(members):
             child = place.child(names, index, len(members), deeper=1)
             yield from _guarded(child, _member(archive, entry, child, allowance))
-
-
-_PASSWORD = "it is protected by a password. Unpack it with the password, and add the folder."
 
 
 def _names(entry: zipfile.ZipInfo) -> list[str]:

@@ -18,7 +18,7 @@ _PHONE = re.compile(r"\+?[\d\s().-]{7,}")
 
 
 def name_key(name: str) -> str:
-    return unicodedata.normalize("NFC", name).strip().casefold()
+    return unicodedata.normalize("NFC", name).replace("\xa0", " ").strip().casefold()
 
 
 def address_key(address: str) -> str:

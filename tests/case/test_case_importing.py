@@ -54,6 +54,11 @@ def test_spellings_of_a_name_are_one_author_in_any_order(case, add, names):
     assert writings.authors(case) == [Author("known", "Pat", 3, 6)]
 
 
+def test_a_no_break_space_makes_no_second_author(case, add):
+    add("known", {"author": "Pat Moss", "text": "one"}, {"author": "Pat\xa0Moss", "text": "two"})
+    assert writings.authors(case) == [Author("known", "Pat Moss", 2, 2)]
+
+
 def test_a_file_added_again_is_not_doubled_unless_it_was_undone(case, files):
     folder = files({"pat/1.txt": "one", "pat/2.txt": "two"})
     first = importing.add(case, [folder / "pat" / "1.txt"] * 2, "known", Options())

@@ -16,7 +16,7 @@ from forensics_app.intake.markup import read_html
 from forensics_app.intake.options import Options
 from forensics_app.intake.quotes import plain_quotes
 from forensics_app.intake.records import SetAside
-from forensics_app.intake.spans import add_span, own_words, remove_span, tidy, to_whole
+from forensics_app.intake.spans import add_span, own_words, remove_span, tidy
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 
@@ -76,15 +76,6 @@ def test_own_words_are_all_that_is_not_set_aside(text, some):
     rest = "".join(letter for at, letter in enumerate(text) if at not in covered(some))
     assert "".join(own_words(text, some).split()) == "".join(rest.split())
     assert own_words(text, ()) == text
-
-
-@seeded
-@given(texts, span_lists.map(tidy), extents)
-def test_offsets_map_back_to_the_same_words(text, some, extent):
-    ranges = to_whole(text, some, *extent)
-    phrase = own_words(text, some)[slice(*extent)]
-    assert " ".join(text[start:end] for start, end in ranges).split() == phrase.split()
-    assert not covered(SetAside(*one, "") for one in ranges) & covered(some)
 
 
 @settings(seeded, max_examples=400)
