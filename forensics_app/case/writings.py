@@ -11,6 +11,7 @@ from forensics_app.case import stored
 from forensics_app.case.file import Case
 from forensics_app.intake.records import SetAside
 from forensics_app.intake.spans import own_words
+from forensics_app.intake.words import word_count
 
 Role = Literal["known", "questioned", "reference"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -78,7 +79,7 @@ def measured(text: str, set_aside: Sequence[SetAside]) -> dict[str, Any]:
     own = own_words(text, set_aside)
     return {
         "set_aside": stored.encode(set_aside),
-        "words": len(own.split()),
+        "words": word_count(own),
         "fingerprint": sha256(_LINE_END.sub("\n", own.strip()).encode()).hexdigest()[:32],
     }
 

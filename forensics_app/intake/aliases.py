@@ -13,10 +13,16 @@ _SHARED_BOX = re.compile(
     r"|team|mail|hello|enquiries|accounts|reception|hr|list)[@+-]"
 )
 _MOST_NAMES_AT_AN_ADDRESS = 3
+_NAME_PART = re.compile(r"[^\W\d_]{3,}")
 
 
-def likely_aliases(names_with_addresses: Mapping[str, Set[str]]) -> list[tuple[str, ...]]:
-    """Sorted groups of two or more. A name that could be either of two people joins neither."""
+def likely_aliases(
+    names_with_addresses: Mapping[str, Set[str]], folders: Mapping[str, Set[str]] | None = None
+) -> list[tuple[str, ...]]:
+    """Sorted groups of two or more. A name that could be either of two people joins neither.
+
+    `folders` holds, for any name, the folders that its writings lay in.
+    """
     words = {name: _words(name) for name in names_with_addresses}
     leader = {name: name for name in words}
 
@@ -33,7 +39,9 @@ def likely_aliases(names_with_addresses: Mapping[str, Set[str]]) -> list[tuple[s
     groups = defaultdict(list)
     for name in sorted(words):
         groups[find(name)].append(name)
-    return sorted(tuple(group) for group in groups.values() if len(group) > 1)
+    alone = {group[0]: words[group[0]] for group in groups.values() if len(group) == 1}
+    owners = _same_mailbox(alone, names_with_addresses, folders or {})
+    return sorted(tuple(group) for group in (*groups.values(), *owners) if len(group) > 1)
 
 
 def _words(name: str) -> tuple[str, ...]:
@@ -42,9 +50,13 @@ def _words(name: str) -> tuple[str, ...]:
     if "@" in name[1:]:
         name = "" if _SHARED_BOX.match(name.lower()) else name.rpartition("@")[0]
     family, _, given = name.partition(",")
-    plain = unicodedata.normalize("NFKD", f"{given} {family}".casefold())
-    plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
+    plain = _unaccented(f"{given} {family}")
     return tuple(word for word in re.findall(r"[^\W_]+", plain) if word not in _TITLES)
+
+
+def _unaccented(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _same_words(words: Mapping[str, tuple[str, ...]]) -> Iterator[list[str]]:
@@ -68,6 +80,22 @@ def _same_address(
         people = {frozenset(words[name]) for name in names if address_key(name) != address}
         if not _SHARED_BOX.match(address) and len(people) <= _MOST_NAMES_AT_AN_ADDRESS:
             yield names
+
+
+def _same_mailbox(
+    words: Mapping[str, tuple[str, ...]],
+    addresses: Mapping[str, Set[str]],
+    folders: Mapping[str, Set[str]],
+) -> Iterator[list[str]]:
+    """Senders who share a family name with the folder that holds their mail: its owner's."""
+    groups = defaultdict(list)
+    for name, parts in words.items():
+        family = _NAME_PART.findall(" ".join(parts))[-1:]
+        for folder in sorted(folders.get(name, ())):
+            if family and family[0] in _NAME_PART.findall(_unaccented(folder)):
+                groups[folder].append(name)
+                break
+    return (names for names in groups.values() if any(addresses[name] for name in names))
 
 
 def _shortened(words: Mapping[str, tuple[str, ...]]) -> Iterator[list[str]]:

@@ -21,6 +21,7 @@ _CONTAINER = re.compile(
     r"|documents|docs|letters|messages|chats|posts|texts|notes|writings|attachments",
     re.IGNORECASE,
 )
+_PACKED_FILE = re.compile(r"(?i)\.(?:gz|bz2|xz)$")
 
 
 def is_litter(name: str) -> bool:
@@ -31,3 +32,9 @@ def is_litter(name: str) -> bool:
 def owner_folder(folders: Sequence[str]) -> str | None:
     """The innermost of the folders, given outermost first, that could be named for a person."""
     return next((name for name in reversed(folders) if not _CONTAINER.fullmatch(name)), None)
+
+
+def folder_in(path: str) -> str | None:
+    """The owner's folder, as far as the folders and archives above a stored original show it."""
+    names = (re.sub(r"(?i)\.zip$", "", name) for name in path.split("/"))
+    return owner_folder([name for name in names if name and not _PACKED_FILE.search(name)])

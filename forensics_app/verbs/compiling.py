@@ -14,6 +14,7 @@ from forensics_app.case import audit, facts, originals, results
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
 from forensics_app.case.writings import Writing
+from forensics_app.intake.words import word_count
 from forensics_app.report.dossier import Dossier, Exhibit, Note, Omission, Overlap, Pin, Run, Search
 from forensics_app.verbs import analysing, flagging, linking
 from forensics_app.verbs.analysing import Analysed
@@ -85,7 +86,7 @@ def _omissions(writings: Sequence[Writing]) -> Iterator[Omission]:
             yield Omission(one.id, one.author, one.withdrawn, one.words, withdrawn=True)
             continue
         for span in one.set_aside:
-            words = len(one.text[span.start : span.end].split())
+            words = word_count(one.text[span.start : span.end])
             yield Omission(one.id, one.author, span.reason, words)
         if one.words and not one.analysed and not one.duplicate_of:
             yield Omission(one.id, None, "writer not named", one.words)

@@ -180,7 +180,8 @@ class _Filing:
             )
 
     def _remark_on_emptied(self) -> None:
-        emptied = [row["id"] for row in self.rows if not row["words"]]
+        untouched = stored.encode(())
+        emptied = [r["id"] for r in self.rows if not r["words"] and r["set_aside"] != untouched]
         if emptied and self.role == "questioned":
             self.added.remarks.append(
                 f"Every word was set aside in {listed(emptied)}. Restore any that are the writer's."

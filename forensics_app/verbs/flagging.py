@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from forensics_app.case.file import Case
 from forensics_app.case.writings import COUNTED, Writing
 from forensics_app.intake.aliases import likely_aliases
+from forensics_app.intake.folders import folder_in
 from forensics_app.intake.overlap import shared_passages
 from forensics_app.verbs.wording import listed
 
@@ -34,12 +35,16 @@ class Shared:
 def aliases(case: Case) -> list[tuple[str, ...]]:
     """Groups of authors who may be one person, to offer for `editing.merge`."""
     addresses: defaultdict[str, set[str]] = defaultdict(set)
-    for author, address in case.rows(
-        "SELECT DISTINCT author, address FROM writings JOIN texts USING (key)"
+    paths: defaultdict[str, set[str]] = defaultdict(set)
+    for author, address, source in case.rows(
+        "SELECT DISTINCT author, address, source FROM writings JOIN texts USING (key)"
+        " JOIN originals ON originals.key = original"
         f" WHERE {COUNTED} AND role != 'questioned' AND author IS NOT NULL"
     ):
         addresses[author] |= {address} - {None}
-    return likely_aliases(addresses)
+        paths[author].add(source.rpartition("/")[0])
+    folders = {author: set(filter(None, map(folder_in, own))) for author, own in paths.items()}
+    return likely_aliases(addresses, folders)
 
 
 def shared(writings: Iterable[Writing]) -> list[Shared]:

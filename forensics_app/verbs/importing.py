@@ -16,6 +16,7 @@ from forensics_app.intake.gather import gather
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Original, Unreadable
 from forensics_app.intake.spans import own_words
+from forensics_app.intake.words import word_count
 from forensics_app.verbs.filing import Added, credited, file_all
 from forensics_app.verbs.naming import best_spellings
 
@@ -39,7 +40,7 @@ class Batch:
         for original in self.originals:
             for item, author in credited(original, self.role, self.options):
                 names.add(author or "")
-                size = len(own_words(item.text, item.set_aside).split())
+                size = word_count(own_words(item.text, item.set_aside))
                 documents[writers.name_key(author or "")] += size > 0
                 words[writers.name_key(author or "")] += size
         spelt = sorted(best_spellings(names).items())

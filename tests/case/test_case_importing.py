@@ -1,4 +1,6 @@
+import shutil
 from itertools import permutations
+from pathlib import Path
 
 import pytest
 
@@ -8,7 +10,7 @@ from forensics_app.case import audit, originals, writings
 from forensics_app.case.material import snapshot
 from forensics_app.case.writings import Author, Query
 from forensics_app.intake.options import Options
-from forensics_app.verbs import editing, importing, naming, undoing
+from forensics_app.verbs import editing, flagging, importing, naming, undoing
 
 
 def column(case, name):
@@ -158,8 +160,38 @@ def test_listings_filter_search_and_sort(filled, add):
         (Query(search="ölaf"), [5]),
         (Query(search="%"), [5]),
         (Query(order="words", descending=True), [1, 3, 4, 5]),
-        (Query(order="words"), [5, 3, 4, 1]),
+        (Query(order="words"), [5, 4, 3, 1]),
     ]:
         assert writings.keys(filled, query) == keys, query
     assert [writing.id for writing in writings.load(filled, [4, 1])] == ["q1", "p1"]
     assert writings.counts(filled) == {"known": 2, "questioned": 1, "reference": 1}
+
+
+def test_words_are_counted_as_the_analysis_counts_them(case, table):
+    rows = {"author": "Li", "text": "我明天不来了。"}, {"author": "Pat", "text": "e-mail me - a.m."}
+    batch = importing.read([table(*rows)], "known", Options())
+    importing.commit(case, batch)
+    assert [author.words for author in batch.authors()] == column(case, "words") == [6, 5]
+    editing.set_aside(case, 1, 0, 2, "quoted")
+    assert [author.words for author in writings.authors(case)] == [4, 5]
+
+
+def test_a_text_of_no_words_is_not_said_to_be_set_aside(add):
+    added = add("questioned", {"id": "face", "text": "😠"}, {"id": "quote", "text": "> theirs"})
+    assert [remark.split(".")[0] for remark in added.remarks] == [
+        "Every word was set aside in quote"
+    ]
+
+
+@pytest.mark.parametrize("packed", [False, True])
+def test_two_addresses_of_a_mailboxs_owner_are_offered_after_import(case, tmp_path, packed):
+    senders = {"pat.example": ["pat.example", "j..example", "lee.roth"], "kim": ["b..example"]}
+    for folder, names in senders.items():
+        (sent := tmp_path / "mail" / folder / "sent").mkdir(parents=True)
+        for name in names:
+            (sent / f"{name}.eml").write_text(f"From: {name}@firm.test\nSubject: x\n\nSee to it.")
+    path = tmp_path / "mail"
+    if packed:
+        path = Path(shutil.make_archive(path / "pat.example", "zip", path / "pat.example"))
+    importing.add(case, [path], "known", Options())
+    assert flagging.aliases(case) == [("j..example@firm.test", "pat.example@firm.test")]

@@ -1,6 +1,5 @@
 """What the import dialog shows of files that were read and not yet added. Made on a worker."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
@@ -55,6 +54,7 @@ def read(paths: Sequence[Path], role: Role, options: Options, progress: Progress
                 examples[key].append((f"{original.source} {item.place}".strip(), item))
     authors = sorted(batch.authors(), key=lambda author: -author.words)
     named = {author.name: addresses[name_key(author.name)] for author in authors if author.name}
+    held_in = {name: folders[name_key(name)] for name in named}
     problems = [f"{file.source} was not read: {file.cause}" for file in batch.unreadable]
     problems += [f"{one.source}: {remark}" for one in batch.originals for remark in one.remarks]
     return Preview(
@@ -62,28 +62,10 @@ def read(paths: Sequence[Path], role: Role, options: Options, progress: Progress
         authors,
         examples,
         sizes,
-        [] if role == "questioned" else _aliases(named, folders),
+        [] if role == "questioned" else likely_aliases(named, held_in),
         _headers(paths, options),
         [for_the_window(problem) for problem in problems],
     )
-
-
-def _aliases(named: dict[str, set[str]], folders: dict[str, set[str]]) -> list[tuple[str, ...]]:
-    """Also those who share a family name with the folder that holds their mail: its owner's."""
-    groups = likely_aliases(named)
-    grouped = {name for group in groups for name in group}
-    owners = defaultdict(list)
-    for name in sorted(named.keys() - grouped):
-        family = _words(name.partition("@")[0])[-1:]
-        for folder in sorted(folders[name_key(name)]):
-            if family and family[0] in _words(folder):
-                owners[folder].append(name)
-                break
-    return groups + [tuple(names) for names in owners.values() if len(names) > 1]
-
-
-def _words(name: str) -> list[str]:
-    return re.findall(r"[^\W\d_]{3,}", name.casefold())
 
 
 def _headers(paths: Sequence[Path], options: Options) -> tuple[str, ...]:

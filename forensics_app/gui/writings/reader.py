@@ -12,6 +12,7 @@ from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.table import Column, Table, place_of
 from forensics_app.gui.widgets.text import Mark, TextView
 from forensics_app.intake.records import SetAside
+from forensics_app.intake.words import word_count
 from forensics_app.verbs import editing
 
 _REASONS = ("quotation", "forwarded text", "signature", "copied text", "someone else's words")
@@ -68,7 +69,7 @@ class Reader(QWidget):
             self.text.light_up(*found.span())
 
     def _words(self, span: SetAside) -> str:
-        return f"{len(self.text.text[span.start : span.end].split()):,}"
+        return f"{word_count(self.text.text[span.start : span.end]):,}"
 
     def _to_restore(self) -> tuple[int, int] | None:
         if selection := self.text.selection:
