@@ -17,10 +17,11 @@ from forensics_app.intake.signoffs import NAME, name_at_end, name_words
 from forensics_app.intake.spans import own_ranges, tidy
 from forensics_app.intake.writers import address_key, name_key
 
+REPEATED = "repeated signature or notice"
 REPEATS = 3
 LONG_WORDS = 25
 _TAIL_LINES = 30
-_GREETING = re.compile(r"(?i)(?:dear|hi|hello|hey|hallo|bonjour|hola)\b.{0,30}|.{1,30}[,:]")
+GREETING = re.compile(r"(?i)(?:dear|hi|hello|hey|hallo|bonjour|hola)\b.{0,30}|.{1,30}[,:]")
 
 
 class Boilerplate:
@@ -38,7 +39,7 @@ class Boilerplate:
                     name = mail.text[span.start : span.end]
                     self._signed[_sender(mail)] |= name_words(name, None)
             lines = _own_lines(mail)
-            opening = next((line for line in lines if not _GREETING.fullmatch(line.words)), None)
+            opening = next((line for line in lines if not GREETING.fullmatch(line.words)), None)
             opened = hash(opening and opening.words)
             for line in lines[-_TAIL_LINES:]:
                 if opening and line.start > opening.start:
@@ -60,7 +61,7 @@ class Boilerplate:
         if start is None:
             return mail
         spans = (
-            SetAside(max(start, own_start), own_end, "repeated signature or notice")
+            SetAside(max(start, own_start), own_end, REPEATED)
             for own_start, own_end in own_ranges(mail.text, mail.set_aside)
         )
         return replace(mail, set_aside=tidy([*mail.set_aside, *spans]))

@@ -59,9 +59,15 @@ HEADER = re.compile(
 )
 LATER_HEADER = re.compile(rf"(?i)[\r\n][ \t]*\*?(?:{_HEADERS['subject']}|re|cc)\s?[:：]")
 
-QUOTED_LINE = re.compile(
-    r"(?:>|&gt;)(?!!.*!(?:<|&lt;)|[:;=]-?[()DPpO/\[\]](?:\s|$)|[._]+[<>]|=|\d|$)"
+_FACE = r"[:;=]['^-]?(?:[()\[\]{}|/\\<>@*]|[DPpOoCcSsXx3]+\b)|[._]+(?:[<>]|&[lg]t;)"
+# "More than": a rating, or a bare amount. A longer line that opens with a number may be quoted.
+_AMOUNT = (
+    r" [$£€]?\d+(?:[.,]\d+)*(?i:\+? ?(?:stars?\b|★|out of \d|/ ?(?:5|10)\b(?!/))"
+    r"|(?: ?(?:%|[kx]|times|(?:sec|second|min|minute|hour|hr|day|week|month|year|mile)s?"
+    r"|km|kg|lbs?|[mgt]b))[.!]*$)| [$£€]\d[\d.,]*$"
 )
+FACE = re.compile(rf"(?:>|&gt;)(?:{_FACE})")
+QUOTED_LINE = re.compile(rf"(?:>|&gt;)(?!!.*!(?:<|&lt;)|{_FACE}|{_AMOUNT}|=|[$£€]?\d|$)")
 RULE = re.compile(r"[-_=*~]{5,}$")
 BLOCK_TITLE = re.compile(r"[-_=*~]{5,}|-{3,}[^-]{1,60}-{3,}")
 ADDRESS = re.compile(r"\w@[\w-]+\.\w")

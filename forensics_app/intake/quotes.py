@@ -67,10 +67,16 @@ def _is_quoted(lines: list[Line], index: int) -> bool:
     words = lines[index].words
     if marks.QUOTED_LINE.match(words) and not words.startswith(">From "):
         return True
-    # ">From", ">5 days" and ">:(" are the writer's own, unless they stand among quoted lines.
+    # ">From", "> 5 stars" and ">:(" are the writer's own, unless they stand among quoted lines.
+    if index and marks.WROTE.search(lines[index - 1].words[-marks.LONGEST :]):
+        return True
     beside = lines[max(index - 1, 0) : index] + lines[index + 1 : index + 2]
     touching = (line for line in beside if abs(line.number - lines[index].number) == 1)
-    return any(marks.QUOTED_LINE.match(line.words) for line in touching)
+    quoted = [line.words for line in touching if marks.QUOTED_LINE.match(line.words)]
+    if marks.FACE.match(words) and len(quoted) == 1:
+        # Had it been quoted with its neighbour, it would have the same space after the mark.
+        return not quoted[0].startswith(("> ", "&gt; "))
+    return bool(quoted)
 
 
 def _is_overflow(lines: list[Line], index: int) -> bool:

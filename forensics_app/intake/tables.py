@@ -6,6 +6,7 @@ from functools import partial
 
 from analysis.errors import PenmarkError
 from forensics_app.intake import sites
+from forensics_app.intake.closing_blocks import without_closing_blocks
 from forensics_app.intake.columns import Table, cell, checked_columns, find_columns, header_key
 from forensics_app.intake.dates import iso_dates
 from forensics_app.intake.file import File
@@ -27,21 +28,20 @@ def has_text(table: Table, file: File) -> bool:
 
 def table_items(table: Table, file: File) -> Iterator[Item]:
     rows = _Rows(table, file)
-    blank = 0
+    items = []
     for number, (place, cells) in enumerate(table.rows):
         if number % 2000 == 0:
             file.advance(number / len(table.rows))
         if item := rows.item(place, cells):
-            yield item
-        else:
-            blank += 1
-    if blank == len(table.rows):
+            items.append(item)
+    if not items:
         raise PenmarkError(
             f"it has no text under {table.headers[rows.columns['text']]!r}. "
             "Say which column holds the writings, or export the table again."
         )
-    if blank:
+    if blank := len(table.rows) - len(items):
         file.remarks.append(f"Rows with no text were left out: {blank:,}.")
+    yield from without_closing_blocks(items, file.options.questioned)
 
 
 class _Rows:

@@ -209,3 +209,44 @@ def test_an_ambiguous_date_is_settled_by_its_fellows_or_left_with_a_remark():
     assert not remarks
     assert iso_dates(["04/05/2021"], remarks) == {"04/05/2021": "04/05/2021"}
     assert "04/05/2021" in remarks[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("a.csv", 'author,text\nPat,"he said \\"no\\" twice"\n', "backslash"),
+        ("a.csv", "author,text\nPat,no\\, never\n", "backslash"),
+        ("a.csv", 'author,text\nPat,"he said "no" twice"\n', "not doubled"),
+        ("a.json", "[{'author': 'Pat', 'text': 'no'}]", "Python"),
+        ("a.jsonl", '{"text": "no", "seen": True}\n', "Python"),
+        ("a.json", '[{"text": "no"},]', "not valid JSON"),
+    ],
+)
+def test_a_whole_file_in_another_dialect_is_not_called_cut_off(desk, name, data, cause):
+    refusal = desk.refusal(name, data)
+    assert cause in refusal and "cut off" not in refusal
+
+
+def test_a_table_is_called_cut_off_wherever_it_was_cut(desk):
+    whole = json.dumps([{"text": 'it\'s "é"', "seen": True, "n": -1.5}])
+    assert all("cut off" in desk.refusal("a.json", whole[:end]) for end in range(1, len(whole)))
+    assert "cut off" in desk.refusal("a.csv", 'author,text\nPat,"in C:\\, and\nthen')
+
+
+@pytest.mark.parametrize(
+    ("text", "own"),
+    [
+        ("> 5 stars", None),
+        ("Great.\n> 5 stars if I could!", None),
+        ("It took\n> 3 weeks.", None),
+        (">:((( never again", None),
+        (">:| hm", None),
+        ("> we are closed\n>:(", ">:("),
+        ("> 5 people saw you do it\nWho?", "Who?"),
+        ("> I give it\n> 5 stars\nWhy?", "Why?"),
+        ("> so sad\n> :(\nWhy?", "Why?"),
+        ("On 3 May 2021, at 17:02, Lee wrote:\n> 5 stars\nWhy?", "Why?"),
+    ],
+)
+def test_more_than_and_a_frown_are_not_quotations(desk, text, own):
+    assert desk.own("a.json", json.dumps([{"text": text}])) == (own or text)

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import dropwhile, islice
 
 from analysis.errors import PenmarkError
 from forensics_app.intake import limits
@@ -41,9 +41,13 @@ def _rows(text: str, separator: str, quoted: bool = True, strict: bool = False) 
         for number, cells in enumerate(reader, 1):
             yield f"row {number}", cells
     except csv.Error as error:
+        fault = (
+            "a quotation mark that is not closed, so the file may be cut off"
+            if "end of data" in str(error)
+            else "a quotation mark that is not closed, or not doubled within a quoted text"
+        )
         raise PenmarkError(
-            f"row {number + 1} has a quotation mark that is not closed properly, so the file may "
-            "be cut off. Mend the row, or export the table again."
+            f"row {number + 1} has {fault}. Mend the row, or export the table again."
         ) from error
 
 
@@ -96,8 +100,36 @@ def _without_footer(rows: list[Row], file: File) -> list[Row]:
     return rows[:end]
 
 
+def _is_backslashed(text: str, separator: str) -> bool:
+    """Whether the rows come out even once a backslash is taken to protect the next character."""
+    if not re.search(rf'\\["\r\n{re.escape(separator)}]', text):
+        return False
+    lines = io.StringIO(text, newline="")
+    try:
+        rows = csv.reader(lines, delimiter=separator, escapechar="\\", strict=True)
+        widths = [len(cells) for cells in rows if cells]
+    except csv.Error:
+        return False
+    under_title = list(dropwhile(lambda width: width == 1, widths)) or widths
+    return len(set(under_title)) == 1
+
+
 def _read(file: File) -> Iterator[Item]:
     separator = _separator(file.text, file)
+    try:
+        table = _table(file, separator)
+    except PenmarkError as error:
+        if not _is_backslashed(file.text, separator):
+            raise
+        # Programs differ on what else a backslash stands for, so a guess could alter the words.
+        raise PenmarkError(
+            'it protects quotation marks or separators with a backslash (\\"), which standard CSV '
+            'does not. Export it again with quotation marks doubled (""), or as JSON or xlsx.'
+        ) from error
+    return table_items(table, file)
+
+
+def _table(file: File, separator: str) -> Table:
     rows = _all_rows(file.text, separator)
     if len(_opening(file.text, separator, file).headers) > 1:
         rows = _without_footer(rows, file)
@@ -113,7 +145,7 @@ def _read(file: File) -> Iterator[Item]:
             raise PenmarkError(
                 f"{place} has {fault}. Put the text in quotation marks, or export the table again."
             )
-    return table_items(table, file)
+    return table
 
 
 def _detect(file: File) -> bool:

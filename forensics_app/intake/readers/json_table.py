@@ -17,6 +17,8 @@ _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambd
 _GAP = re.compile(r"[\s\ufeff]*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_PYTHON = re.compile(r"[ub]?'|u\"|(?:True|False|None|nan)\b")
+_STUMP = re.compile(r"[\w\\.+-]{0,12}\s*")  # what is left of a value that was cut in two
 _NAMING_KEYS = ("username", "screen_name", "name", "id")
 
 
@@ -28,12 +30,23 @@ def _values(text: str) -> Iterator[tuple[int, Any]]:
         try:
             value, position = _DECODER.raw_decode(text, start)
         except json.JSONDecodeError as error:
-            raise PenmarkError(
-                f"line {error.lineno} is not valid JSON ({error.msg.removesuffix(' at')}), so the "
-                "file may be cut off. Mend the line, or export it again."
-            ) from error
+            raise PenmarkError(_fault(error)) from error
         yield line, value
         line += text.count("\n", start, position)
+
+
+def _fault(error: json.JSONDecodeError) -> str:
+    if error.msg.startswith("Expecting") and _PYTHON.match(error.doc, error.pos):
+        return (
+            f"line {error.lineno} is written as Python prints its data (single quotes, True or "
+            "None), which is not JSON. Ask for it to be saved with json.dump, or as CSV."
+        )
+    at_the_end = error.msg.startswith("Unterminated") or _STUMP.fullmatch(error.doc, error.pos)
+    return (
+        f"line {error.lineno} is not valid JSON ({error.msg.removesuffix(' at')})"
+        f"{', so the file may be cut off' if at_the_end else ''}. "
+        "Mend the line, or export it again."
+    )
 
 
 def _placed_records(file: File) -> list[tuple[str, Record]]:
