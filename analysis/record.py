@@ -101,6 +101,8 @@ class Benchmark:
     wrong_named: float
     outsider_named: float | None
     cllr: float | None
+    trials: int | None = None  # texts by a candidate; None in a record that did not keep it
+    outsider_trials: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

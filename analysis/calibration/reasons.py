@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from analysis.calibration.findings import Rule, Verdict
-from analysis.calibration.verbal import ratio, strength
+from analysis.calibration.findings import CEILING, FEWEST_REFERENCE_WRITERS, Rule, Verdict
+from analysis.calibration.verbal import ratio, strength, support
 from analysis.corpus import Writings
 from analysis.record import Candidate, Finding
 from analysis.roster import FEWEST_KNOWN_WORDS
@@ -18,6 +18,12 @@ NOTHING_TO_MEASURE_BY = (
     "The case holds too little to show how other people would score, so no ratio can be given. "
     "Add reference writers, or more candidates with several writings each."
 )
+_ADD_REFERENCE = (
+    "With one candidate, ratios stay small unless there are others to compare with. Add reference "
+    f"writings of the same kind, by {FEWEST_REFERENCE_WRITERS} or more people who are not suspects."
+)
+_FELL_SHORT = (Verdict.TOO_WEAK, Verdict.MASKED_DISAGREES)
+_AWAY = "1/3"
 _NAMED = 3
 _NOTABLY_WEAKENED = 0.85
 
@@ -65,6 +71,9 @@ def explain(
     elif verdict == Verdict.NONE and not left_out:
         finding = "none"
     sentences = [_verdict(verdict, ranked, rule, bool(left_out))]
+    # Only a case with enough reference writers has a bound above the ceiling.
+    if verdict in _FELL_SHORT and rule.candidates == 1 and rule.upper_bound <= CEILING:
+        sentences.append(_ADD_REFERENCE)
     sentences += [
         f"{writer.name} {why}, and was not compared." for writer, why in left_out[:_NAMED]
     ]
@@ -98,9 +107,7 @@ def _verdict(verdict: Verdict, ranked: Sequence[Candidate], rule: Rule, some_lef
                 "masked agrees."
             )
         case Verdict.NONE:
-            whom = "every candidate who could be compared" if some_left_out else "every candidate"
-            highest = _short_of(log10_lr, 0)
-            return f"The evidence points away from {whom}: the highest ratio is {highest}."
+            return _away(ranked, rule, some_left_out)
         case Verdict.SEVERAL:
             return (
                 f"More than one candidate reaches the threshold of {needed}, so the text does not "
@@ -118,6 +125,31 @@ def _verdict(verdict: Verdict, ranked: Sequence[Candidate], rule: Rule, some_lef
                 f"{needed} to name a candidate in this case. Nor does the evidence point clearly "
                 f"away from {whom}."
             )
+
+
+def _away(ranked: Sequence[Candidate], rule: Rule, some_left_out: bool) -> str:
+    """The rule weighs the candidates together, so the nearest may not be cleared by it."""
+    leader = ranked[0]
+    log10_lr = leader.log10_lr or 0.0
+    highest, meaning = _short_of(log10_lr, 0), support(log10_lr)
+    bounded = any(one.log10_lr is not None and one.score < one.log10_lr for one in ranked)
+    low_enough = f"{_AWAY} or less{' before bounding' if bounded else ''}"
+    if rule.candidates == 1:
+        return (
+            f"The ratio for {leader.author} is {highest}, which is {meaning}. It takes "
+            f"{low_enough} to point away from a lone candidate."
+        )
+    whose = "Among those compared, every" if some_left_out else "Every candidate's"
+    together = (
+        f"{whose} ratio is below 1 and their average is {low_enough}, which speaks against them "
+        "as a group."
+    )
+    if strength(log10_lr) == strength(0):
+        return (
+            f"{together} It does not clear each of them: the ratio for {leader.author} is "
+            f"{highest}, which is {meaning}."
+        )
+    return f"{together} Even the highest, for {leader.author}, is {highest}: {meaning}."
 
 
 def _short_of(log10_lr: float, line: float) -> str:

@@ -3,6 +3,7 @@
 from analysis.calibration import verbal
 from analysis.record import Analysis, Candidate, Evidence, Rate, Result
 from forensics_app.cli.terminal import paragraph, say, table
+from forensics_app.report.wording import pointed_away_from
 from forensics_app.verbs.analysing import Analysed
 from forensics_app.verbs.wording import counted
 
@@ -48,7 +49,7 @@ def phrases(evidence: Evidence) -> None:
 def _result(kind: str, result: Result, top: int) -> None:
     finding = {
         "supports": f"the evidence supports {result.author}",
-        "none": "the evidence points away from every candidate",
+        "none": f"the evidence points away from {pointed_away_from(result)}",
         "inconclusive": "inconclusive",
     }[result.finding]
     say(f"\n{kind} {result.id} ({counted(result.words, 'word')}): {finding}")

@@ -1,27 +1,43 @@
 """The method's error rates on outside writings, for the report and the window alike."""
 
 from collections.abc import Iterable
+from math import ceil, sqrt
 
 from analysis.record import Analysis, Benchmark
 from forensics_app.report.wording import count, percent
 
 TITLE = "On outside writings with known answers"
 HEADINGS = (
-    *("Writer\nranks first", "Writer\nnamed"),
+    *("Texts +\noutsiders'", "Writer\nranks first", "Writer\nnamed"),
     *("Error: another\nnamed", "Error: named\nfor an outsider", "Cllr"),
 )
 KEY = (
     "An outsider is a writer who is not among the candidates. 0% means that a test of limited size"
-    " saw no such error, not that there can be none."
+    " saw no such error, not that there can be none. “Up to” is the top of the 95% interval; it"
+    " takes the texts as independent, and is too low if one writer's errors go together."
 )
+_Z = 1.96
 
 
 def cells(benchmark: Benchmark) -> list[str]:
     """A figure for each of the `HEADINGS`."""
     b = benchmark
-    shares = b.ranked_first, b.named, b.wrong_named, b.outsider_named
-    figures = ["–" if share is None else percent(share) for share in shares]
-    return [*figures, "–" if b.cllr is None else f"{b.cllr:.2f}"]
+    return [
+        " + ".join(f"{trials:,}" for trials in (b.trials, b.outsider_trials) if trials) or "–",
+        *("–" if share is None else percent(share) for share in (b.ranked_first, b.named)),
+        _error(b.wrong_named, b.trials),
+        _error(b.outsider_named, b.outsider_trials),
+        "–" if b.cllr is None else f"{b.cllr:.2f}",
+    ]
+
+
+def upper_limit(share: float, trials: int) -> float:
+    """The top of Wilson's 95% interval, rounded up so that print never understates it."""
+    seen = round(share * trials) / trials
+    reach = _Z * sqrt(seen * (1 - seen) / trials + _Z**2 / (4 * trials**2))
+    limit = (seen + _Z**2 / (2 * trials) + reach) / (1 + _Z**2 / trials)
+    steps = 1_000 if limit < 0.1 else 100
+    return min(ceil(limit * steps) / steps, 1)
 
 
 def in_words(analysis: Analysis) -> str:
@@ -35,9 +51,21 @@ def in_words(analysis: Analysis) -> str:
     )
     if outsiders := [b.outsider_named for b in tests if b.outsider_named is not None]:
         said += f" With the writer absent, it named an innocent one for {_range(outsiders)}."
+    errors = [(b.wrong_named, b.trials) for b in tests]
+    errors += [(b.outsider_named, b.outsider_trials) for b in tests if b.outsider_named is not None]
+    limits = [upper_limit(share, trials) for share, trials in errors if trials]
+    if len(limits) == len(errors):
+        said += f" Tests of this size leave room for an error rate of {percent(max(limits))}."
     if analysis.language != "en":
         said += " Those writings were in English, so the rates may not hold here."
     return said
+
+
+def _error(share: float | None, trials: int | None) -> str:
+    if share is None:
+        return "–"
+    limit = f" (up to {percent(upper_limit(share, trials))})" if trials else ""
+    return percent(share) + limit
 
 
 def _range(shares: Iterable[float]) -> str:

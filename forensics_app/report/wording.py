@@ -58,10 +58,19 @@ def headline(result: Result, rename: Rename = str) -> str:
             return f"The evidence supports {name} as the writer."
         return f"The evidence gives {verbal.support(log10_lr)} {name} as the writer."
     if result.finding == "none":
-        whom = "the candidate" if len(result.candidates) == 1 else "all of the candidates"
-        partly = any(candidate.log10_lr is None for candidate in result.candidates)
-        return f"The evidence points away from {whom}{' compared' if partly else ''}."
+        return f"The evidence points away from {pointed_away_from(result)}."
     return "Inconclusive: the evidence does not justify naming anyone."
+
+
+def pointed_away_from(result: Result) -> str:
+    """Whom a finding of "none" speaks against: each only if the scale says so of each."""
+    ratios = [c.log10_lr for c in result.candidates if c.log10_lr is not None]
+    compared = " compared" if len(ratios) < len(result.candidates) else ""
+    if len(result.candidates) == 1:
+        return f"the candidate{compared}"
+    if ratios and verbal.strength(max(ratios)) == verbal.strength(0):
+        return f"the candidates{compared} as a group"
+    return f"all of the candidates{compared}"
 
 
 def short_finding(result: Result, rename: Rename = str) -> str:

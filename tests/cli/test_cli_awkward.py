@@ -98,7 +98,7 @@ def test_a_very_long_text_has_phrases_of_evidence(penmark):
     [
         (Verdict.TOO_WEAK, 34.8, "is just under 35, and it takes 35"),
         (Verdict.TOO_WEAK, 34.2, "is 34, and it takes 35"),
-        (Verdict.NONE, 0.99, "the highest ratio is just under 1."),
+        (Verdict.NONE, 0.99, "the ratio for Pat is just under 1,"),
     ],
 )
 def test_rounding_never_makes_a_reason_contradict_itself(verdict, ratio, words):

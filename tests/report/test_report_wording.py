@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from analysis.calibration.coefficients import benchmarks
 from forensics_app.report import excerpts, heat, outside, wording
 from forensics_app.report.printable import fenced, show_spacing
 from forensics_app.report.pseudonyms import Pseudonyms
@@ -108,3 +109,18 @@ def test_only_a_firm_opinion_contradicts_a_firm_finding(dossier):
     assert wording.agreement(replace(pat, author="Sam"), pat) == wording.CONTRADICTS
     assert wording.agreement(unsure, pat) == "Does not confirm it"
     assert wording.agreement(pat, unsure) == "Goes further"
+
+
+def test_an_outside_rate_of_none_has_an_upper_limit(dossier):
+    [old] = dossier.analysis.benchmarks
+    new = replace(old, wrong_named=0, outsider_named=0.013, trials=160, outsider_trials=80)
+    assert outside.cells(new)[3:5] == ["0% (up to 2.4%)", "1.3% (up to 6.8%)"]
+    assert "error rate of 6.8%" in outside.in_words(replace(dossier.analysis, benchmarks=(new,)))
+    assert outside.cells(old) == ["–", "80%", "30%", "1.1%", "2%", "0.50"]
+
+
+def test_each_shipped_rate_is_a_whole_number_of_its_trials():
+    for one in benchmarks("default"):
+        shares = [(share, one.trials) for share in (one.ranked_first, one.named, one.wrong_named)]
+        for share, trials in (*shares, (one.outsider_named, one.outsider_trials)):
+            assert round(share * trials) / trials == pytest.approx(share, abs=0.00051)
