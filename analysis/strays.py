@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -54,19 +54,17 @@ def strays(material: Material, author: str | None = None, progress: Progress = s
         )
     )
     turns = _turns([one for one in chosen if words[one.key] >= FEWEST_WORDS])
-    searched = sum(map(len, turns))
-    threshold = threshold_for(searched)
-    checked = [
-        one
+    judged = [
+        pair
         for done, held in enumerate(turns)
-        for one in _check(
-            material,
-            held,
-            words,
-            threshold,
-            stage(progress, done / len(turns), (done + 1) / len(turns)),
+        for pair in _check(
+            material, held, words, stage(progress, done / len(turns), (done + 1) / len(turns))
         )
     ]
+    # A writing with no ratio cannot be a stray by chance, so it does not raise the threshold.
+    searched = len(judged)
+    threshold = threshold_for(searched)
+    checked = [replace(one, stray=against >= threshold) for one, against in judged]
     if not checked:
         raise PenmarkError(
             f"No writing{f' by {author}' if author else ''} can be checked. It takes one of"
@@ -96,9 +94,9 @@ def _check(
     material: Material,
     held: list[Document],
     words: dict[int, int],
-    threshold: float,
     progress: Progress,
-) -> Iterator[Checked]:
+) -> Iterator[tuple[Checked, float]]:
+    """Each writing that gets a ratio, with the log10 ratio against its author."""
     keys = {one.key for one in held}
     known = tuple(one for one in material.known if one.key not in keys)
     names = sorted({one.author for one in known if one.author})
@@ -115,7 +113,7 @@ def _check(
         rival = max(rivals, key=scores.__getitem__, default=None)
         # The nearest of many rivals is near by chance, which the count of them allows for.
         elsewhere = 0 if rival is None else max(0, scores[rival] - np.log10(len(rivals)))
-        yield Checked(
+        checked = Checked(
             document.key,
             document.id,
             names[own],
@@ -124,5 +122,6 @@ def _check(
             float(ratios[own]),
             None if rival is None else names[rival],
             None if rival is None else float(ratios[rival]),
-            bool(elsewhere - scores[own] >= threshold),
+            stray=False,
         )
+        yield checked, float(elsewhere - scores[own])

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.corpus import Writings
-from analysis.features.style import measures, typing_habits
+from analysis.features.style import measures, richness, typing_habits
 from analysis.features.words import pieces
 from analysis.progress import Progress, silent
 from analysis.text.language import main_language
 
 PIECE_WORDS = 200
-"""Richness depends on length, so everyone is measured on pieces of the same size."""
+"""Richness depends on length, so everyone's is measured on pieces of the same size."""
 
 _MOST_PIECES = 25  # of another writer: enough to place them, and quick with a thousand
 
@@ -58,6 +58,12 @@ def compare(own: Writings, others: Sequence[Writings], progress: Progress = sile
 
 
 def _means(writer: Writings, english: bool, most: int | None = None) -> dict[str, float]:
-    texts = pieces("\n".join(writer.texts), PIECE_WORDS)[:most]
-    found = measures(texts, english) | typing_habits(texts)
+    text = "\n".join(writer.texts)
+    parts = pieces(text, PIECE_WORDS)[:most]
+    end = 0
+    for part in parts:
+        end = text.index(part, end) + len(part)
+    # Pieces are cut in mid-sentence, so all but richness is measured on the uncut text.
+    whole = [text[:end]]
+    found = measures(whole, english) | richness(parts) | typing_habits(whole)
     return {name: round(float(values.mean()), 3) for name, values in found.items()}

@@ -22,6 +22,10 @@ _HABITS = {
     "Double spaces": r" {2,}",
 }
 _SHOUTED = re.compile(r"\b[^\W\d_]{2,}\b")
+# After an ellipsis, an abbreviation or quoted speech, a small letter is no writer's habit.
+_GOES_ON = re.compile(
+    r"""(?i)(?:\.\.|\b(?:[a-z]\.[a-z]|etc|vs|approx|inc|ltd|co|corp)\.[,;)]*|[?!]["')]+,?) *\Z"""
+)
 
 
 def measures(texts: Sequence[str], english: bool = True) -> dict[str, Floats]:
@@ -53,6 +57,12 @@ def measures(texts: Sequence[str], english: bool = True) -> dict[str, Floats]:
     return found
 
 
+def richness(texts: Sequence[str]) -> dict[str, Floats]:
+    """Those of the `measures` that depend on a text's length."""
+    words = words_of(texts)
+    return _richness(words, _per_text(words, len(texts)))
+
+
 def typing_habits(texts: Sequence[str]) -> dict[str, Floats]:
     """Punctuation and capitals, by name."""
     words = words_of(texts)
@@ -64,10 +74,13 @@ def typing_habits(texts: Sequence[str]) -> dict[str, Floats]:
     length = _per_text(words, len(texts))
     found = {f"{name} in 100 words": 100 * np.array(row) / length for name, row in counts.items()}
     firsts = np.flatnonzero(np.diff(words.sentence_of, prepend=-1) > 0)
-    text_of = words.text_of[firsts]
-    small = [
-        texts[row][at].islower() for row, at in zip(text_of, words.starts[firsts], strict=True)
+    openings = [
+        (row, at)
+        for row, at in np.transpose([words.text_of[firsts], words.starts[firsts]]).tolist()
+        if not (texts[row][at].islower() and _GOES_ON.search(texts[row], max(at - 12, 0), at))
     ]
+    text_of = np.array([row for row, _ in openings], int)
+    small = [texts[row][at].islower() for row, at in openings]
     sentences = np.maximum(np.bincount(text_of, minlength=len(texts)), 1)
     found["Small first letters in 100 sentences"] = (
         100 * np.bincount(text_of, small, len(texts)) / sentences

@@ -36,6 +36,7 @@ class Exhibit:
         self.note, self._archive = note, archive
         tokens = note.tokens
         self._keys, self._joined = tokens.keys[OWN], joined_to_last(tokens)[OWN]
+        self._small_keys, self._is_word = tokens.small_keys[OWN], tokens.is_word[OWN]
         self._topical = topic_words(tokens, archive.common, archive.corpus.language)[OWN]
         self._names = self._topical & capitalised_within_sentence(tokens)[OWN]
         self._shares = archive.frequencies and [
@@ -59,18 +60,30 @@ class Exhibit:
 
     def _runs(self, side: int, weights: Floats, candidate: int) -> Iterator[tuple[slice, Ints]]:
         taken = np.zeros(len(weights), bool)
-        listed: set[bytes] = set()
+        listed: set[tuple[int, ...]] = set()
+        phrases = 0
         for run in self.note.weightiest(side * weights)[:_SHORTLIST]:
-            if taken[run].any() or self._keys[run].tobytes() in listed:
+            if taken[run].any():
+                continue
+            if (gist := self._gist(run)) <= listed:
+                taken[run] = True  # or it would come back with one more word beside it
                 continue
             uses = self._archive.uses_by_writer(self._keys[run], self._joined[run])
             # A phrase can only speak for someone who uses it. A word against may be new to all.
             if uses[candidate] if side > 0 else uses.any() or run.stop - run.start == 1:
                 taken[run] = True
-                listed.add(self._keys[run].tobytes())
+                listed |= gist
+                phrases += 1
                 yield run, uses
-                if len(listed) == (_PHRASES_FOR if side > 0 else _PHRASES_AGAINST):
+                if phrases == (_PHRASES_FOR if side > 0 else _PHRASES_AGAINST):
                     return
+
+    def _gist(self, run: slice) -> set[tuple[int, ...]]:
+        """What a phrase shows: each subject word, else its words in order, else its marks."""
+        keys, topical, words = self._small_keys[run], self._topical[run], self._is_word[run]
+        if topical.any():
+            return {(key,) for key in keys[topical].tolist()}
+        return {tuple((keys[words] if words.any() else keys).tolist())}
 
     def _phrase(
         self, run: slice, weights: Floats, uses: Ints, candidate: int, author: str

@@ -1,13 +1,11 @@
 """An author's profile. It describes known writings and judges no text, so it is not logged."""
 
 from analysis.features.comparison import Style, compare
-from analysis.phrases.profile import MEASURES, Profile, own_and_others, profile, writers_of
+from analysis.phrases.profile import Profile, own_and_others, profile, writers_of
 from analysis.progress import Progress, silent, stage
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
 from forensics_app.verbs.naming import author_named
-
-METHODS = tuple(MEASURES)
 
 MOST_COMPARED = 100
 """Other writers whose style is measured: enough to place one among them."""

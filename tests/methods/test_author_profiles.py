@@ -3,7 +3,9 @@ from math import log
 import pytest
 import textstat
 
+from analysis.corpus import Writings
 from analysis.errors import PenmarkError
+from analysis.features.comparison import compare
 from analysis.features.style import measures, typing_habits
 from analysis.features.words import pieces
 from analysis.material import Material
@@ -76,7 +78,7 @@ def test_measures_follow_their_definitions():
 def test_typing_habits_are_rates():
     found = typing_habits(["no, NO!  It costs 3.5 and that's all... ok"])
     assert found["Commas in 100 words"] == found["Words in capitals in 100 words"] == 10
-    assert found["Small first letters in 100 sentences"] == pytest.approx(100 * 2 / 3)
+    assert found["Small first letters in 100 sentences"] == 50
 
 
 def test_pieces_are_equal_and_lose_nothing():
@@ -103,3 +105,16 @@ def test_the_commands_show_a_profile(run, case_of, known):
 
 def test_an_only_author_has_nobody_beside_them(run, case_of, known):
     assert "0 other writers" in run("style", case_of(known=known[:2]), "--author", known[0].author)
+
+
+def test_cutting_into_pieces_makes_no_sentences():
+    text = " ".join(["This sentence has exactly seven small words."] * 90)
+    found = {
+        m.name: m.value for m in compare(Writings("Pat", (text,), (None,), (630,)), []).measures
+    }
+    assert (found["Small first letters in 100 sentences"], found["Words a sentence"]) == (0, 7)
+
+
+def test_a_sentence_that_goes_on_has_no_small_first_letter():
+    found = typing_habits(['Well... maybe, e.g. at 5 p.m. today. "Why?" she said.', "No. never."])
+    assert found["Small first letters in 100 sentences"].tolist() == [0, 50]

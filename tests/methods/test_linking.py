@@ -74,9 +74,12 @@ def test_a_chain_of_links_owns_up_to_a_conflict():
 
 def test_a_planted_writing_is_the_one_stray(run, case_of, known):
     planted = replace(known[14], author=known[0].author)
-    case = case_of(known=[*known[:14], planted, *known[15:42]])
+    french = "Je ne serai pas au dépôt demain matin, parce que ma voiture est encore en panne. "
+    unrated = replace(known[0], key=1000, id="french", text=french * 2)
+    case = case_of(known=[*known[:14], planted, unrated, *known[15:42]])
     found = run("strays", case, "--author", known[0].author.upper(), "--json")
-    assert len(found["writings"]) == 15
+    assert (len(found["writings"]), found["not_checked"]) == (15, 1)
+    assert found["rule"].startswith("With 15 searched")
     (stray,) = (one for one in found["writings"] if one["stray"])
     assert (stray["id"], stray["nearest_other"]) == (planted.id, known[14].author)
     assert "1 stray in 15 writings" in run("log", case)
