@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
+from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QToolTip
 
 from forensics_app.gui import theme
 from forensics_app.gui.widgets import plain
@@ -121,9 +121,14 @@ class Table(QTableView, Generic[Row]):
         return [Cell(cell) if isinstance(cell, str) else cell for cell in made]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        current = self.current
-        if current is None:
+        current, held = self.current, event.modifiers()
+        column = event.key() - Qt.Key.Key_1
+        if held & Qt.KeyboardModifier.AltModifier and 0 <= column < len(self._columns):
+            self._press_title(column)
+        elif current is None:
             super().keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_F1 and held & Qt.KeyboardModifier.ShiftModifier:
+            self._show_tips(current)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.opened.emit()
         elif event.key() == Qt.Key.Key_Space and self.cells(current)[0].ticked is not None:
@@ -145,6 +150,22 @@ class Table(QTableView, Generic[Row]):
         if event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange):
             self.measure()
             self.redraw()
+
+    def _press_title(self, column: int) -> None:
+        header, orders = self.horizontalHeader(), Qt.SortOrder
+        now = header.sortIndicatorSection(), header.sortIndicatorOrder()
+        again = header.isSortIndicatorShown() and now == (column, orders.AscendingOrder)
+        header.setSortIndicator(column, orders.DescendingOrder if again else orders.AscendingOrder)
+        header.sectionClicked.emit(column)
+
+    def _show_tips(self, row: Row) -> None:
+        """What the pointer would show over each cell of the row."""
+        said: dict[str, str] = {}
+        for column, cell in zip(self._columns, self.cells(row), strict=False):
+            said.setdefault(cell.tip or cell.text, column.title)
+        lines = (f"{title}: {words}" if title else words for words, title in said.items() if words)
+        corner = self.viewport().mapToGlobal(self.visualRect(self.currentIndex()).bottomLeft())
+        QToolTip.showText(corner, plain.tip("\n".join(lines)), self)
 
     def _dress(self, several: bool) -> None:
         modes = self.SelectionMode
