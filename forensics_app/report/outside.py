@@ -8,12 +8,12 @@ from forensics_app.report.wording import count, percent
 
 TITLE = "On outside writings with known answers"
 HEADINGS = (
-    *("Texts +\noutsiders'", "Writer\nranks first", "Writer\nnamed"),
+    *("Texts\ntried", "Writer\nranks first", "Writer\nnamed"),
     *("Error: another\nnamed", "Error: named\nfor an outsider", "Cllr"),
 )
 KEY = (
-    "An outsider is a writer who is not among the candidates. 0% means that a test of limited size"
-    " saw no such error, not that there can be none. “Up to” is the top of the 95% interval; it"
+    "The texts tried are by candidates + by outsiders, who are not among them. 0% means that no"
+    " such error was seen, not that there can be none. A limit is the top of the 95% interval; it"
     " takes the texts as independent, and is too low if one writer's errors go together."
 )
 _Z = 1.96
@@ -55,7 +55,7 @@ def in_words(analysis: Analysis) -> str:
     errors += [(b.outsider_named, b.outsider_trials) for b in tests if b.outsider_named is not None]
     limits = [upper_limit(share, trials) for share, trials in errors if trials]
     if len(limits) == len(errors):
-        said += f" Tests of this size leave room for an error rate of {percent(max(limits))}."
+        said += f" Tests of this size cannot rule out an error rate of {percent(max(limits))}."
     if analysis.language != "en":
         said += " Those writings were in English, so the rates may not hold here."
     return said
@@ -64,7 +64,7 @@ def in_words(analysis: Analysis) -> str:
 def _error(share: float | None, trials: int | None) -> str:
     if share is None:
         return "–"
-    limit = f" (up to {percent(upper_limit(share, trials))})" if trials else ""
+    limit = f" (limit {percent(upper_limit(share, trials))})" if trials else ""
     return percent(share) + limit
 
 

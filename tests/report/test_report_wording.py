@@ -114,7 +114,7 @@ def test_only_a_firm_opinion_contradicts_a_firm_finding(dossier):
 def test_an_outside_rate_of_none_has_an_upper_limit(dossier):
     [old] = dossier.analysis.benchmarks
     new = replace(old, wrong_named=0, outsider_named=0.013, trials=160, outsider_trials=80)
-    assert outside.cells(new)[3:5] == ["0% (up to 2.4%)", "1.3% (up to 6.8%)"]
+    assert outside.cells(new)[3:5] == ["0% (limit 2.4%)", "1.3% (limit 6.8%)"]
     assert "error rate of 6.8%" in outside.in_words(replace(dossier.analysis, benchmarks=(new,)))
     assert outside.cells(old) == ["–", "80%", "30%", "1.1%", "2%", "0.50"]
 
