@@ -16,11 +16,12 @@ from analysis.material import Document, Material
 from analysis.methods.default.method import background_for
 from analysis.methods.registry import method_named
 from analysis.progress import Progress, shared_out, silent, stage
-from analysis.questions import question, questions
+from analysis.questions import Question, question, questions
 from analysis.record import Analysis, Evidence, Result, Writer
 from analysis.roster import roster_of
 from analysis.text.folding import View, fold
 from analysis.text.language import identifier
+from analysis.workshop import HERE, Workshop
 
 _EXPLAINED = 60  # pairs of a text and a leading candidate whose evidence is stored...
 _EXPLAINED_EACH = (1, 10)  # ...within these limits for one text
@@ -52,6 +53,7 @@ class Attributor:
         with plain_algebra():
             self._roster = roster_of(material, progress)
         self._hearings: dict[View, Hearing] = {}
+        self._answered: dict[tuple[Question, int], Result] = {}
 
     def analyse(
         self,
@@ -60,29 +62,38 @@ class Attributor:
         keep: int = 100,
         evidence: bool = True,
         progress: Progress = silent,
+        workshop: Workshop = HERE,
     ) -> Analysis:
         texts, accounts = questions(questioned)
         asked = [*texts, *accounts]
         counted = Counter(question.view for question in asked)
         views = sorted(counted, key=lambda view: (counted[view], view), reverse=True)
         explained = int(np.clip(_EXPLAINED // len(texts), *_EXPLAINED_EACH)) if evidence else 0
-        results: dict[int, Result] = {}
+        # No result depends on the other texts, so the last analysis's still hold.
+        results = {one: self._answered.get((one, keep)) for one in asked}
+        wanted = min(explained, len(self._roster.compared))
+        answered = {
+            one: replace(result, evidence=result.evidence[:explained])
+            for one, result in results.items()
+            if result and (not one.typed or len(result.evidence) >= wanted)
+        }
         for view, step in shared_out(views, progress):
-            rows = [row for row, question in enumerate(asked) if question.view == view]
+            new = [one for one in results if one.view == view and one not in answered]
             with plain_algebra():
-                hearing = self._hearing(view, stage(step, 0, 0.7))
-                judged = list(
-                    hearing.results(
-                        [asked[row] for row in rows], keep, explained, stage(step, 0.7, 1)
-                    )
-                )
-            for row, result in zip(rows, judged, strict=True):
-                # The record holds the validation of one view only.
-                results[row] = result if view == views[0] else replace(result, validated_at=None)
-        ordered = tuple(results[row] for row in range(len(asked)))
+                hearing = self._hearing(view, stage(step, 0, 0.7), workshop)
+                judged = hearing.results(new, keep, explained, stage(step, 0.7, 1))
+                answered.update(zip(new, judged, strict=True))
+        self._answered = {(one, keep): result for one, result in answered.items()}
+        # The record holds the validation of one view only.
+        ordered = tuple(
+            answered[one] if one.view == views[0] else replace(answered[one], validated_at=None)
+            for one in asked
+        )
         return self._record(self._hearings[views[0]], ordered[: len(texts)], ordered[len(texts) :])
 
-    def explain(self, text: str, author: str, progress: Progress = silent) -> Evidence:
+    def explain(
+        self, text: str, author: str, progress: Progress = silent, workshop: Workshop = HERE
+    ) -> Evidence:
         names = [writer.name for writer in self._roster.compared]
         asked = question("", {0: fold(text)}, text)
         if author not in names or not asked.words:
@@ -95,11 +106,12 @@ class Attributor:
                 else f"There is no evidence on {author} in this text."
             )
         with plain_algebra():
-            return self._hearing(asked.view, progress).explain(asked, names.index(author))
+            return self._hearing(asked.view, progress, workshop).explain(asked, names.index(author))
 
-    def _hearing(self, view: View, progress: Progress) -> Hearing:
+    def _hearing(self, view: View, progress: Progress, workshop: Workshop) -> Hearing:
         if view not in self._hearings:
-            self._hearings[view] = Hearing(self._method, self._roster, view, progress)
+            own = workshop.on(self._roster.corpus).within(repr(view))
+            self._hearings[view] = Hearing(self._method, self._roster, view, progress, own)
         return self._hearings[view]
 
     def _record(

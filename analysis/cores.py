@@ -18,7 +18,7 @@ def in_threads(work: Callable[[Job], Done], jobs: Sequence[Job]) -> Iterator[Don
     if len(jobs) < 2:
         yield from map(work, jobs)
         return
-    results = Parallel(-1, prefer="threads", return_as="generator")(map(delayed(work), jobs))
+    results = Parallel(-1, backend="threading", return_as="generator")(map(delayed(work), jobs))
     try:
         # Not `yield from`, which would close the results before the warning is silenced.
         for result in results:  # noqa: UP028

@@ -17,26 +17,30 @@ from analysis.methods.protocol import Method
 from analysis.phrases.copying import Sources
 from analysis.phrases.evidence import Archive, Exhibit
 from analysis.phrases.note import Note
-from analysis.progress import Progress, silent, stage
+from analysis.progress import Progress, shared_out, silent, stage
 from analysis.questions import FEWEST_WORDS, Question
 from analysis.record import Candidate, Evidence, Result
 from analysis.roster import Roster
 from analysis.text.folding import AS_TYPED, View
 from analysis.text.language import other_language
+from analysis.workshop import Workshop
 
 _MOST_COPIED = 0.25
+_COMPARISONS_AT_ONCE = 8_000_000
 
 
 class Hearing:
-    def __init__(self, method: Method, roster: Roster, view: View, progress: Progress) -> None:
+    def __init__(
+        self, method: Method, roster: Roster, view: View, progress: Progress, workshop: Workshop
+    ) -> None:
         self._roster, self._view = roster, view
         ground = Ground.of(roster.corpus, view)
         if not isinstance(method, Default) and ground.corpus.candidates > 1:
             # These methods only compare candidates, so a trial with one left would always pass.
             ground = replace(ground, folds=[one for one in ground.folds if len(one.candidates) > 1])
         self._corpus, self._register = ground.corpus, ground.register
-        self._judge = Judge(method, ground, stage(progress, 0, 0.75))
-        self._masked = Judge(Default(masked=True), ground, stage(progress, 0.75, 1))
+        self._judge = Judge(method, ground, stage(progress, 0, 0.75), workshop)
+        self._masked = Judge(Default(masked=True), ground, stage(progress, 0.75, 1), workshop)
         lower, upper = self._judge.calibrator.bounds
         if roster.reference_writers < FEWEST_REFERENCE_WRITERS:
             lower, upper = max(lower, -CEILING), min(upper, CEILING)
@@ -51,6 +55,13 @@ class Hearing:
         self, asked: Sequence[Question], keep: int, explained: int, progress: Progress
     ) -> Iterator[Result]:
         """With `keep` candidates each, and for single texts evidence on the first `explained`."""
+        size = _COMPARISONS_AT_ONCE // self.rule.candidates
+        for start, step in shared_out(range(0, len(asked), size), progress):
+            yield from self._results(asked[start : start + size], keep, explained, step)
+
+    def _results(
+        self, asked: Sequence[Question], keep: int, explained: int, progress: Progress
+    ) -> Iterator[Result]:
         scored_by = 0.5 if explained else 0.9
         folded = [question.folded for question in asked]
         weights, copied = self._register.weights(folded), self._sources.copied_shares(folded)

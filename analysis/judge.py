@@ -1,7 +1,8 @@
 """One method, fitted to one corpus, tried on it and calibrated."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 
 import numpy as np
 
@@ -14,12 +15,16 @@ from analysis.calibration.conditions import Register, peculiarity
 from analysis.calibration.lines import Circumstances, Scored
 from analysis.calibration.trials import Fold
 from analysis.corpus import Corpus
-from analysis.methods.default.method import background_for, scheme_for
+from analysis.features.tables import pack
+from analysis.methods.default.margins import is_crowd
+from analysis.methods.default.method import Default, background_for, scheme_for
 from analysis.methods.protocol import Method
 from analysis.phrases.note import Note
 from analysis.progress import Progress, stage
-from analysis.questions import Question
+from analysis.questions import FEWEST_WORDS, Question
 from analysis.text.folding import AS_TYPED, View
+from analysis.text.tokens import count_words
+from analysis.workshop import HERE, Workshop
 
 
 @dataclass(frozen=True)
@@ -47,21 +52,46 @@ class Ground:
 
 
 class Judge:
-    def __init__(self, method: Method, ground: Ground, progress: Progress) -> None:
+    def __init__(
+        self, method: Method, ground: Ground, progress: Progress, workshop: Workshop = HERE
+    ) -> None:
         self._candidates = np.arange(ground.corpus.candidates)
+        if isinstance(method, Default):
+            method = replace(method, workshop=(workshop := workshop.within(method.name)))
+        else:
+            workshop = HERE  # whose fits may hang on the tagger, and are not kept
+        self._by_post = isinstance(method, Default) and is_crowd(ground.corpus)
         study = method.study(ground.corpus, stage(progress, 0, 0.35))
-        self.tried = trials.run(study, ground.folds, stage(progress, 0.35, 0.85))
-        self._scorer = study.fit(np.ones(len(ground.corpus.texts), bool), stage(progress, 0.85, 1))
+        (self.tried,) = workshop.within("trials").remembered(
+            lambda: [trials.run(study, ground.folds, stage(progress, 0.35, 0.8))]
+        )
+        self._scorer = study.fit(np.ones(len(ground.corpus.texts), bool), stage(progress, 0.8, 1))
         self.calibrator = Calibrator(
             shipped(), method.name, ground.circumstances, ground.folds, self.tried
         )
 
     def score(self, asked: Sequence[Question], progress: Progress) -> Scored:
-        parts = self._scorer.score([question.folded for question in asked], progress)
-        words, documents = np.array([[question.words, question.texts] for question in asked]).T
+        """In a crowd an account is the mean of its posts, so that no long one speaks for all."""
+        each = [_bundles(one) if self._by_post else [one.folded] for one in asked]
+        rows = {text: row for row, text in enumerate(dict.fromkeys(chain(*each)))}
+        scores = self._scorer.score(list(rows), progress)
+        parts = np.stack([scores[[rows[text] for text in own]].mean(axis=0) for own in each])
+        words, documents = np.array([[one.words, len(one.posts)] for one in asked]).T
         return Scored(parts, words, documents, self._candidates)
 
     def token_weights(self, note: Note, scored: Scored, candidate: int) -> Floats:
         """What each token adds to the log10 ratio of the one text that was scored."""
         added = self._scorer.explain(note.folded, candidate)
         return note.spread(added.starts, added.ends, added.weights @ self.calibrator.gains(scored))
+
+
+def _bundles(question: Question) -> list[str]:
+    """Its posts, with those joined that are too short to stand alone."""
+    posts = [post for post in question.posts if post]
+    if len(posts) < 2:
+        return [question.folded]
+    bundle_of = pack(np.zeros(len(posts), int), np.array(count_words(posts)), FEWEST_WORDS)
+    bundles: list[list[str]] = [[] for _ in range(bundle_of[-1] + 1)]
+    for bundle, post in zip(bundle_of, posts, strict=True):
+        bundles[bundle].append(post)
+    return ["\n".join(bundle) for bundle in bundles]

@@ -20,7 +20,7 @@ class Question:
     folded: str  # in its view
     view: View
     words: int
-    texts: int  # distinct ones, in an account
+    posts: tuple[str, ...]  # an account's distinct texts, in its view
     typed: str | None  # of a single text
 
 
@@ -51,4 +51,5 @@ def question(name: str, folded: dict[int, str], typed: str | None) -> Question:
     # A few words without punctuation are no sign that it was stripped, and get no ratio anyway.
     view = view_of(text) if words >= FEWEST_WORDS else AS_TYPED
     seen = text if view == AS_TYPED else fold(text, view)
-    return Question(name, tuple(folded), seen, view, words, len(distinct), typed)
+    posts = distinct if view == AS_TYPED else [fold(post, view) for post in distinct]
+    return Question(name, tuple(folded), seen, view, words, tuple(posts), typed)

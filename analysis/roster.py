@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from analysis.corpus import Corpus, Writings, assemble, by_writer
 from analysis.errors import PenmarkError
@@ -25,7 +26,7 @@ class Roster:
     def reference_writers(self) -> int:
         return self.corpus.writers - self.corpus.candidates
 
-    @property
+    @cached_property
     def enough_text(self) -> bool:
         return all(sum(writer.words) >= FEWEST_KNOWN_WORDS for writer in self.compared)
 

@@ -18,6 +18,7 @@ _FEW_CANDIDATES = 12  # below this, taking writers out would make the other tria
 # Larger cases get fewer folds; one of theirs holds trials enough.
 _WORDS_REFITTED, _WRITERS_TRIED = 5_000_000, 400
 _WORDS_JUDGED = 120_000  # at each length, over all folds
+_MANY_CANDIDATES = 2_000  # past this fewer are judged, as each is compared with every candidate
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,8 @@ def folds(corpus: Corpus) -> list[Fold]:
     holdouts = [
         held for held in _holdouts(corpus) if held.any() and len(corpus.candidates_in(~held))
     ]
-    made = [_fold(corpus, held, _WORDS_JUDGED // len(holdouts)) for held in holdouts]
+    words = int(_WORDS_JUDGED * min(1, _MANY_CANDIDATES / corpus.candidates))
+    made = [_fold(corpus, held, words // len(holdouts)) for held in holdouts]
     return [fold for fold in made if fold]
 
 
@@ -53,7 +55,7 @@ def run(study: Study, planned: Sequence[Fold], progress: Progress) -> list[Float
     scores = []
     for fold, step in shared_out(planned, progress):
         scorer = study.fit(fold.kept, stage(step, 0, 0.3))
-        scores.append(scorer.score(fold.texts, stage(step, 0.3, 1)))
+        scores.append(scorer.score(fold.texts, stage(step, 0.3, 1)).astype(np.float32))
         del scorer  # or two fits of a large case would be in memory at once
     return scores
 

@@ -15,6 +15,7 @@ from analysis.progress import Progress, silent, stage
 from analysis.text.tokens import Tokens, batches, tokenise
 
 PIECE_WORDS = 100
+_ENTRIES_AT_ONCE = 2_000_000
 _ROW_BITS = np.uint64(64 - KEY_BITS)  # room for more rows than a batch has characters
 
 
@@ -49,30 +50,41 @@ def count(
 
 
 def _stack(parts: list[Counts], progress: Progress) -> Counts:
-    """One under the other, each column's entries written straight to their final place."""
-    keys = distinct(np.concatenate([part.keys for part in parts]))
-    columns = list(
-        in_threads(lambda part: np.searchsorted(keys, part.keys).astype(np.int32), parts)
-    )
-    ends = np.zeros(len(keys) + 1, np.int32)
-    for part, own in zip(parts, columns, strict=True):
-        ends[own + 1] += np.diff(part.table.indptr)
-    np.cumsum(ends, out=ends)
+    """One under the other, a range of keys at a time, so that each search stays in the cache."""
+    first_rows = np.cumsum([0, *(len(part.words) for part in parts)])
+    entries = sum(part.table.nnz for part in parts)
+    sample = np.sort(np.concatenate([part.keys[::101] for part in parts]))
+    edges = sample[:: 1 + len(sample) * _ENTRIES_AT_ONCE // max(entries, 1)][1:]
+    cuts = np.array([[0, *np.searchsorted(part.keys, edges), len(part.keys)] for part in parts])
+    before = np.sum([part.table.indptr[own] for part, own in zip(parts, cuts, strict=True)], axis=0)
+    times, rows = np.empty(entries, np.float32), np.empty(entries, np.int32)
+
+    def merge(run: int) -> tuple[Keys, Ints]:
+        """Each column's entries are written straight to their final place."""
+        spans = list(zip(parts, first_rows, cuts[:, run], cuts[:, run + 1], strict=False))
+        keys = distinct(np.concatenate([part.keys[low:high] for part, _, low, high in spans]))
+        columns = [np.searchsorted(keys, part.keys[low:high]) for part, _, low, high in spans]
+        ends = [part.table.indptr[low : high + 1] for part, _, low, high in spans]
+        sizes = [np.diff(own) for own in ends]
+        totals = np.bincount(np.concatenate(columns), np.concatenate(sizes), len(keys)).astype(int)
+        starts = before[run] + np.cumsum(totals) - totals
+        free = starts.copy()
+        for (part, first_row, *_), own, end, size in zip(spans, columns, ends, sizes, strict=True):
+            places = np.arange(end[0], end[-1]) + np.repeat(free[own] - end[:-1], size)
+            times[places] = part.table.data[end[0] : end[-1]]
+            rows[places] = part.table.indices[end[0] : end[-1]] + first_row
+            free[own] += size
+        return keys, starts.astype(np.int32)
+
+    merged = []
+    for some in in_threads(merge, range(len(edges) + 1)):
+        merged.append(some)
+        progress(len(merged) / (len(edges) + 1), "Counting n-grams")
+    keys, starts = map(np.concatenate, zip(*merged, strict=True))
     text_of = np.concatenate([part.text_of for part in parts])
     words = np.concatenate([part.words for part in parts])
-    times, rows = np.empty(ends[-1], np.float32), np.empty(ends[-1], np.int32)
-    free, first_row = ends[:-1].copy(), 0
-    while parts:  # and each is let go as it is copied
-        progress(first_row / len(words), "Counting n-grams")
-        table, own = parts.pop(0).table, columns.pop(0)
-        sizes = np.diff(table.indptr)
-        places = np.arange(table.nnz) + np.repeat(free[own] - table.indptr[:-1], sizes)
-        times[places], rows[places] = table.data, table.indices + first_row
-        free[own] += sizes
-        first_row += table.shape[0]
-    return Counts(
-        keys, sparse.csc_array((times, rows, ends), (len(words), len(keys))), text_of, words
-    )
+    places = rows, np.append(starts, np.int32(entries))
+    return Counts(keys, sparse.csc_array((times, *places), (len(words), len(keys))), text_of, words)
 
 
 def distinct(keys: Keys) -> Keys:

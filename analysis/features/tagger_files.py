@@ -15,11 +15,15 @@ FOLDER_VARIABLE = "PENMARK_MODELS"
 def models_folder() -> Path:
     if chosen := os.environ.get(FOLDER_VARIABLE):
         return Path(chosen).expanduser()
+    return data_folder() / "models"
+
+
+def data_folder() -> Path:
     variable, usual = {
         "win32": ("LOCALAPPDATA", "AppData/Local"),
         "darwin": ("XDG_DATA_HOME", "Library/Application Support"),
     }.get(sys.platform, ("XDG_DATA_HOME", ".local/share"))
-    return Path(os.environ.get(variable) or Path.home() / usual) / "penmark" / "models"
+    return Path(os.environ.get(variable) or Path.home() / usual) / "penmark"
 
 
 def installed() -> Path | None:

@@ -67,8 +67,10 @@ class Change:
 
     def log(self, action: str, summary: str) -> audit.Entry | None:
         """Add the audit entry. If nothing was written there is none."""
-        if not self._seals:
-            return None
+        return self.record(action, summary) if self._seals else None
+
+    def record(self, action: str, summary: str) -> audit.Entry:
+        """Add the audit entry, also for an event that wrote nothing."""
         # XOR takes a closed version out as it put it in, so undoing a change restores the value.
         for row in self.case.rows(
             "SELECT key, role, id, author, account, topic, set_aside FROM writings"

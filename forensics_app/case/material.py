@@ -13,7 +13,13 @@ _AT = """
 SELECT w.key, role, id, author, account, topic, date, withdrawn, words,
     source, sha256, original, place, given_id, address, text, set_aside, fingerprint
 FROM writings w JOIN texts USING (key) JOIN originals ON originals.key = original
-WHERE w.since <= ?1 AND (until IS NULL OR until > ?1) AND present ORDER BY w.key
+WHERE w.since <= ?1 AND (until IS NULL OR until > ?1) AND present
+    AND (?2 OR role = 'questioned')
+ORDER BY w.key
+"""
+_KNOWN_CHANGED = """
+SELECT 1 FROM writings WHERE since > ?1 AND since <= ?2 AND role != 'questioned'
+UNION ALL SELECT 1 FROM writings WHERE until > ?1 AND until <= ?2 AND role != 'questioned' LIMIT 1
 """
 
 
@@ -51,9 +57,17 @@ def snapshot(case: Case, seen: int | None = None) -> Snapshot:
     return Snapshot(seen, tuple(_writings(case, seen)))
 
 
-def _writings(case: Case, seen: int) -> Iterator[Writing]:
+def material_at(case: Case, seen: int, held: tuple[int, Material] | None = None) -> Material:
+    """Given the material at another entry, the known writings are read only if they differ."""
+    if held is None or case.value(_KNOWN_CHANGED, *sorted((seen, held[0]))):
+        return snapshot(case, seen).material()
+    questioned = Snapshot(seen, tuple(_writings(case, seen, known=False))).material().questioned
+    return replace(held[1], questioned=questioned)
+
+
+def _writings(case: Case, seen: int, known: bool = True) -> Iterator[Writing]:
     firsts: dict[tuple[str, str, str], int] = {}
-    for *fields, text, spans, fingerprint in case.rows(_AT, seen):
+    for *fields, text, spans, fingerprint in case.rows(_AT, seen, known):
         key, role, _, author, *_, withdrawn, words = fields[:9]
         if role not in ROLES:
             raise faults.damaged(case.path, f"writing key:{key} has no proper role")

@@ -88,9 +88,10 @@ class Session(QObject):
         if self.runner.working(ANALYSES):  # a second click must not log a second analysis
             self.said.emit("Wait for the work in progress, or cancel it.")
             return
+        fitted = self.shelf.fitted
         self.run(
             "Analysing",
-            lambda case, progress: analysing.analyse(case, progress=progress),
+            lambda case, progress: analysing.analyse(case, progress=progress, fitted=fitted),
             self._analysed,
             ANALYSES,
         )

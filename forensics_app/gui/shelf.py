@@ -1,13 +1,12 @@
-"""The writings as an analysis saw them, held in memory so that each click need not read them."""
+"""An analysis's writings and fit, held in memory so that clicks need not wait for them."""
 
 from dataclasses import dataclass
-from threading import RLock
 from typing import TYPE_CHECKING
 
 from analysis.material import Material
 from analysis.progress import Progress
 from forensics_app.case.file import Case
-from forensics_app.case.material import snapshot
+from forensics_app.verbs.fitting import Fitted
 
 if TYPE_CHECKING:
     from analysis.phrases.concordance import Concordance
@@ -32,17 +31,11 @@ class Shelf:
     """For workers only: its methods may take seconds."""
 
     def __init__(self) -> None:
-        self._lock = RLock()
-        self._seen = 0
-        self._material = Material(())
-        self._indexes: dict[tuple[frozenset[str], bool], Concordance] = {}
+        self.fitted = Fitted()
+        self._indexed: tuple[object, dict[tuple[frozenset[str], bool], Concordance]] = None, {}
 
     def material(self, case: Case, seen: int) -> Material:
-        with self._lock:
-            if seen != self._seen:
-                self._material, self._seen = snapshot(case, seen).material(), seen
-                self._indexes = {}
-            return self._material
+        return self.fitted.material(case, seen)
 
     def uses(
         self,
@@ -56,8 +49,9 @@ class Shelf:
         """Every use by these candidates or, with `others`, by every other writer."""
         from analysis.phrases.concordance import Concordance
 
-        with self._lock:
-            material, indexes = self.material(case, seen), self._indexes
+        material, (indexed, indexes) = self.material(case, seen), self._indexed
+        if indexed != (writings := (material.known, material.reference)):
+            self._indexed = writings, (indexes := {})
         index = indexes.get((authors, others))
         if index is None:
             known = [one for one in material.known if (one.author in authors) != others]

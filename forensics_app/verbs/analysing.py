@@ -2,22 +2,16 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from analysis.errors import PenmarkError
-from analysis.progress import Progress, silent
+from analysis.progress import Progress, silent, stage
 from analysis.record import Analysis, Evidence
-from forensics_app.case import results
+from forensics_app.case import audit, results
 from forensics_app.case.file import Case
-from forensics_app.case.material import snapshot
 from forensics_app.case.results import Run
 from forensics_app.intake.writers import name_key
+from forensics_app.verbs.fitting import Fitted, workshop
 from forensics_app.verbs.wording import counted, listed
-
-if TYPE_CHECKING:
-    from analysis.attribution import Attributor
-
-Fitted = dict[int, "Attributor"]
 
 KEEP = 100
 """The fewest candidates that a stored result holds."""
@@ -36,17 +30,28 @@ def analyse(
     top: int = KEEP,
     evidence: bool = True,
     progress: Progress = silent,
+    fitted: Fitted | None = None,
+    scheduler: str | None = None,
 ) -> Analysed:
-    """Analyse the case as it stands. No lock is held meanwhile, and cancelling leaves no trace."""
-    from analysis.attribution import attribute
+    """Analyse the case as it stands. No lock is held meanwhile, and cancelling stores no result.
 
+    Pass the same `fitted` each time, and only a change to the known writings waits for a fit.
+    """
     case.require_writable()  # a finding that could not be logged must not be seen
-    progress(0, "Reading the case")
-    taken = snapshot(case)
-    keep = max(KEEP, top)
-    analysis = attribute(taken.material(), method, keep=keep, evidence=evidence, progress=progress)
+    fitted, keep = fitted or Fitted(), max(KEEP, top)
+    with workshop(case, scheduler) as where:
+        progress(0, "Reading the case")
+        seen = audit.head(case).seq
+        with fitted.using(case, seen, method, stage(progress, 0, 0.05)) as (material, attributor):
+            analysis = attributor.analyse(
+                material.questioned,
+                keep=keep,
+                evidence=evidence,
+                progress=stage(progress, 0.05, 1),
+                workshop=where,
+            )
     progress(1, "Saving the analysis")  # the last chance to cancel
-    return store(case, analysis, taken.seen, keep=keep, evidence=evidence)
+    return store(case, analysis, seen, keep=keep, evidence=evidence)
 
 
 def store(
@@ -90,8 +95,6 @@ def explain(
 
     Pass the same `fitted` each time, and only the first call on an analysis waits for a fit.
     """
-    from analysis.attribution import Attributor
-
     analysed = recall(case, number)
     run, names = analysed.run, [writer.name for writer in analysed.analysis.writers]
     result = next((result for result in analysed.analysis.texts if result.keys == (key,)), None)
@@ -105,13 +108,15 @@ def explain(
     for evidence in result.evidence:
         if evidence.author == name:
             return evidence
-    material = snapshot(case, run.seen).material()
-    text = next(document.text for document in material.questioned if document.key == key)
-    fitted = {} if fitted is None else fitted
-    if run.key not in fitted:
-        fitted.clear()  # a fit is large, so one is kept
-        fitted[run.key] = Attributor(material, run.method)
-    return fitted[run.key].explain(text, name, progress)
+    with (
+        workshop(case, keeping=False) as where,
+        (fitted or Fitted()).using(case, run.seen, run.method, stage(progress, 0, 0.05)) as (
+            material,
+            attributor,
+        ),
+    ):
+        text = next(document.text for document in material.questioned if document.key == key)
+        return attributor.explain(text, name, stage(progress, 0.05, 1), where)
 
 
 def outcome(analysis: Analysis) -> str:

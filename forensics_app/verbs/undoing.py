@@ -8,7 +8,7 @@ from forensics_app.case.audit import Entry
 from forensics_app.case.change import changing
 from forensics_app.case.file import Case
 
-_PERMANENT = ("create", "analyse")
+_PERMANENT = ("create", "analyse", "send")
 
 
 @dataclass(frozen=True, slots=True)

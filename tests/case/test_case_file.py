@@ -7,7 +7,8 @@ from contextlib import closing
 import pytest
 
 from analysis.errors import PenmarkError
-from forensics_app.case import audit, blobs, cache, facts, integrity, originals, schema, writings
+from forensics_app.case import audit, blobs, facts, integrity, originals, schema, writings
+from forensics_app.case.cache import Cache
 from forensics_app.case.file import Case
 from forensics_app.intake.options import Options
 from forensics_app.verbs import annotating, cases, importing, saving
@@ -97,7 +98,7 @@ def test_a_read_only_case_can_be_checked_but_not_changed(filled):
     filled.path.write_bytes(data[:18] + b"\3" + data[19:])
     with Case.open(filled.path) as case:
         assert not integrity.check(case).problems
-        cache.put(case, "fit", b"is simply not kept")
+        Cache(case).put("fit", "/part", b"is simply not kept")
         for write in (case.require_writable, lambda: annotating.write_note(case, "No.")):
             with pytest.raises(PenmarkError, match="read-only"):
                 write()
@@ -167,14 +168,3 @@ def test_nothing_is_saved_over_the_case(filled, tmp_path):
         with pytest.raises(PenmarkError, match=target.name):
             saving.save(filled, b"report", target)
     assert filled.path.read_bytes() == before
-
-
-def test_the_cache_is_outside_custody_and_forgets_old_or_damaged_entries(filled, tamper):
-    head = audit.head(filled)
-    for number in range(cache.KEPT + 1):
-        cache.put(filled, f"fit {number}", bytes([number]))
-    cache.put(filled, "fit 2", b"again")
-    assert [cache.get(filled, f"fit {n}") for n in range(3)] == [None, b"\1", b"again"]
-    tamper("UPDATE cache SET data = x'ff'")
-    assert cache.get(filled, "fit 1") is None
-    assert (audit.head(filled), integrity.check(filled).problems) == (head, ())

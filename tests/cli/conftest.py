@@ -59,3 +59,10 @@ def small_case(penmark, tmp_path):
     penmark("new", "--title", "The yard")
     penmark("add", "known.csv", "--as", "known")
     penmark("add", "--text", "😠 u could of paid", "--id", "q1", "--as", "questioned")
+
+
+@pytest.fixture
+def crowd(penmark, as_crowd):
+    """The sample case, fitted as a crowd is; and its analysis."""
+    penmark("demo", "--no-window")
+    return penmark.json("analyses", 1)

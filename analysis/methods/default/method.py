@@ -12,6 +12,7 @@ from analysis.corpus import Corpus
 from analysis.features.counting import PIECE_WORDS, Counts, count
 from analysis.features.ngrams import MASKED, Scheme, occurrences
 from analysis.methods.default.habits import Habits
+from analysis.methods.default.margins import Margins, is_crowd
 from analysis.methods.default.part import FittedPart, Lineup, Part
 from analysis.methods.default.ridge import Ridge
 from analysis.methods.default.style_space import StyleSpace
@@ -19,6 +20,7 @@ from analysis.methods.protocol import Contributions
 from analysis.progress import Progress, shared_out, stage
 from analysis.text.masking import commonest_words
 from analysis.text.tokens import tokenise
+from analysis.workshop import HERE, Workshop
 
 _DESCRIPTION = """\
 Penmark counts short runs of characters, of words, and of words with all but the commonest masked. \
@@ -56,6 +58,7 @@ def scheme_for(corpus: Corpus) -> Scheme:
 class Default:
     masked: bool = False  # use only the n-grams in which content words are masked
     description: str = _DESCRIPTION
+    workshop: Workshop = HERE
 
     @property
     def name(self) -> str:
@@ -71,10 +74,12 @@ class Default:
             Habits(counts, background.frequencies, background.network)
             if background
             else Habits(counts, NOTHING_LISTED, current().network_alone),
-            Ridge(corpus, counts, stage(progress, 0.5, 1)),
+            Margins(corpus, counts, self.workshop, stage(progress, 0.5, 0.8))
+            if is_crowd(corpus)
+            else Ridge(corpus, counts, stage(progress, 0.5, 0.8)),
         ]
         if background and not self.masked:
-            parts.append(StyleSpace(corpus, counts, background.style_map))
+            parts.append(StyleSpace(corpus, counts, background.style_map, stage(progress, 0.8, 1)))
         return DefaultStudy(corpus, scheme, counts, parts)
 
 
@@ -105,10 +110,11 @@ class DefaultScorer:
         return np.stack([part.score(notes, step) for part, step in steps], axis=-1)
 
     def explain(self, text: str, candidate: int) -> Contributions:
-        if not self._last or self._last[0] != text:
-            self._last = text, self._explainer(text)
+        last = self._last  # read once, as another thread may be explaining another text
+        if not last or last[0] != text:
+            last = self._last = text, self._explainer(text)
         lead = np.eye(1, self._candidates, candidate)[0]
-        return self._last[1](lead - lead.mean() if self._candidates > 1 else lead)
+        return last[1](lead - lead.mean() if self._candidates > 1 else lead)
 
     def _explainer(self, text: str) -> Callable[[Floats], Contributions]:
         note = count([text], self._scheme, PIECE_WORDS)

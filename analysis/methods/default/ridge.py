@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from analysis.arrays import Floats, Ints, Keys, Sparse
+from analysis.arrays import Floats, Ints, Sparse
 from analysis.corpus import FOLDS, Corpus
 from analysis.features.counting import PIECE_WORDS, Counts, find
-from analysis.features.ngrams import LONGEST, family_of, is_longest
+from analysis.features.ngrams import is_longest
 from analysis.features.tables import (
     combine_rows,
     means,
@@ -15,25 +15,15 @@ from analysis.features.tables import (
     rows_using,
     split_evenly,
     sums,
-    with_values,
 )
 from analysis.methods.default.part import Explainer, Lineup
+from analysis.methods.default.vectors import vectors
 from analysis.progress import Progress, stage
 
 _PENALTY = 0.15
 # Of a vector's squared length: characters, words, and masked words, which the subject sways least.
 _FAMILY_SHARES = np.array([0.22, 0.28, 0.5], np.float32)
 _MOST_PIECES = 4_000  # past this, pieces grow instead, which keeps the Gram matrix small
-
-
-def _vectors(table: Sparse, keys: Keys, idf: Floats) -> Sparse:
-    """Sublinear tf-idf, with each family of n-grams scaled to its share."""
-    users = rows_using(table)
-    values = (1 + np.log(table.data)) * np.repeat(idf[: len(users)], users)
-    cells = table.indices * len(LONGEST) + np.repeat(family_of(keys), users)
-    squares = np.bincount(cells, values**2, table.shape[0] * len(LONGEST))
-    lengths = np.sqrt(squares / np.tile(_FAMILY_SHARES, table.shape[0])).astype(np.float32)
-    return with_values(table, values / (lengths[cells] + 1e-9))
 
 
 class Ridge:
@@ -54,17 +44,17 @@ class Ridge:
         progress(0.1, "Comparing texts")
         users = np.append(rows_using(table), 0)  # the last stands for any n-gram not seen
         self._idf = (np.log((1 + table.shape[0]) / (1 + users)) + 1).astype(np.float32)
-        self.pieces = _vectors(table, self.keys, self._idf)
+        self.pieces = vectors(table, self.keys, self._idf[:-1], _FAMILY_SHARES)
         self._gram = products(self.pieces, self.pieces, stage(progress, 0.2, 1))
 
-    def vectors(self, notes: Counts) -> tuple[Sparse, Ints]:
+    def in_shared(self, notes: Counts) -> tuple[Sparse, Ints]:
         """The notes, in their n-grams that the pieces also have; and those n-grams' places."""
         columns = find(notes.keys, self.keys)
         idf = self._idf[columns] * ~is_longest(notes.keys)
         shared = np.flatnonzero(columns >= 0)
         # A note is cut into pieces as long as those that the verifiers were fitted on.
         piece_of = split_evenly(notes.text_of, notes.words, self._size)
-        pieces = _vectors(combine_rows(sums(piece_of), notes.table), notes.keys, idf)
+        pieces = vectors(combine_rows(sums(piece_of), notes.table), notes.keys, idf, _FAMILY_SHARES)
         text_of = notes.text_of[np.unique(piece_of, return_index=True)[1]]
         return combine_rows(means(text_of), pieces[:, shared]), shared
 
@@ -88,21 +78,19 @@ class FittedRidge:
     shares: Floats  # pieces × candidates
 
     def _met(self, notes: Counts) -> tuple[Sparse, Sparse, Ints]:
-        vectors, shared = self.ridge.vectors(notes)
-        return vectors, self.ridge.pieces[:, find(notes.keys[shared], self.ridge.keys)], shared
+        table, shared = self.ridge.in_shared(notes)
+        return table, self.ridge.pieces[:, find(notes.keys[shared], self.ridge.keys)], shared
 
     def score(self, notes: Counts, progress: Progress) -> Floats:
-        vectors, pieces, _ = self._met(notes)
-        return np.asarray(
-            products(vectors, pieces, progress) @ self.shares + self.shares.sum(axis=0)
-        )
+        table, pieces, _ = self._met(notes)
+        return np.asarray(products(table, pieces, progress) @ self.shares + self.shares.sum(axis=0))
 
     def explainer(self, note: Counts) -> Explainer:
-        vectors, pieces, shared = self._met(note)
+        table, pieces, shared = self._met(note)
 
         def explain(lead: Floats) -> Floats:
             added = np.zeros(len(note.keys))
-            added[shared] = vectors.toarray()[0] * (self.shares @ lead @ pieces)
+            added[shared] = table.toarray()[0] * (self.shares @ lead @ pieces)
             return added
 
         return explain

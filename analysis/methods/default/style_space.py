@@ -6,6 +6,7 @@ import numpy as np
 
 from analysis.arrays import Floats
 from analysis.background.style_map import StyleMap, tf_idf
+from analysis.cores import in_threads
 from analysis.corpus import FOLDS, Corpus
 from analysis.features.counting import PIECE_WORDS, Counts
 from analysis.features.tables import means, pack, sums, unit
@@ -13,15 +14,27 @@ from analysis.methods.default.part import Explainer, Lineup
 from analysis.progress import Progress
 
 _DAMPING = 0.35  # of the directions in which this case's writers vary from piece to piece
+_PIECES_AT_ONCE = 1_000
 
 
 class StyleSpace:
-    def __init__(self, corpus: Corpus, counts: Counts, style_map: StyleMap) -> None:
+    def __init__(
+        self, corpus: Corpus, counts: Counts, style_map: StyleMap, progress: Progress
+    ) -> None:
         groups = (corpus.writer_of * FOLDS + corpus.fold_of)[counts.text_of]
         piece_of = pack(groups, counts.words, PIECE_WORDS)
         self._map = style_map
         self._first_rows = np.unique(piece_of, return_index=True)[1]
-        self._places = style_map.place(sums(piece_of) @ style_map.table(counts))
+        table, joining = style_map.table(counts), sums(piece_of)
+
+        def place(start: int) -> Floats:
+            return style_map.place(joining[start : start + _PIECES_AT_ONCE] @ table)
+
+        starts, places = range(0, joining.shape[0], _PIECES_AT_ONCE), []
+        for some in in_threads(place, starts):
+            places.append(some)
+            progress(len(places) / len(starts), "Placing styles")
+        self._places = np.concatenate(places)
 
     def fit(self, lineup: Lineup, progress: Progress) -> "FittedStyleSpace":
         writer_of = lineup.writer_of[self._first_rows]

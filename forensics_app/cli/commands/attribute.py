@@ -15,6 +15,11 @@ def register(commands: Commands) -> None:
     run = commands.on_case("attribute", "analyse the questioned texts", _attribute)
     run.add_argument("--method", metavar="NAME", default="default")
     run.add_argument("--no-evidence", action="store_true", help="leave out the phrases")
+    run.add_argument(
+        "--scheduler",
+        metavar="ADDRESS",
+        help="fit a crowd's verifiers on this Dask cluster, which sends it case material",
+    )
 
     earlier = commands.on_case("analyses", "list every analysis, or show one again", _analyses)
     earlier.add_argument("number", metavar="N", type=positive, nargs="?", help="the one to show")
@@ -40,6 +45,7 @@ def _attribute(case: Case, arguments: Namespace) -> None:
             top=arguments.top or analysing.KEEP,
             evidence=not arguments.no_evidence,
             progress=progress,
+            scheduler=arguments.scheduler,
         )
     _show(analysed, arguments)
 

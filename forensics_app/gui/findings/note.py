@@ -39,7 +39,6 @@ class Note(QWidget):
         self._names: list[str] = []
         self._author = ""
         self._worked_out: dict[tuple[int, int, str], Evidence] = {}
-        self._fitted: analysing.Fitted = {}
         self.shown = Shown()
         self.title = plain.Line(role="strong")
         self.member = plain.choice("Text of the account", [], 18)
@@ -47,8 +46,8 @@ class Note(QWidget):
         self.text, self.legend = TextView("The questioned text"), Legend()
         self.member.activated.connect(self._load)
         self.rival.activated.connect(self._load)
-        compare = plain.label("Compare with", "quiet")
-        head = plain.row(self.title, self.member, compare, self.rival, grow=self.title)
+        self.compare = plain.label("Compare with", "quiet")
+        head = plain.row(self.title, self.member, self.compare, self.rival, grow=self.title)
         self.title.setMinimumHeight(26)
         self.setLayout(plain.column(head, self.text, self.legend, grow=self.text, gap=3))
 
@@ -63,6 +62,8 @@ class Note(QWidget):
         self.member.setVisible(len(self._members) > 1)
         self.rival.clear()
         self.rival.addItems(["nobody", *self._names])
+        for widget in self.compare, self.rival:
+            widget.setVisible(len(self._names) > 1)
 
     def set_candidate(self, author: str) -> None:
         self._author = author
@@ -76,9 +77,10 @@ class Note(QWidget):
         rival = ["", *self._names][self.rival.currentIndex()]
         authors = tuple(dict.fromkeys(filter(None, (self._author, rival))))
         key, shelf, worked_out = result.keys[0], self._session.shelf, self._worked_out
-        fitted = self._fitted
+        fitted = shelf.fitted
         worked_out |= {(run.key, key, evidence.author): evidence for evidence in result.evidence}
-        self.title.setText(f"{result.id}, {result.words:,} words")
+        words = f"{result.words:,} words"  # an account's list of texts already gives the id
+        self.title.setText(words if len(self._members) > 1 else f"{result.id}, {words}")
 
         def text_of(case: Case) -> str:
             return next(d.text for d in shelf.material(case, run.seen).questioned if d.key == key)

@@ -1,0 +1,106 @@
+"""Time and memory as the candidates grow, and how long a new note then takes in the window.
+
+    python benchmarks/growth.py CORPUS.jsonl.xz... --candidates 100 1000 8000
+
+The rows need `author` and `text`. It measures cost alone, so the background's writers will do.
+"""
+
+import argparse
+import csv
+import json
+import lzma
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QApplication
+from window import Watch
+
+from forensics_app.gui import app
+from forensics_app.intake.options import Options
+from forensics_app.verbs import importing
+
+NOTES, NOTE_WORDS = 6, 100
+
+
+def writers_in(paths):
+    texts = defaultdict(list)
+    for path in paths:
+        with lzma.open(path, "rt", encoding="utf-8", newline="\n") as lines:
+            for row in map(json.loads, lines):
+                if row.get("role") != "questioned":
+                    texts[row["author"]].append(row["text"])
+    return random.Random(0).sample(sorted(texts.items()), len(texts))
+
+
+def penmark(*words):
+    """Its seconds, and its peak memory in GB."""
+    began = time.perf_counter()
+    command = [sys.executable, "-m", "forensics_app", *map(str, words)]
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"penmark {words[0]} failed")
+    return time.perf_counter() - began, usage.ru_maxrss / 2**20
+
+
+def seconds_in_window(case, notes):
+    """For each note in turn: from pressing Analyse until its evidence is on show."""
+    window = app.start(case)
+    watch = Watch(window)
+    watch.run(window.repaint)
+    for note in notes:
+        batch = importing.read_pasted(note, "questioned", Options())
+        watch.run(
+            lambda b=batch: window.bench.session.change(lambda c: importing.commit(c, b).entry)
+        )
+        yield watch.run(window.bench.analyse.click)
+    window.close()
+
+
+def measure(folder, writers, notes):
+    case, table = folder / f"{len(writers)}.penmark", folder / "known.csv"
+    with table.open("w", newline="", encoding="utf-8") as file:
+        rows = [(author, text) for author, texts in writers for text in texts]
+        csv.writer(file).writerows([("author", "text"), *rows])
+    penmark("new", case)
+    importing_takes, _ = penmark("add", case, table, "--as", "known")
+    penmark("add", case, "--text", notes[0], "--as", "questioned")
+    unfitted = case.stat().st_size
+    takes, peak = penmark("attribute", case)
+    kept = (case.stat().st_size - unfitted) / 1e6
+    reopened, *new = seconds_in_window(case, notes[1:])
+    words = sum(len(text.split()) for _, text in rows)
+    print(
+        f"{len(writers):,} candidates, {words:,} words: import {importing_takes:.0f} s, first "
+        f"analysis {takes:.0f} s and {peak:.1f} GB, kept {kept:.0f} MB, after reopening "
+        f"{reopened:.0f} s, slowest new note {max(new):.2f} s",
+        flush=True,
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("corpora", nargs="+", type=Path)
+    parser.add_argument("--candidates", nargs="+", type=int, default=[100, 1_000, 8_000])
+    arguments = parser.parse_args()
+    writers = writers_in(arguments.corpora)
+    # Ordinary notes: one with no capitals or punctuation takes a fit of its own.
+    notes = [" ".join(" ".join(texts).split()[:NOTE_WORDS]) for _, texts in writers[::-1]]
+    notes = [note for note in notes if "." in note and note != note.lower()][:NOTES]
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    QApplication([])
+    with tempfile.TemporaryDirectory() as folder:
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
+        for count in arguments.candidates:
+            measure(Path(folder), writers[: min(count, len(writers) - 2 * NOTES)], notes)
+
+
+if __name__ == "__main__":
+    main()

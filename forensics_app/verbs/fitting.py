@@ -1,0 +1,80 @@
+"""Fitting once: what is held in memory, what is kept with the case, and what a cluster does."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from threading import Lock
+from typing import TYPE_CHECKING, TypeVar
+
+from analysis.material import Material
+from analysis.progress import Progress
+from forensics_app.case.cache import Cache
+from forensics_app.case.change import changing
+from forensics_app.case.file import Case
+from forensics_app.case.material import material_at
+from forensics_app.verbs.wording import counted
+
+if TYPE_CHECKING:
+    from analysis.attribution import Attributor
+    from analysis.workshop import Workshop
+
+Job = TypeVar("Job")
+Done = TypeVar("Done")
+
+
+class Fitted:
+    """One case's latest material and fit. A fit is large, so one is held. Threads may share it."""
+
+    def __init__(self) -> None:
+        self._reading, self._fitting = Lock(), Lock()
+        self._held: tuple[int, Material] | None = None
+        self._fit: tuple[object, Attributor] | None = None
+
+    def material(self, case: Case, seen: int) -> Material:
+        with self._reading:
+            if not self._held or self._held[0] != seen:
+                self._held = seen, material_at(case, seen, self._held)
+            return self._held[1]
+
+    @contextmanager
+    def using(
+        self, case: Case, seen: int, method: str, progress: Progress
+    ) -> Iterator[tuple[Material, "Attributor"]]:
+        from analysis.attribution import Attributor
+
+        while not self._fitting.acquire(timeout=0.1):
+            progress(0, "Waiting for other work on this case")
+        try:
+            material = self.material(case, seen)
+            basis = method, material.known, material.reference, material.emptied
+            if not self._fit or self._fit[0] != basis:
+                self._fit = None  # or two would be in memory at once
+                self._fit = basis, Attributor(material, method, progress)
+            yield material, self._fit[1]
+        finally:
+            self._fitting.release()
+
+
+@contextmanager
+def workshop(
+    case: Case, scheduler: str | None = None, *, keeping: bool = True
+) -> Iterator["Workshop"]:
+    from analysis.cluster import connected
+    from analysis.workshop import Workshop
+
+    if scheduler is None:
+        yield Workshop(Cache(case, keeping))
+        return
+    with connected(scheduler) as cluster:
+
+        def logged(
+            work: Callable[[Job, Progress], Done], jobs: Sequence[Job], progress: Progress
+        ) -> list[Done]:
+            with changing(case) as change:  # first, so that nothing leaves unrecorded
+                change.record(
+                    "send",
+                    f"Sending {counted(len(jobs), 'block')} of n-gram weights from the known and "
+                    f"reference writings to the Dask scheduler at {scheduler}",
+                )
+            return cluster(work, jobs, progress)
+
+        yield Workshop(Cache(case, keeping), logged)

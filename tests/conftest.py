@@ -1,0 +1,19 @@
+import pytest
+
+from forensics_app.case import cache
+
+
+@pytest.fixture(autouse=True)
+def key_file(tmp_path_factory, monkeypatch):
+    """So that no test signs a fit with the user's own key."""
+    path = tmp_path_factory.getbasetemp() / "fit.key"
+    monkeypatch.setattr(cache, "key_file", lambda: path)
+    return path
+
+
+@pytest.fixture
+def as_crowd(monkeypatch):
+    """Any case is fitted and kept as a crowd is: in blocks, here of three candidates."""
+    monkeypatch.setattr("analysis.methods.default.margins._CROWD_FOLDS", 0)
+    monkeypatch.setattr("analysis.methods.default.margins._BLOCK_CANDIDATES", 3)
+    monkeypatch.setattr("analysis.workshop._WORDS_WORTH_KEEPING", 0)
