@@ -45,6 +45,7 @@ class Ground:
             corpus.writers - corpus.candidates,
             view != AS_TYPED,
             peculiarity(as_typed, background.common, background.style_map) if background else None,
+            is_crowd(corpus),
         )
         frequencies = background.frequencies if background else NOTHING_LISTED
         register = Register(corpus, scheme_for(corpus).common, frequencies)
@@ -60,7 +61,7 @@ class Judge:
             method = replace(method, workshop=(workshop := workshop.within(method.name)))
         else:
             workshop = HERE  # whose fits may hang on the tagger, and are not kept
-        self._by_post = isinstance(method, Default) and is_crowd(ground.corpus)
+        self._by_post = isinstance(method, Default) and ground.circumstances.crowd
         study = method.study(ground.corpus, stage(progress, 0, 0.35))
         (self.tried,) = workshop.within("trials").remembered(
             lambda: [trials.run(study, ground.folds, stage(progress, 0.35, 0.8))]

@@ -13,6 +13,7 @@ _TRIALS_TO_HALF_TRUST = 20
 _WRITERS_TO_HALF_TRUST = 3
 _SIZE_PRIOR = 3  # candidates differ for other reasons too, so a size trend needs real inequality
 _TAIL = 3  # deviations above the mean, which about one outsider in a hundred reaches
+_CROWD_TAIL = 3.5  # the hinge loss gives look-alikes a longer one
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,11 @@ class Restraint:
     """
 
     def __init__(
-        self, planned: Sequence[Fold], log10_lr: Sequence[Floats], threshold: float
+        self,
+        planned: Sequence[Fold],
+        log10_lr: Sequence[Floats],
+        threshold: float,
+        crowd: bool = False,
     ) -> None:
         outside = [~fold.inside for fold in planned]
         best = [scores.max(axis=1, keepdims=True) for scores in log10_lr]
@@ -76,9 +81,9 @@ class Restraint:
             int(w) for fold, rows in zip(planned, outside, strict=True) for w in fold.writers[rows]
         }
         self._trust = len(writers) / (len(writers) + _WRITERS_TO_HALF_TRUST)
-        self._threshold = threshold
+        self._threshold, self._tail = threshold, _CROWD_TAIL if crowd else _TAIL
 
     def factors(self, log10_lr: Floats, words: Ints) -> Floats:
         mean, deviation, _ = self._best.at(words)
-        excess = self._trust * np.maximum(mean + _TAIL * deviation - self._threshold, 0)
+        excess = self._trust * np.maximum(mean + self._tail * deviation - self._threshold, 0)
         return np.where(log10_lr > 0, (self._threshold / (self._threshold + excess))[:, None], 1)

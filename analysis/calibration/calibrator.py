@@ -43,7 +43,9 @@ class Calibrator:
             np.interp(case.peculiarity or 0, _PECULIAR, _PECULIAR_WEIGHT) if fusion else 1
         )
         unrestrained = [self._unrestrained(trial) for trial in trials]
-        self._restraint = Restraint(planned, unrestrained, threshold_for(len(case.known_words)))
+        self._restraint = Restraint(
+            planned, unrestrained, threshold_for(len(case.known_words)), case.crowd
+        )
         self.trial_scores = [self.log10(trial) for trial in trials]
 
         self.bounds = coefficients.lower_bound, coefficients.upper_bound

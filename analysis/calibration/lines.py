@@ -23,6 +23,7 @@ class Circumstances:
     reference_writers: int
     stripped: bool
     peculiarity: float | None  # None without a background
+    crowd: bool
 
     @property
     def typical_words(self) -> float:
@@ -63,7 +64,7 @@ class Scored:
 
 def _for_known_words(fusion: Fusion, words: float) -> Fusion:
     """Past the fitted range only the verifiers gain from more known text, so they weigh more."""
-    gain = max(1, words / _KNOWN_WORDS_FITTED) ** 0.4
+    gain = max(1, words / _KNOWN_WORDS_FITTED) ** 0.6
     habits, verifiers, *style = fusion.weights
     return replace(fusion, weights=(habits / gain, verifiers * gain, *(w / gain for w in style)))
 
@@ -88,7 +89,8 @@ class ShippedLine:
         raw = [
             scoring.fused(fusion, curve, t.parts, self._writers(t), self._sizes(t)) for t in trials
         ]
-        self._trend = size_trend(planned, raw, case.sizes)
+        # The trials may undo the shipped handicap, but never reward having more known text.
+        self._trend = max(size_trend(planned, raw, case.sizes), -curve.size)
         raw = [values - self._trend * self._sizes(t) for values, t in zip(raw, trials, strict=True)]
         self._wrong = Sample.of(planned, raw, [~fold.truth for fold in planned])
 

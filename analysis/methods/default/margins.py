@@ -35,7 +35,6 @@ from analysis.workshop import Workshop
 
 _SHORTEST_POST, _LONGEST_POST = 50, 400  # in words: shorter texts are joined, and longer ones cut
 _FAMILY_SHARES = np.array([0.3, 0.35, 0.35], np.float32)
-_SCALE = 1.3  # of the scores, which take the ridge's place in the fusion
 _FEWEST_USES = 3
 _BLOCK_CANDIDATES, _BLOCK_REFERENCE_WRITERS, _BLOCK_PIECES = 1_500, 1_000, 4_000
 _ENTRIES_AT_ONCE = 2_000_000
@@ -115,7 +114,7 @@ class _Verifiers:
         shares = np.zeros((len(block.writer_of), block.candidates), np.float32)
         shares.ravel()[active] = values
         shares -= np.outer(block.average, shares.sum(axis=0))
-        return cls(block.pieces, _SCALE * shares, _SCALE * intercepts)
+        return cls(block.pieces, shares, intercepts)
 
 
 @dataclass(frozen=True)
