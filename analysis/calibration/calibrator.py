@@ -7,6 +7,7 @@ import numpy as np
 from analysis.arrays import Floats
 from analysis.calibration import scoring
 from analysis.calibration.adaptation import Restraint
+from analysis.calibration.caution import Caution
 from analysis.calibration.coefficients import Coefficients, variant
 from analysis.calibration.costs import elub
 from analysis.calibration.findings import threshold_for
@@ -16,9 +17,6 @@ from analysis.calibration.trials import Fold
 _NATS = float(np.log(10))
 # Ratios keep their whole weight up to the most peculiar writings that the curve was fitted on.
 _PECULIAR, _PECULIAR_WEIGHT = (0.18, 0.28), (1, 0.55)
-# An innocent's chance likeness runs through all their posts, so length must not inflate it.
-# With many candidates the case's own outsiders show how far it does, and this matters less.
-_LONG_TEXT_CAUTION, _FEW_CANDIDATES = 0.45, 5
 
 
 class Calibrator:
@@ -37,7 +35,7 @@ class Calibrator:
             if fusion
             else TrialLine(case, planned, trials)
         )
-        self._caution = _LONG_TEXT_CAUTION * min(1, _FEW_CANDIDATES / len(case.known_words)) ** 0.5
+        self._caution = Caution.of(case, verifiers=fusion is not None)
         self._softening = coefficients.curve.softening
         self._weight = (
             np.interp(case.peculiarity or 0, _PECULIAR, _PECULIAR_WEIGHT) if fusion else 1
@@ -72,5 +70,5 @@ class Calibrator:
 
     def _unrestrained(self, scored: Scored) -> Floats:
         nats = scoring.against_everyone(scoring.softened(self.line.nats(scored), self._softening))
-        caution = np.where(nats > 0, 1 + self._caution * scored.extent[:, None], 1)
+        caution = np.where(nats > 0, self._caution.divisors(scored)[:, None], 1)
         return np.asarray(nats / caution * self._weight / _NATS)

@@ -43,10 +43,11 @@ class Scored:
     words: Ints
     documents: Ints  # in each text: more than one in an account
     candidates: Ints
+    trial: bool = False
 
     @classmethod
     def in_trial(cls, fold: Fold, parts: Floats) -> "Scored":
-        return cls(parts, fold.lengths, fold.documents, fold.candidates)
+        return cls(parts, fold.lengths, fold.documents, fold.candidates, trial=True)
 
     @property
     def extent(self) -> Floats:

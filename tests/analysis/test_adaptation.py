@@ -7,6 +7,8 @@ from sample_material import documents, invented, invented_writings, notes
 from analysis.attribution import attribute
 from analysis.calibration import trials
 from analysis.calibration.adaptation import Restraint, size_trend
+from analysis.calibration.caution import Caution
+from analysis.calibration.lines import Circumstances, Scored
 from analysis.calibration.scoring import against_everyone
 from analysis.calibration.trials import Fold
 from analysis.judge import Ground
@@ -80,3 +82,16 @@ def test_a_rival_who_fits_as_well_takes_a_ratio_down():
     alone, rivalled = np.exp(against_everyone(np.array([[9.0, -9, -9], [9, 9, -9]])))[:, 0]
     assert alone > 8_000
     assert rivalled == pytest.approx(4, rel=0.01)
+
+
+def test_long_texts_accounts_and_much_known_text_are_held_back_most_among_few():
+    def divisors(candidates, known_words):
+        case = Circumstances(np.full(candidates, known_words), 0, False, 0.15, False)
+        asked = Scored(np.zeros(0), np.array([100, 500, 500]), np.array([1, 1, 5]), np.zeros(0))
+        return Caution.of(case, verifiers=True).divisors(asked)
+
+    note, long_text, account = divisors(5, 1_500)
+    assert 1 == note < long_text < account
+    assert (divisors(5, 25_000) > divisors(100, 25_000)).all()
+    assert 1 < divisors(5, 8_000)[0] < divisors(5, 25_000)[0]
+    assert divisors(1, 25_000)[0] == 1
