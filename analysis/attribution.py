@@ -19,7 +19,7 @@ from analysis.progress import Progress, shared_out, silent, stage
 from analysis.questions import Question, question, questions
 from analysis.record import Analysis, Evidence, Result, Writer
 from analysis.roster import roster_of
-from analysis.text.folding import View, fold
+from analysis.text.folding import AS_TYPED, View, fold
 from analysis.text.language import identifier
 from analysis.workshop import HERE, Workshop
 
@@ -77,7 +77,9 @@ class Attributor:
             for one, result in results.items()
             if result and (not one.typed or len(result.evidence) >= wanted)
         }
-        for view, step in shared_out(views, progress):
+        for view, step in shared_out(
+            views, progress, [4 if view == AS_TYPED else 1 for view in views]
+        ):
             new = [one for one in results if one.view == view and one not in answered]
             with plain_algebra():
                 hearing = self._hearing(view, stage(step, 0, 0.7), workshop)

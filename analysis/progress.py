@@ -1,6 +1,7 @@
 """How long work reports on itself, and how it is cancelled."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, pairwise
 from typing import TypeVar
 
 Step = TypeVar("Step")
@@ -22,7 +23,10 @@ def stage(progress: Progress, start: float, end: float) -> Progress:
     return lambda share, doing: progress(start + share * (end - start), doing)
 
 
-def shared_out(steps: Sequence[Step], progress: Progress) -> Iterator[tuple[Step, Progress]]:
-    """Each step, with progress for its equal share of the whole."""
-    for done, step in enumerate(steps):
-        yield step, stage(progress, done / len(steps), (done + 1) / len(steps))
+def shared_out(
+    steps: Sequence[Step], progress: Progress, sizes: Sequence[float] | None = None
+) -> Iterator[tuple[Step, Progress]]:
+    """Each step, with progress for its share of the whole. By default the shares are equal."""
+    ends = [0, *accumulate(sizes or [1] * len(steps))]
+    for step, (start, end) in zip(steps, pairwise(ends), strict=True):
+        yield step, stage(progress, start / ends[-1], end / ends[-1])

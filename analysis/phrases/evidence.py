@@ -1,6 +1,7 @@
 """From a note's token weights to phrases that a person can read and check."""
 
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 
@@ -36,6 +37,12 @@ class Exhibit:
         self.note, self._archive = note, archive
         tokens = note.tokens
         self._keys, self._joined = tokens.keys[OWN], joined_to_last(tokens)[OWN]
+        # The same runs come up for one candidate after another.
+        self._uses = cache(
+            lambda start, stop: archive.uses_by_writer(
+                self._keys[start:stop], self._joined[start:stop]
+            )
+        )
         self._small_keys, self._is_word = tokens.small_keys[OWN], tokens.is_word[OWN]
         self._topical = topic_words(tokens, archive.common, archive.corpus.language)[OWN]
         self._names = self._topical & capitalised_within_sentence(tokens)[OWN]
@@ -68,7 +75,7 @@ class Exhibit:
             if (gist := self._gist(run)) <= listed:
                 taken[run] = True  # or it would come back with one more word beside it
                 continue
-            uses = self._archive.uses_by_writer(self._keys[run], self._joined[run])
+            uses = self._uses(run.start, run.stop)
             # A phrase can only speak for someone who uses it. A word against may be new to all.
             if uses[candidate] if side > 0 else uses.any() or run.stop - run.start == 1:
                 taken[run] = True

@@ -7,9 +7,8 @@ blocks, whose weights are averaged, so more known text is no advantage.
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
-from analysis.arrays import Floats, Ints, Keys, Sparse
+from analysis.arrays import Floats, Ints, Keys
 from analysis.cores import in_threads
 from analysis.features.counting import Counts, find
 from analysis.features.tables import (
@@ -63,7 +62,7 @@ class Blocks:
         into_stretches, into_blocks = sums(stretch_of), sums(block_of[firsts])
         into_reference = sums(np.where(writer_of >= candidates, writer_of, -1), lineup.writers)
 
-        def gather(run: slice) -> tuple[Sparse, Floats, Floats]:
+        def gather(run: slice) -> list[Ints]:
             table = counts.table[:, run]
             # Each product reverses the order of the rows, so two need next to no sorting.
             stretches = combine_rows(into_stretches, table)
@@ -73,19 +72,18 @@ class Blocks:
             times.sort_indices()
             documents.sort_indices()
             reference = combine_rows(into_reference, table)
-            return (
-                times,
-                documents.data,
-                np.stack([reference.sum(axis=0), rows_using(reference)], dtype=np.float32),
-            )
+            totals = np.stack([reference.sum(axis=0), rows_using(reference)])
+            columns = rows_using(times), times.indices, times.data, documents.data, totals
+            return [_narrowed(column) for column in columns]
 
         runs, gathered = column_runs(rows_using(counts.table), _ENTRIES_AT_ONCE), []
         for some in in_threads(gather, runs):
             gathered.append(some)
             progress(len(gathered) / len(runs), "Fitting the candidates")
-        times, documents, reference = zip(*gathered, strict=True)
-        self._keys, self._times = counts.keys, sparse.hstack(times, format="csc")
-        self._documents, self._reference = np.concatenate(documents), np.hstack(reference)
+        sizes, self._block, self._times, self._documents, self._reference = map(
+            np.hstack, zip(*gathered, strict=True)
+        )
+        self._keys, self._ends = counts.keys, np.insert(np.cumsum(sizes, dtype=np.int32), 0, 0)
 
     def entries(self, keys: Keys) -> Ints:
         """How many blocks have each n-gram."""
@@ -95,9 +93,9 @@ class Blocks:
         columns = find(keys, self._keys)
         sizes = self._sizes(columns)
         ngram = np.repeat(np.arange(len(keys)), sizes)
-        skipped = self._times.indptr[columns] - np.cumsum(sizes) + sizes
+        skipped = self._ends[columns] - np.cumsum(sizes) + sizes
         entries = np.arange(len(ngram)) + np.repeat(skipped, sizes)
-        block, times = self._times.indices[entries], self._times.data[entries]
+        block, times = self._block[entries].astype(int), self._times[entries].astype(np.float32)
         owner = self.owner[block]
         new_pair = np.diff(ngram * len(self.each) + owner, prepend=-1) != 0
         pair = np.cumsum(new_pair) - 1
@@ -109,7 +107,7 @@ class Blocks:
             ngram,
             block,
             times,
-            self._documents[entries],
+            self._documents[entries].astype(np.float32),
             pair,
             ngram[new_pair],
             owner[new_pair],
@@ -119,5 +117,10 @@ class Blocks:
         )
 
     def _sizes(self, columns: Ints) -> Ints:
-        ends = self._times.indptr
+        ends = self._ends
         return np.where(columns >= 0, ends[columns + 1] - ends[columns], 0)
+
+
+def _narrowed(counts: Ints) -> Ints:
+    """In the smallest type that holds them: these tables are most of a large case's memory."""
+    return counts.astype(np.min_scalar_type(int(counts.max(initial=0))))

@@ -1,6 +1,6 @@
 """Each n-gram of the note, weighed by the background's network for each candidate."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from scipy import sparse
@@ -19,7 +19,11 @@ from analysis.progress import Progress
 _MOST_OTHERS, _MOST_OTHERS_WORDS = 100, 150_000
 _ENTRIES_AT_ONCE = 1_000_000
 _ENTRIES_IN_CACHE = 4_096
+_RUNS_HELD = 20
 _KNOT_SPACING = 0.4
+
+Weights = list[tuple[Floats, Sparse]]
+"""For each note term: knots × n-grams for the unused, and candidates × n-grams to add."""
 
 
 @dataclass(frozen=True)
@@ -46,12 +50,17 @@ class FittedHabits:
     writers: int
     knots: Floats  # pairs of a block's words and the other writers' words
     blend: Floats  # candidates × knots
+    # A lone note is scored and then explained, and its weights are most of the work of both.
+    _last: list[tuple[Keys, Weights]] = field(default_factory=list)
 
     def score(self, notes: Counts, progress: Progress) -> Floats:
         terms = _terms(notes)
-        runs = column_runs(self.blocks.entries(notes.keys) + len(self.knots), _ENTRIES_AT_ONCE)
+        runs = self._runs(notes.keys, _ENTRIES_AT_ONCE)
+        if terms[0].shape[0] == 1 and len(runs) <= _RUNS_HELD:
+            return self._score(self._held(notes.keys), terms)
         each = in_threads(
-            lambda run: self._score(notes.keys[run], [t[:, run] for t in terms]), runs
+            lambda run: self._score(self._weights(notes.keys[run]), [t[:, run] for t in terms]),
+            runs,
         )
         scores = np.zeros((terms[0].shape[0], len(self.blend)))
         for done, added in enumerate(each, 1):
@@ -60,23 +69,38 @@ class FittedHabits:
         return scores
 
     def explainer(self, note: Counts) -> Explainer:
-        terms, weights = [term.toarray()[0] for term in _terms(note)], self._weights(note.keys)
+        terms, weights = [term.toarray()[0] for term in _terms(note)], self._held(note.keys)
         return lambda lead: np.sum(
             [
-                term * (lead @ self.blend @ unused + lead @ used)
+                term * (lead @ self.blend @ unused + lead.astype(np.float32) @ used)
                 for term, (unused, used) in zip(terms, weights, strict=True)
             ],
             axis=0,
         )
 
-    def _score(self, keys: Keys, terms: list[Sparse]) -> Floats:
+    def _runs(self, keys: Keys, entries: int) -> list[slice]:
+        return column_runs(self.blocks.entries(keys) + len(self.knots), entries)
+
+    def _held(self, keys: Keys) -> Weights:
+        for held, weights in self._last:
+            if np.array_equal(held, keys):
+                return weights
+        runs = self._runs(keys, _ENTRIES_AT_ONCE // 8)  # small enough for every core to get some
+        each = list(in_threads(lambda run: self._weights(keys[run]), runs))
+        weights = [
+            (np.hstack([unused for unused, _ in term]), sparse.hstack([used for _, used in term]))
+            for term in zip(*each, strict=True)
+        ]
+        self._last[:] = [(keys, weights)]
+        return weights
+
+    def _score(self, weights: Weights, terms: list[Sparse]) -> Floats:
         scores = np.zeros((terms[0].shape[0], len(self.blend)))
-        for term, (unused, used) in zip(terms, self._weights(keys), strict=True):
+        for term, (unused, used) in zip(terms, weights, strict=True):
             scores += term @ unused.T @ self.blend.T + products(term, used)
         return scores
 
-    def _weights(self, keys: Keys) -> list[tuple[Floats, Sparse]]:
-        """For each note term: knots × n-grams for the unused, and candidates × n-grams to add."""
+    def _weights(self, keys: Keys) -> Weights:
         blocks, uses = self.blocks, self.blocks.uses(keys)
         rows = self.frequencies.rows(keys)
         inputs, rate = describe(keys, rows, self.frequencies)

@@ -25,6 +25,7 @@ class StyleSpace:
         piece_of = pack(groups, counts.words, PIECE_WORDS)
         self._map = style_map
         self._first_rows = np.unique(piece_of, return_index=True)[1]
+        progress(0, "Placing styles")
         table, joining = style_map.table(counts), sums(piece_of)
 
         def place(start: int) -> Floats:
