@@ -24,7 +24,7 @@ from analysis.text.language import identifier
 from analysis.workshop import HERE, Workshop
 
 _EXPLAINED = 60  # pairs of a text and a leading candidate whose evidence is stored...
-_EXPLAINED_EACH = (1, 10)  # ...within these limits for one text
+_EXPLAINED_EACH = (1, 5)  # ...within these limits for one text
 
 
 def attribute(
