@@ -1,5 +1,6 @@
 """Fitting blocks of verifiers on a Dask cluster."""
 
+import logging
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
@@ -34,8 +35,12 @@ def connected(address: str) -> Iterator[Runner]:
             f"No Dask scheduler answered at {address} ({error}). Check the address and the TLS "
             "settings, or leave out --scheduler. Nothing was sent."
         ) from error
-    with client:
-        yield _Cluster(client, address)
+    logging.disable(logging.ERROR)  # Dask would print a traceback beside our own message
+    try:
+        with client:
+            yield _Cluster(client, address)
+    finally:
+        logging.disable(logging.NOTSET)
 
 
 @dataclass(frozen=True, slots=True)
