@@ -127,7 +127,7 @@ def test_an_analysis_that_is_deaf_to_cancel_frees_the_window_and_is_not_kept(
         gate.wait()
         return on_sample.overview.analysed.analysis
 
-    monkeypatch.setattr(attribution, "attribute", deaf)
+    monkeypatch.setattr(attribution.Attributor, "analyse", deaf)
     on_sample.press("Analyse", wait=False)
     on_sample.until(started.is_set)
     on_sample.action("Cancel the Work").trigger()
@@ -136,3 +136,14 @@ def test_an_analysis_that_is_deaf_to_cancel_frees_the_window_and_is_not_kept(
     on_sample.wait()
     assert free
     assert on_sample.log() == before
+
+
+def test_the_window_fits_once_for_one_analysis_after_another(on_sample, monkeypatch):
+    fitting = Mock(wraps=attribution.Attributor)
+    monkeypatch.setattr(attribution, "Attributor", fitting)
+    first = on_sample.overview.analysed
+    for _ in range(2):
+        on_sample.press("Analyse")
+    latest = on_sample.overview.analysed
+    assert (latest.run.key, fitting.call_count) == (first.run.key + 2, 1)
+    assert latest.analysis == first.analysis
