@@ -157,7 +157,7 @@ def _figure(place: int, benchmark: Benchmark) -> str:
 _BENCHMARK_COLUMNS: list[Column[Benchmark]] = [
     Column("Material", lambda benchmark: benchmark.material),
     *(
-        Column(plain.one_line(title), partial(_figure, place), 6, True)
+        Column(plain.one_line(title), partial(_figure, place), 6 if place else 12, True)
         for place, title in enumerate(outside.HEADINGS)
     ),
 ]
