@@ -98,7 +98,8 @@ def main():
     QApplication([])
     with tempfile.TemporaryDirectory() as folder:
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
-        for count in arguments.candidates:
+        # Smallest first: on Linux a command inherits the peak memory of this process.
+        for count in sorted(arguments.candidates):
             measure(Path(folder), writers[: min(count, len(writers) - 2 * NOTES)], notes)
 
 

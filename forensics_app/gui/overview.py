@@ -43,20 +43,25 @@ class Overview:
         return any(run.kind == results.ANALYSIS and run.key > shown for run in self.runs)
 
 
-def read(case: Case, number: int | None = None, held: Analysed | None = None) -> Overview:
-    """With analysis `number`, or the latest. A record that is already `held` is not read again."""
+def read(case: Case, number: int | None = None, held: Overview | None = None) -> Overview:
+    """With analysis `number`, or the latest. What is `held` and still true is not read again."""
     with case.reading():
         run = results.latest(case) if number is None else results.find(case, number)
-        analysed = None
+        analysed, shown, head = None, held.analysed if held else None, audit.head(case)
         if run:
-            kept = held.analysis if held and held.run.sha256 == run.sha256 else None
+            kept = shown.analysis if shown and shown.run.sha256 == run.sha256 else None
             analysed = Analysed(run, kept or results.analysis(case, run))
+        if held and head.action == "analyse" and head.previous == held.head.hash:
+            counts, withdrawn, authors = held.counts, held.withdrawn, held.authors
+        else:
+            counts, authors = writings.counts(case), writings.authors(case)
+            withdrawn = len(writings.keys(case, writings.Query(withdrawn=True)))
         return Overview(
             facts.details(case),
-            audit.head(case),
-            writings.counts(case),
-            len(writings.keys(case, writings.Query(withdrawn=True))),
-            writings.authors(case),
+            head,
+            counts,
+            withdrawn,
+            authors,
             results.runs(case),
             analysed,
             *undoing.next_steps(case),

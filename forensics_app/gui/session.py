@@ -102,7 +102,7 @@ class Session(QObject):
         self.refresh()
 
     def refresh(self) -> None:
-        number, held = self._number, self.overview.analysed
+        number, held = self._number, self.overview
         self.look(self, lambda case, _: overview.read(case, number, held), self._refreshed)
 
     def _refreshed(self, fresh: Overview) -> None:
