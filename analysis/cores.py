@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 from joblib import Parallel, delayed
 from threadpoolctl import ThreadpoolController
 
+from analysis.progress import Progress
+
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 
@@ -26,6 +28,17 @@ def in_threads(work: Callable[[Job], Done], jobs: Sequence[Job]) -> Iterator[Don
     finally:
         with warnings.catch_warnings(action="ignore"):  # that cancelled work went unused
             results.close()
+
+
+def all_in_threads(
+    work: Callable[[Job], Done], jobs: Sequence[Job], progress: Progress, doing: str
+) -> list[Done]:
+    """As `in_threads`, with progress after each result."""
+    results = []
+    for result in in_threads(work, jobs):
+        results.append(result)
+        progress(len(results) / len(jobs), doing)
+    return results
 
 
 def plain_algebra() -> AbstractContextManager[Any]:

@@ -55,6 +55,11 @@ class Corpus:
         """Trials hold out one fold of a writer's documents at a time."""
         return pack(self.writer_of, self.words, _BUNDLE_WORDS) % FOLDS
 
+    @property
+    def group_of(self) -> Ints:
+        """Each document's writer and fold as one number: what a trial holds out together."""
+        return np.asarray(self.writer_of * FOLDS + self.fold_of)
+
     def candidates_in(self, kept: Bools) -> Ints:
         """The candidates who still have writings when only the kept documents are used."""
         return np.unique(self.writer_of[kept & (self.writer_of < self.candidates)])

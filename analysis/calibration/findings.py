@@ -14,7 +14,7 @@ FEWEST_REFERENCE_WRITERS = 20  # to lift the ceiling
 _RATIO_A_CANDIDATE = 7
 _LEAST_RATIO = 30
 _MASKED_SHARE = 20  # with content words masked, the threshold is divided by this
-_AWAY = 3
+AWAY = 3
 
 
 def threshold_for(searched: int) -> float:
@@ -52,7 +52,7 @@ class Rule:
         leader = scores.argmax(axis=1)
         masked_lead = masked[np.arange(len(leader)), leader]
         agrees = (masked_lead >= masked.max(axis=1)) & (masked_lead >= self.masked_threshold)
-        away = (scores.max(axis=1) < 0) & ((10.0**scores).mean(axis=1) <= 1 / _AWAY)
+        away = (scores.max(axis=1) < 0) & ((10.0**scores).mean(axis=1) <= 1 / AWAY)
         passing = (scores >= self.threshold).sum(axis=1)
         return np.select(
             [away, passing == 0, passing > 1, ~agrees],
@@ -73,5 +73,5 @@ class Rule:
             f"{beyond} No other candidate may reach it. With content words masked, the same "
             f"candidate must rank first, with a ratio of at least {ratio(self.masked_threshold)}. "
             "The finding is none if every candidate's ratio is below 1, and their average is "
-            f"1/{_AWAY} or less. Anything else is inconclusive."
+            f"1/{AWAY} or less. Anything else is inconclusive."
         )

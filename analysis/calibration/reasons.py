@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from analysis.calibration.findings import CEILING, FEWEST_REFERENCE_WRITERS, Rule, Verdict
+from analysis.calibration.findings import AWAY, CEILING, FEWEST_REFERENCE_WRITERS, Rule, Verdict
 from analysis.calibration.verbal import ratio, strength, support
 from analysis.corpus import Writings
 from analysis.record import Candidate, Finding
@@ -23,7 +23,6 @@ _ADD_REFERENCE = (
     f"writings of the same kind, by {FEWEST_REFERENCE_WRITERS} or more people who are not suspects."
 )
 _FELL_SHORT = (Verdict.TOO_WEAK, Verdict.MASKED_DISAGREES)
-_AWAY = "1/3"
 _NAMED = 3
 _NOTABLY_WEAKENED = 0.85
 
@@ -133,7 +132,7 @@ def _away(ranked: Sequence[Candidate], rule: Rule, some_left_out: bool) -> str:
     log10_lr = leader.log10_lr or 0.0
     highest, meaning = _short_of(log10_lr, 0), support(log10_lr)
     bounded = any(one.log10_lr is not None and one.score < one.log10_lr for one in ranked)
-    low_enough = f"{_AWAY} or less{' before bounding' if bounded else ''}"
+    low_enough = f"1/{AWAY} or less{' before bounding' if bounded else ''}"
     if rule.candidates == 1:
         return (
             f"The ratio for {leader.author} is {highest}, which is {meaning}. It takes "

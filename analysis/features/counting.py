@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from analysis.arrays import Ints, Keys, Sparse
-from analysis.cores import in_threads
+from analysis.cores import all_in_threads
 from analysis.features.ngrams import KEY_BITS, Scheme, occurrences
 from analysis.features.tables import means
 from analysis.progress import Progress, silent, stage
@@ -39,13 +39,12 @@ def count(
     progress: Progress = silent,
 ) -> Counts:
     """One row a folded text or, given `piece_words`, one row a piece of about that length."""
-    runs = list(batches(texts))
-    parts: list[Counts] = []
-    for part in in_threads(
-        lambda run: _count_batch(texts[run], run.start, scheme, piece_words), runs
-    ):
-        parts.append(part)
-        progress(0.7 * len(parts) / len(runs), "Counting n-grams")
+    parts = all_in_threads(
+        lambda run: _count_batch(texts[run], run.start, scheme, piece_words),
+        list(batches(texts)),
+        stage(progress, 0, 0.7),
+        "Counting n-grams",
+    )
     return parts[0] if len(parts) == 1 else _stack(parts, stage(progress, 0.7, 1))
 
 
@@ -76,10 +75,7 @@ def _stack(parts: list[Counts], progress: Progress) -> Counts:
             free[own] += size
         return keys, starts.astype(np.int32)
 
-    merged = []
-    for some in in_threads(merge, range(len(edges) + 1)):
-        merged.append(some)
-        progress(len(merged) / (len(edges) + 1), "Counting n-grams")
+    merged = all_in_threads(merge, range(len(edges) + 1), progress, "Counting n-grams")
     keys, starts = map(np.concatenate, zip(*merged, strict=True))
     text_of = np.concatenate([part.text_of for part in parts])
     words = np.concatenate([part.words for part in parts])

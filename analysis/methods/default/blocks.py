@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Floats, Ints, Keys
-from analysis.cores import in_threads
+from analysis.cores import all_in_threads
 from analysis.features.counting import Counts, find
 from analysis.features.tables import (
     column_runs,
@@ -76,10 +76,8 @@ class Blocks:
             columns = rows_using(times), times.indices, times.data, documents.data, totals
             return [_narrowed(column) for column in columns]
 
-        runs, gathered = column_runs(rows_using(counts.table), _ENTRIES_AT_ONCE), []
-        for some in in_threads(gather, runs):
-            gathered.append(some)
-            progress(len(gathered) / len(runs), "Fitting the candidates")
+        runs = column_runs(rows_using(counts.table), _ENTRIES_AT_ONCE)
+        gathered = all_in_threads(gather, runs, progress, "Fitting the candidates")
         sizes, self._block, self._times, self._documents, self._reference = map(
             np.hstack, zip(*gathered, strict=True)
         )

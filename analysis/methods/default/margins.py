@@ -11,8 +11,8 @@ import numpy as np
 from scipy import sparse
 
 from analysis.arrays import Floats, Ints, Keys, Sparse
-from analysis.cores import in_threads
-from analysis.corpus import FOLDS, Corpus
+from analysis.cores import all_in_threads, in_threads
+from analysis.corpus import Corpus
 from analysis.features.counting import PIECE_WORDS, Counts, find
 from analysis.features.ngrams import LONGEST, family_of, is_longest
 from analysis.features.tables import (
@@ -45,7 +45,7 @@ def is_crowd(corpus: Corpus) -> bool:
     """Many candidates and much text, or more writers than one ridge regression can hold."""
     if corpus.candidates >= _CROWD_CANDIDATES and corpus.words.sum() > _CROWD_WORDS:
         return True
-    return len(np.unique(corpus.writer_of * FOLDS + corpus.fold_of)) > _CROWD_FOLDS
+    return len(np.unique(corpus.group_of)) > _CROWD_FOLDS
 
 
 class Margins:
@@ -53,7 +53,7 @@ class Margins:
         self, corpus: Corpus, counts: Counts, workshop: Workshop, progress: Progress
     ) -> None:
         self._workshop = workshop
-        group_of = (corpus.writer_of * FOLDS + corpus.fold_of)[counts.text_of]
+        group_of = corpus.group_of[counts.text_of]
         post_of = split_evenly(counts.text_of, counts.words, _LONGEST_POST)
         words = np.bincount(post_of, counts.words)
         post_of = pack(group_of[_firsts(post_of)], words, _SHORTEST_POST)[post_of]
@@ -175,10 +175,7 @@ def _mean_vectors(
         values = (1 + np.log(counted.data)) * np.repeat(rarity, rows_using(counted))
         return with_values(counted, values), rarity, np.bincount(counted.indices, values**2, posts)
 
-    weighed = []
-    for some in in_threads(weigh, runs):
-        weighed.append(some)
-        progress(len(weighed) / len(runs), "Weighing n-grams")
+    weighed = all_in_threads(weigh, runs, progress, "Weighing n-grams")
     tables, rarities, squares = zip(*weighed, strict=True)
     mixing = scale_rows(averaging.T, np.sqrt(share / (np.sum(squares, axis=0) + 1e-9))).T
     return list(in_threads(lambda one: combine_rows(mixing, one), tables)), list(rarities)

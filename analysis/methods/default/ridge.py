@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Floats, Ints, Sparse
-from analysis.corpus import FOLDS, Corpus
+from analysis.corpus import Corpus
 from analysis.features.counting import PIECE_WORDS, Counts, find
 from analysis.features.ngrams import is_longest
 from analysis.features.tables import (
@@ -16,6 +16,7 @@ from analysis.features.tables import (
     split_evenly,
     sums,
 )
+from analysis.features.tally import idf
 from analysis.methods.default.part import Explainer, Lineup
 from analysis.methods.default.vectors import vectors
 from analysis.progress import Progress, stage
@@ -30,7 +31,7 @@ class Ridge:
     """The pieces and their Gram matrix, which every fit shares."""
 
     def __init__(self, corpus: Corpus, counts: Counts, progress: Progress) -> None:
-        groups = (corpus.writer_of * FOLDS + corpus.fold_of)[counts.text_of]
+        groups = corpus.group_of[counts.text_of]
         order = np.argsort(groups, kind="stable")
         self._size = max(PIECE_WORDS, counts.words.sum() / _MOST_PIECES)
         piece_of = np.empty(len(order), int)
@@ -43,18 +44,20 @@ class Ridge:
         table = combine_rows(sums(piece_of), counts.table[:, columns])
         progress(0.1, "Comparing texts")
         users = np.append(rows_using(table), 0)  # the last stands for any n-gram not seen
-        self._idf = (np.log((1 + table.shape[0]) / (1 + users)) + 1).astype(np.float32)
+        self._idf = idf(users, table.shape[0]).astype(np.float32)
         self.pieces = vectors(table, self.keys, self._idf[:-1], _FAMILY_SHARES)
         self._gram = products(self.pieces, self.pieces, stage(progress, 0.2, 1))
 
     def in_shared(self, notes: Counts) -> tuple[Sparse, Ints]:
         """The notes, in their n-grams that the pieces also have; and those n-grams' places."""
         columns = find(notes.keys, self.keys)
-        idf = self._idf[columns] * ~is_longest(notes.keys)
+        rarity = self._idf[columns] * ~is_longest(notes.keys)
         shared = np.flatnonzero(columns >= 0)
         # A note is cut into pieces as long as those that the verifiers were fitted on.
         piece_of = split_evenly(notes.text_of, notes.words, self._size)
-        pieces = vectors(combine_rows(sums(piece_of), notes.table), notes.keys, idf, _FAMILY_SHARES)
+        pieces = vectors(
+            combine_rows(sums(piece_of), notes.table), notes.keys, rarity, _FAMILY_SHARES
+        )
         text_of = notes.text_of[np.unique(piece_of, return_index=True)[1]]
         return combine_rows(means(text_of), pieces[:, shared]), shared
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from analysis.arrays import Floats
 from analysis.background.style_map import StyleMap, tf_idf
-from analysis.cores import in_threads
-from analysis.corpus import FOLDS, Corpus
+from analysis.cores import all_in_threads
+from analysis.corpus import Corpus
 from analysis.features.counting import PIECE_WORDS, Counts
 from analysis.features.tables import means, pack, sums, unit
 from analysis.methods.default.part import Explainer, Lineup
@@ -21,7 +21,7 @@ class StyleSpace:
     def __init__(
         self, corpus: Corpus, counts: Counts, style_map: StyleMap, progress: Progress
     ) -> None:
-        groups = (corpus.writer_of * FOLDS + corpus.fold_of)[counts.text_of]
+        groups = corpus.group_of[counts.text_of]
         piece_of = pack(groups, counts.words, PIECE_WORDS)
         self._map = style_map
         self._first_rows = np.unique(piece_of, return_index=True)[1]
@@ -31,11 +31,8 @@ class StyleSpace:
         def place(start: int) -> Floats:
             return style_map.place(joining[start : start + _PIECES_AT_ONCE] @ table)
 
-        starts, places = range(0, joining.shape[0], _PIECES_AT_ONCE), []
-        for some in in_threads(place, starts):
-            places.append(some)
-            progress(len(places) / len(starts), "Placing styles")
-        self._places = np.concatenate(places)
+        starts = range(0, joining.shape[0], _PIECES_AT_ONCE)
+        self._places = np.concatenate(all_in_threads(place, starts, progress, "Placing styles"))
 
     def fit(self, lineup: Lineup, progress: Progress) -> "FittedStyleSpace":
         writer_of = lineup.writer_of[self._first_rows]
