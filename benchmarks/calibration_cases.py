@@ -11,14 +11,14 @@ import numpy as np
 from suite_files import cases_in, reference_in
 
 from analysis.arrays import Bools, Floats
-from analysis.calibration.lines import Circumstances, Scored
+from analysis.calibration.score_to_llr import Circumstances, Scored
 from analysis.calibration.trials import Fold
-from analysis.judge import Ground, Judge
-from analysis.material import Document, Material
+from analysis.corpus.candidates import roster_of
+from analysis.corpus.material import Document, Material
+from analysis.corpus.questioned import question
 from analysis.methods.default.method import Default
-from analysis.progress import silent
-from analysis.questions import question
-from analysis.roster import roster_of
+from analysis.pipeline.lr_system import CaseData, LRSystem
+from analysis.runtime.progress import silent
 from analysis.text.folding import AS_TYPED, View, fold
 
 WHOLE, CUT, ACCOUNT = range(3)
@@ -94,7 +94,7 @@ def _large(case: Material, chance: random.Random) -> Iterator[Shape]:
 def observe(suite: str, shape: Shape) -> Observed:
     roster = roster_of(shape.material)
     corpus = roster.corpus if shape.background else replace(roster.corpus, language="und")
-    ground, notes = Ground.of(corpus, shape.view), shape.material.questioned
+    ground, notes = CaseData.of(corpus, shape.view), shape.material.questioned
     by_writer = defaultdict(list)
     for note in notes:
         by_writer[note.author].append(note.text)
@@ -109,7 +109,8 @@ def observe(suite: str, shape: Shape) -> Observed:
         for one in asked
     ]
     judges = {
-        method.name: Judge(method, ground, silent) for method in (Default(), Default(masked=True))
+        method.name: LRSystem(method, ground, silent)
+        for method in (Default(), Default(masked=True))
     }
     return Observed(
         suite,

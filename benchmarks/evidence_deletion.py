@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from suite_files import cases_in
 
-from analysis.attribution import Attributor
+from analysis.pipeline.attribution import Attributor
 
 PHRASES = 5
 TOKEN = re.compile(r"\w+(?:['’]\w+)*|\S")

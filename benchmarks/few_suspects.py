@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 from suite_files import cases_in
 
-from analysis.attribution import attribute
-from analysis.material import Material
+from analysis.corpus.material import Material
+from analysis.pipeline.attribution import attribute
 from analysis.text.folding import AS_TYPED, fold, view_of
 
 OUTSIDERS, TEXTS_EACH = 35, 5

@@ -20,8 +20,8 @@ from scipy.optimize import least_squares
 from analysis.calibration import coefficients, scoring
 from analysis.calibration.calibrator import Calibrator
 from analysis.calibration.coefficients import Curve, Fusion, variant
-from analysis.calibration.costs import cllr, elub, trial_costs
-from analysis.calibration.findings import CEILING, Rule, Verdict
+from analysis.calibration.metrics import cllr, elub, trial_costs
+from analysis.decision.rule import CEILING, Rule, Verdict
 
 FORM_WEIGHTS = {WHOLE: 1.0, CUT: 0.7, ACCOUNT: 0.7}
 METHOD_WEIGHTS = {"default": 1.0, "masked": 0.5}

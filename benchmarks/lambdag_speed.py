@@ -10,11 +10,11 @@ import numpy as np
 from lambdag import LambdaGMethod
 
 import resources
-from analysis.corpus import assemble, by_writer
-from analysis.material import Document
+from analysis.corpus.material import Document
+from analysis.corpus.writings import assemble, by_writer
 from analysis.methods.kneser_ney import END
 from analysis.methods.lambdag import LambdaG
-from analysis.progress import silent
+from analysis.runtime.progress import silent
 from analysis.text.folding import fold
 
 

@@ -17,10 +17,10 @@ import numpy as np
 from sklearn.metrics import roc_auc_score
 from suite_files import cases_in
 
-from analysis.calibration.costs import cllr
-from analysis.linking import link
-from analysis.material import Document, Material
-from analysis.strays import strays
+from analysis.calibration.metrics import cllr
+from analysis.corpus.material import Document, Material
+from analysis.searches.linking import link
+from analysis.searches.strays import strays
 
 _ACCOUNTS = 50
 Trial = tuple[bool, str, float]  # whether it is so, the finding, and the log10 ratio

@@ -12,13 +12,13 @@ from pathlib import Path
 import numpy as np
 from suite_files import cases_in
 
+from analysis.corpus.candidates import roster_of
+from analysis.corpus.material import Material
 from analysis.errors import PenmarkError
 from analysis.evaluation.metrics import ranks
-from analysis.material import Material
 from analysis.methods.registry import NAMES, method_named
 from analysis.methods.verifiers import vote
-from analysis.progress import silent
-from analysis.roster import roster_of
+from analysis.runtime.progress import silent
 from analysis.text.folding import fold
 
 

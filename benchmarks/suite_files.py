@@ -5,7 +5,7 @@ import lzma
 from collections import defaultdict
 from pathlib import Path
 
-from analysis.material import Document, Material
+from analysis.corpus.material import Document, Material
 
 
 def cases_in(suite: Path) -> list[Material]:

@@ -9,10 +9,10 @@ from analysis.calibration import scoring
 from analysis.calibration.adaptation import Restraint
 from analysis.calibration.caution import Caution
 from analysis.calibration.coefficients import Coefficients, variant
-from analysis.calibration.costs import elub
-from analysis.calibration.findings import threshold_for
-from analysis.calibration.lines import Circumstances, Scored, ShippedLine, TrialLine
+from analysis.calibration.metrics import elub
+from analysis.calibration.score_to_llr import Circumstances, Scored, ShippedLine, TrialLine
 from analysis.calibration.trials import Fold
+from analysis.decision.rule import threshold_for
 
 _NATS = float(np.log(10))
 # Ratios keep their whole weight up to the most peculiar writings that the curve was fitted on.

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Floats
-from analysis.calibration.lines import Circumstances, Scored
+from analysis.calibration.score_to_llr import Circumstances, Scored
 
 # An innocent's likeness runs through all their words and posts, so length must not inflate it.
 _LONG_TEXT, _ACCOUNT, _FEW_FOR_LENGTH = 0.45, 0.35, 5

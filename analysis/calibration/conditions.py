@@ -7,7 +7,7 @@ import numpy as np
 from analysis.arrays import Floats, Ints, Keys
 from analysis.background.frequencies import Frequencies
 from analysis.background.style_map import StyleMap
-from analysis.corpus import FOLDS, Corpus
+from analysis.corpus.writings import FOLDS, Corpus
 from analysis.features.counting import PIECE_WORDS, Counts, count, find
 from analysis.features.ngrams import CHARACTERS, MASKED, SORTS, WORDS, Scheme, sort_of
 from analysis.features.tables import combine_rows, sums, unit

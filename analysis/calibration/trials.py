@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Bools, Floats, Ints
-from analysis.corpus import FOLDS, Corpus
+from analysis.corpus.writings import FOLDS, Corpus
 from analysis.methods.protocol import Study
-from analysis.progress import Progress, shared_out, stage
+from analysis.runtime.progress import Progress, shared_out, stage
 from analysis.text.tokens import tokenise
 
 LENGTHS = (25, 50, 100, 200, 400, 800)

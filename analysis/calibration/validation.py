@@ -6,9 +6,9 @@ from dataclasses import dataclass, fields
 import numpy as np
 
 from analysis.arrays import Bools, Floats, Ints
-from analysis.calibration.costs import cllr, trial_costs
-from analysis.calibration.findings import Rule, Verdict
+from analysis.calibration.metrics import cllr, trial_costs
 from analysis.calibration.trials import LENGTHS, Fold
+from analysis.decision.rule import Rule, Verdict
 from analysis.record import Rate, Validation
 
 FEWEST_TRIALS = 10

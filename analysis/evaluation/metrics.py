@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from analysis.arrays import Bools, Floats, Ints
-from analysis.chance import drawn
 from analysis.evaluation.record import AtSize, ClassFigures, Verification
 from analysis.methods.verifiers import vote
+from analysis.runtime.draws import drawn
 
 _SIZES = (2, 5, 10, 25, 50, 100, 250, 500, 1_000, 2_500, 5_000)
 _LINEUPS = 5  # for each author, at each size

@@ -4,25 +4,25 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from analysis.answers import Answers, answers
 from analysis.arrays import Bools, Floats, Ints
-from analysis.attribution import Attributor
-from analysis.calibration.costs import cllr
+from analysis.calibration.metrics import cllr
 from analysis.calibration.trials import LENGTHS
 from analysis.calibration.validation import FEWEST_TRIALS, cllr_interval, rate
-from analysis.corpus import by_writer
+from analysis.corpus.candidates import FEWEST_KNOWN_WORDS
+from analysis.corpus.material import Document
+from analysis.corpus.questioned import FEWEST_WORDS
+from analysis.corpus.writings import by_writer
 from analysis.errors import PenmarkError
 from analysis.evaluation import metrics, split
 from analysis.evaluation.record import AtLength, Evaluation, Verification
 from analysis.evaluation.split import Split
 from analysis.evaluation.topics import by_topic
 from analysis.features.words import words_of
-from analysis.material import Document
 from analysis.methods.registry import method_named
-from analysis.progress import Progress, silent, stage
-from analysis.questions import FEWEST_WORDS
+from analysis.pipeline.answers import Answers, answers
+from analysis.pipeline.attribution import Attributor
 from analysis.record import Rate, Validation
-from analysis.roster import FEWEST_KNOWN_WORDS
+from analysis.runtime.progress import Progress, silent, stage
 from analysis.text.tokens import count_words
 
 _FEWEST_FOR_HALVES = 4

@@ -7,10 +7,10 @@ from itertools import count
 import numpy as np
 
 from analysis.arrays import Ints
-from analysis.corpus import Writings
-from analysis.material import Document, Material
-from analysis.questions import FEWEST_WORDS
-from analysis.roster import FEWEST_KNOWN_WORDS
+from analysis.corpus.candidates import FEWEST_KNOWN_WORDS
+from analysis.corpus.material import Document, Material
+from analysis.corpus.questioned import FEWEST_WORDS
+from analysis.corpus.writings import Writings
 
 _HELD_OUT = 0.2
 _TEXTS_IN_ALL = 2_000  # held out, unless that would leave an account fewer than...

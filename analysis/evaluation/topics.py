@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from analysis.answers import answers
-from analysis.attribution import Attributor
-from analysis.corpus import Writings
+from analysis.corpus.questioned import FEWEST_WORDS
+from analysis.corpus.writings import Writings
 from analysis.evaluation import split
 from analysis.evaluation.metrics import macro_f1
 from analysis.evaluation.record import OnTopic, TopicFigures
-from analysis.progress import Progress, stage
-from analysis.questions import FEWEST_WORDS
+from analysis.pipeline.answers import answers
+from analysis.pipeline.attribution import Attributor
+from analysis.runtime.progress import Progress, stage
 
 _MOST_TOPICS = 3  # each takes a fit of its own
 

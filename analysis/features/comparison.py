@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from analysis.corpus import Writings
+from analysis.corpus.writings import Writings
 from analysis.features.style import measures, richness, typing_habits
 from analysis.features.words import pieces
-from analysis.progress import Progress, silent
+from analysis.runtime.progress import Progress, silent
 from analysis.text.language import main_language
 
 PIECE_WORDS = 200

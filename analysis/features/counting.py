@@ -8,10 +8,10 @@ import numpy as np
 from scipy import sparse
 
 from analysis.arrays import Ints, Keys, Sparse
-from analysis.cores import all_in_threads
 from analysis.features.ngrams import KEY_BITS, Scheme, occurrences
 from analysis.features.tables import means
-from analysis.progress import Progress, silent, stage
+from analysis.runtime.progress import Progress, silent, stage
+from analysis.runtime.threads import all_in_threads
 from analysis.text.tokens import Tokens, batches, tokenise
 
 PIECE_WORDS = 100

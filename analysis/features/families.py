@@ -23,7 +23,7 @@ from analysis.features.tally import (
     unit_rows,
 )
 from analysis.features.words import words_of
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 
 _LINK = re.compile(r"(?i)\b(?:https?://|www\.)\S+")
 _UP_TO_THREE = range(1, 4)

@@ -6,8 +6,8 @@ import numpy as np
 from scipy import sparse
 
 from analysis.arrays import Floats, Ints, Sparse
-from analysis.cores import in_threads
-from analysis.progress import Progress, silent
+from analysis.runtime.progress import Progress, silent
+from analysis.runtime.threads import in_threads
 
 _DENSE_SPEEDUP = 300
 _CELLS_AT_ONCE = 10_000_000

@@ -9,7 +9,7 @@ from scipy import sparse
 from analysis.arrays import Bools, Floats, Ints, Keys, Sparse
 from analysis.features.counting import distinct, find
 from analysis.features.tables import sums
-from analysis.progress import Progress, silent
+from analysis.runtime.progress import Progress, silent
 from analysis.text.tokens import batches, scramble
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from analysis.arrays import Bools, Floats, Keys
-from analysis.corpus import Corpus
+from analysis.corpus.writings import Corpus
 from analysis.features.counting import find
 from analysis.features.tables import unit
 from analysis.features.tally import Finder, Tally, summed, tally
@@ -16,7 +16,7 @@ from analysis.methods.dictionary import contrast
 from analysis.methods.limits import require_others
 from analysis.methods.protocol import Contributions
 from analysis.methods.variants import variant_name
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 
 _NO_VARIANCE = 1e-9
 

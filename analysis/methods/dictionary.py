@@ -10,7 +10,7 @@ from analysis.arrays import Floats, Keys, Sparse
 from analysis.features.counting import find
 from analysis.features.tally import Finder, Tally, counted, in_batches, stacked
 from analysis.methods.protocol import Contributions
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 from analysis.text.tokens import tokenise
 
 

@@ -8,8 +8,7 @@ from typing import Literal
 import numpy as np
 
 from analysis.arrays import Bools, Floats, Ints, Keys, Sparse
-from analysis.chance import drawn, uniform
-from analysis.corpus import Corpus
+from analysis.corpus.writings import Corpus
 from analysis.features.characters import character_ngrams
 from analysis.features.counting import find
 from analysis.features.tables import rows_using
@@ -18,7 +17,8 @@ from analysis.methods.dictionary import contrast
 from analysis.methods.limits import require_others, require_size
 from analysis.methods.protocol import Contributions
 from analysis.methods.variants import variant_name
-from analysis.progress import Progress
+from analysis.runtime.draws import drawn, uniform
+from analysis.runtime.progress import Progress
 
 _TINY = 1e-12
 

@@ -7,14 +7,14 @@ from typing import ClassVar
 import numpy as np
 
 from analysis.arrays import Bools, Floats, Ints
-from analysis.chance import uniform
-from analysis.corpus import Corpus
+from analysis.corpus.writings import Corpus
 from analysis.features.syntax import require_tagger, tag
 from analysis.features.tally import Found, Tally, in_batches
 from analysis.methods.dictionary import Dictionaries, dictionary
 from analysis.methods.kneser_ney import END, Sentences, feature_keys
 from analysis.methods.limits import require_others, require_size
-from analysis.progress import Progress, stage
+from analysis.runtime.draws import uniform
+from analysis.runtime.progress import Progress, stage
 from analysis.text.tokens import scramble
 
 _MANY_CANDIDATES = 20  # from here on they share reference models, of which each is a small part

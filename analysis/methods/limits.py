@@ -1,6 +1,6 @@
 """The cases that a named method must refuse."""
 
-from analysis.corpus import Corpus
+from analysis.corpus.writings import Corpus
 from analysis.errors import PenmarkError
 
 

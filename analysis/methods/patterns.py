@@ -7,16 +7,16 @@ from typing import Literal
 import numpy as np
 
 from analysis.arrays import Bools, Floats
-from analysis.corpus import Corpus
+from analysis.corpus.writings import Corpus
+from analysis.evidence.gap_bide import closed_patterns
+from analysis.evidence.recurring import folded, keys_of, sentences
+from analysis.evidence.tks import top_patterns
 from analysis.features.tally import Found, Tally
 from analysis.features.words import words_of
 from analysis.methods.dictionary import Dictionaries, dictionary
 from analysis.methods.limits import require_size
 from analysis.methods.variants import variant_name
-from analysis.phrases.gap_bide import closed_patterns
-from analysis.phrases.habits import folded, keys_of, sentences
-from analysis.phrases.tks import top_patterns
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 
 
 @dataclass(frozen=True)

@@ -7,15 +7,15 @@ from typing import Literal
 import numpy as np
 
 from analysis.arrays import Bools, Keys
-from analysis.corpus import Corpus
+from analysis.corpus.writings import Corpus
+from analysis.evidence.recurring import folded, spelled_out
 from analysis.features.tables import rows_using
 from analysis.features.tally import Found, Tally, idf, runs, summed, tally, unit_rows
 from analysis.features.words import english_stop_words, words_of
 from analysis.methods.dictionary import Dictionaries, dictionary
 from analysis.methods.limits import require_size
 from analysis.methods.variants import variant_name
-from analysis.phrases.habits import folded, spelled_out
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 from analysis.text.masking import commonest_words
 from analysis.text.tokens import tokenise
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from analysis.arrays import Bools, Floats, Ints
-from analysis.corpus import Corpus
-from analysis.progress import Progress
+from analysis.corpus.writings import Corpus
+from analysis.runtime.progress import Progress
 
 
 @dataclass(frozen=True)

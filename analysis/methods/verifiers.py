@@ -8,8 +8,7 @@ import numpy as np
 from scipy.special import expit
 
 from analysis.arrays import Bools, Floats, Ints, Sparse
-from analysis.chance import drawn
-from analysis.corpus import Corpus
+from analysis.corpus.writings import Corpus
 from analysis.features.counting import find
 from analysis.features.families import Families, Space, occurrences, without_links
 from analysis.features.syntax import require_tagger
@@ -19,7 +18,8 @@ from analysis.methods.dictionary import contrast
 from analysis.methods.limits import require_others, require_size
 from analysis.methods.protocol import Contributions
 from analysis.methods.variants import variant_name
-from analysis.progress import Progress, silent
+from analysis.runtime.draws import drawn
+from analysis.runtime.progress import Progress, silent
 
 Negatives = Literal["nos", "nrs"]
 

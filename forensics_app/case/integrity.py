@@ -8,7 +8,7 @@ from hashlib import sha256
 from itertools import groupby
 
 from analysis.errors import PenmarkError
-from analysis.progress import Progress, silent
+from analysis.runtime.progress import Progress, silent
 from forensics_app.case import audit
 from forensics_app.case.file import Case
 from forensics_app.case.schema import SEALED, VERSIONED

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from analysis.material import Document, Material
+from analysis.corpus.material import Document, Material
 from forensics_app.case import audit, faults, stored
 from forensics_app.case.file import Case
 from forensics_app.case.writings import ROLES, Role, Writing

@@ -1,6 +1,6 @@
 """An analysis as a person reads it in a terminal."""
 
-from analysis.calibration import verbal
+from analysis.decision import verbal
 from analysis.record import Analysis, Candidate, Evidence, Rate, Result
 from forensics_app.cli.terminal import paragraph, say, table
 from forensics_app.report.wording import pointed_away_from

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from analysis.errors import PenmarkError
-from analysis.progress import Cancelled
+from analysis.runtime.progress import Cancelled
 from forensics_app.cli import terminal
 
 _INTERRUPTED = 130

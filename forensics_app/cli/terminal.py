@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from analysis.progress import Progress, silent
+from analysis.runtime.progress import Progress, silent
 
 if TYPE_CHECKING:
     from forensics_app.case.audit import Entry

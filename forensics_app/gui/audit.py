@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 from forensics_app.case import audit, integrity, results
 from forensics_app.case.audit import Entry
 from forensics_app.case.file import Case

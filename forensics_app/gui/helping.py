@@ -5,7 +5,7 @@ import platform
 from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QWidget
 
-from analysis.calibration import verbal
+from analysis.decision import verbal
 from forensics_app import __version__
 from forensics_app.gui.widgets import plain
 from forensics_app.gui.widgets.dialogs import Dialog, tell

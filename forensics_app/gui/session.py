@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 from forensics_app.case.audit import Entry
 from forensics_app.case.file import Case
 from forensics_app.gui import overview

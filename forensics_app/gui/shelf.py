@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from analysis.material import Material
-from analysis.progress import Progress
+from analysis.corpus.material import Material
+from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.verbs.fitting import Fitted
 
 if TYPE_CHECKING:
-    from analysis.phrases.concordance import Concordance
+    from analysis.evidence.concordance import Concordance
 
 _CONTEXT = 90
 _INDEXES_KEPT = 6
@@ -47,7 +47,7 @@ class Shelf:
         progress: Progress,
     ) -> list[Line]:
         """Every use by these candidates or, with `others`, by every other writer."""
-        from analysis.phrases.concordance import Concordance
+        from analysis.evidence.concordance import Concordance
 
         material, (indexed, indexes) = self.material(case, seen), self._indexed
         if indexed != (writings := (material.known, material.reference)):

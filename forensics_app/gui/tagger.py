@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from analysis.features import tagger_files
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 from forensics_app.gui.tasks import Runner, Task
 from forensics_app.gui.widgets import dialogs, files, plain
 

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
-from analysis.progress import Cancelled, Progress
+from analysis.runtime.progress import Cancelled, Progress
 from forensics_app.gui import errors
 
 CHANGES = "changes"

@@ -13,7 +13,7 @@ from pathlib import PurePosixPath
 import charset_normalizer
 
 from analysis.errors import PenmarkError
-from analysis.progress import Cancelled, Progress, silent
+from analysis.runtime.progress import Cancelled, Progress, silent
 from forensics_app.intake import limits
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item, Unreadable

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from analysis.errors import PenmarkError
-from analysis.progress import Progress, silent, stage
+from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.intake import readers, writers
 from forensics_app.intake.boilerplate import Boilerplate
 from forensics_app.intake.columns import FIELDS

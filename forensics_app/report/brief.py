@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
 
+from analysis.corpus.material import Document
 from analysis.errors import PenmarkError
-from analysis.material import Document
 from analysis.record import Analysis, Result
 from forensics_app.report.dossier import Dossier
 from forensics_app.report.printable import clip, fenced

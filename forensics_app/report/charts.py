@@ -7,7 +7,7 @@ from math import ceil, floor, log10
 from matplotlib.axes import Axes
 from matplotlib.font_manager import FontProperties
 
-from analysis.calibration import verbal
+from analysis.decision import verbal
 from analysis.record import Candidate, Validation
 from forensics_app.report import fonts
 

@@ -6,12 +6,12 @@ Dates are ISO 8601 in UTC, as the audit log has them. Every tuple is in the orde
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
-from analysis.material import Material
+from analysis.corpus.material import Material
 from analysis.record import Analysis
 
 if TYPE_CHECKING:
-    from analysis.linking import Linking
-    from analysis.strays import Strays
+    from analysis.searches.linking import Linking
+    from analysis.searches.strays import Strays
 
 Found = TypeVar("Found", covariant=True)
 Role = Literal["known", "questioned", "reference"]

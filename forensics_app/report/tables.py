@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from analysis.calibration import verbal
+from analysis.decision import verbal
 from analysis.record import Analysis
 from forensics_app.report.pseudonyms import Pseudonyms
 

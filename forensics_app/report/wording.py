@@ -6,7 +6,7 @@ No sentence here gives a probability of authorship: a ratio is about the text, n
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from analysis.calibration import verbal
+from analysis.decision import verbal
 from analysis.record import Analysis, Phrase, Rate, Result, Validation
 
 Rename = Callable[[str], str]

@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import dataclass
 
 from analysis.errors import PenmarkError
-from analysis.progress import Progress, silent, stage
 from analysis.record import Analysis, Evidence
+from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.case import audit, results
 from forensics_app.case.file import Case
 from forensics_app.case.results import Run
 from forensics_app.intake.writers import name_key
-from forensics_app.verbs.fitting import Fitted, workshop
+from forensics_app.verbs.fitting import Fitted, fit_cache
 from forensics_app.verbs.wording import counted, listed
 
 KEEP = 100
@@ -39,7 +39,7 @@ def analyse(
     """
     case.require_writable()  # a finding that could not be logged must not be seen
     fitted, keep = fitted or Fitted(), max(KEEP, top)
-    with workshop(case, scheduler) as where:
+    with fit_cache(case, scheduler) as where:
         progress(0, "Reading the case")
         seen = audit.head(case).seq
         with fitted.using(case, seen, method, stage(progress, 0, 0.05)) as (material, attributor):
@@ -48,7 +48,7 @@ def analyse(
                 keep=keep,
                 evidence=evidence,
                 progress=stage(progress, 0.05, 1),
-                workshop=where,
+                fit_cache=where,
             )
     progress(1, "Saving the analysis")  # the last chance to cancel
     return store(case, analysis, seen, keep=keep, evidence=evidence)
@@ -109,7 +109,7 @@ def explain(
         if evidence.author == name:
             return evidence
     with (
-        workshop(case, keeping=False) as where,
+        fit_cache(case, keeping=False) as where,
         (fitted or Fitted()).using(case, run.seen, run.method, stage(progress, 0, 0.05)) as (
             material,
             attributor,

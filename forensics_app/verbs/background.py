@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from analysis.background.model import to_bytes
+from analysis.background.training.build import build
+from analysis.background.training.population import Member
 from analysis.errors import PenmarkError
-from analysis.progress import Progress, silent, stage
+from analysis.runtime.progress import Progress, silent, stage
 from analysis.text.folding import fold
-from analysis.training.build import build
-from analysis.training.population import Member
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item
 from forensics_app.intake.spans import own_words

@@ -7,8 +7,8 @@ from contextlib import suppress
 from importlib import metadata
 from typing import TypeVar
 
-from analysis.linking import Linking
-from analysis.strays import Strays
+from analysis.searches.linking import Linking
+from analysis.searches.strays import Strays
 from forensics_app import __version__
 from forensics_app.case import audit, facts, originals, results
 from forensics_app.case.file import Case

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
+from analysis.corpus.material import Document
 from analysis.errors import PenmarkError
 from analysis.evaluation import protocol
 from analysis.evaluation.record import Evaluation
-from analysis.material import Document
 from analysis.methods.registry import method_named
-from analysis.progress import Progress, silent, stage
+from analysis.runtime.progress import Progress, silent, stage
 from forensics_app import __version__
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Unreadable

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
 
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 from forensics_app.case import blobs, stored, writings
 from forensics_app.case.audit import Entry
 from forensics_app.case.change import Change, changing

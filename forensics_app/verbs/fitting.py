@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
-from analysis.material import Material
-from analysis.progress import Progress
+from analysis.corpus.material import Material
+from analysis.runtime.progress import Progress
 from forensics_app.case.cache import Cache
 from forensics_app.case.change import changing
 from forensics_app.case.file import Case
@@ -14,8 +14,8 @@ from forensics_app.case.material import material_at
 from forensics_app.verbs.wording import counted
 
 if TYPE_CHECKING:
-    from analysis.attribution import Attributor
-    from analysis.workshop import Workshop
+    from analysis.pipeline.attribution import Attributor
+    from analysis.runtime.fit_cache import FitCache
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
@@ -39,7 +39,7 @@ class Fitted:
     def using(
         self, case: Case, seen: int, method: str, progress: Progress
     ) -> Iterator[tuple[Material, "Attributor"]]:
-        from analysis.attribution import Attributor
+        from analysis.pipeline.attribution import Attributor
 
         while not self._fitting.acquire(timeout=0.1):
             progress(0, "Waiting for other work on this case")
@@ -55,14 +55,14 @@ class Fitted:
 
 
 @contextmanager
-def workshop(
+def fit_cache(
     case: Case, scheduler: str | None = None, *, keeping: bool = True
-) -> Iterator["Workshop"]:
-    from analysis.cluster import connected
-    from analysis.workshop import Workshop
+) -> Iterator["FitCache"]:
+    from analysis.runtime.cluster import connected
+    from analysis.runtime.fit_cache import FitCache
 
     if scheduler is None:
-        yield Workshop(Cache(case, keeping))
+        yield FitCache(Cache(case, keeping))
         return
     with connected(scheduler) as cluster:
 
@@ -77,4 +77,4 @@ def workshop(
                 )
             return cluster(work, jobs, progress)
 
-        yield Workshop(Cache(case, keeping), logged)
+        yield FitCache(Cache(case, keeping), logged)

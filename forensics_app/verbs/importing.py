@@ -7,7 +7,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from analysis.errors import PenmarkError
-from analysis.progress import Progress, silent
+from analysis.runtime.progress import Progress, silent
 from forensics_app.case.file import Case
 from forensics_app.case.writings import Author, Role
 from forensics_app.intake import readers, writers

@@ -1,8 +1,8 @@
 """Linking questioned texts, and checking known ones. Each run is stored and logged, as any is."""
 
-from analysis.linking import Linking, link
-from analysis.progress import Progress, silent
-from analysis.strays import Strays, strays
+from analysis.runtime.progress import Progress, silent
+from analysis.searches.linking import Linking, link
+from analysis.searches.strays import Strays, strays
 from forensics_app.case import results
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot

@@ -19,7 +19,7 @@ from analysis.features.tagger_files import (
     installed,
     models_folder,
 )
-from analysis.progress import Progress, silent
+from analysis.runtime.progress import Progress, silent
 
 __all__ = ["install", "installed"]
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from analysis.errors import PenmarkError
 from analysis.methods.registry import NAMES
-from analysis.progress import Progress, silent, stage
+from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.case import results
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
@@ -47,7 +47,7 @@ def recall(case: Case, number: int | None = None) -> Opinions:
 
 def ask(case: Case, number: int | None = None, progress: Progress = silent) -> Opinions:
     """Run the methods that have not yet answered. After cancelling, those that finished stay."""
-    from analysis.attribution import attribute
+    from analysis.pipeline.attribution import attribute
 
     before = recall(case, number)
     run = before.main.run

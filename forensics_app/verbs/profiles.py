@@ -1,8 +1,8 @@
 """An author's profile. It describes known writings and judges no text, so it is not logged."""
 
+from analysis.evidence.profile import Profile, own_and_others, profile, writers_of
 from analysis.features.comparison import Style, compare
-from analysis.phrases.profile import Profile, own_and_others, profile, writers_of
-from analysis.progress import Progress, silent, stage
+from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
 from forensics_app.verbs.naming import author_named

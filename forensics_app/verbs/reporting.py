@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from analysis.progress import Progress, silent, stage
+from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.case import faults, integrity
 from forensics_app.case.file import Case
 from forensics_app.report import tables

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from analysis.errors import PenmarkError
-from analysis.progress import Progress, silent, stage
 from analysis.record import Analysis, Result
+from analysis.runtime.progress import Progress, silent, stage
 from forensics_app import __version__
 from forensics_app.case import integrity, originals
 from forensics_app.case.file import Case
@@ -30,7 +30,7 @@ class Reproduction:
 
 def reproduce(case: Case, number: int | None = None, progress: Progress = silent) -> Reproduction:
     """Refit on the material that the analysis saw. It uses no cached fit, and writes nothing."""
-    from analysis.attribution import attribute
+    from analysis.pipeline.attribution import attribute
 
     then = analysing.recall(case, number)
     problems = integrity.check(case, progress=stage(progress, 0, 0.05)).problems

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import resources
 from analysis.errors import PenmarkError
-from analysis.progress import Progress, silent, stage
+from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.case import facts, results
 from forensics_app.case.file import Case
 from forensics_app.intake.options import Options

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings
 from sample_material import sample
 
-from analysis.attribution import Attributor
+from analysis.pipeline.attribution import Attributor
 
 settings.register_profile("analysis", derandomize=True, deadline=None, max_examples=60)
 settings.load_profile("analysis")

@@ -3,7 +3,7 @@
 import random
 
 import resources
-from analysis.material import Document, Material
+from analysis.corpus.material import Document, Material
 
 
 def documents(pairs, account=None):

@@ -4,16 +4,16 @@ import numpy as np
 import pytest
 from sample_material import documents, invented, invented_writings, notes
 
-from analysis.attribution import attribute
 from analysis.calibration import trials
 from analysis.calibration.adaptation import Restraint, size_trend
 from analysis.calibration.caution import Caution
-from analysis.calibration.lines import Circumstances, Scored
+from analysis.calibration.score_to_llr import Circumstances, Scored
 from analysis.calibration.scoring import against_everyone
 from analysis.calibration.trials import Fold
-from analysis.judge import Ground
-from analysis.material import Material
-from analysis.roster import roster_of
+from analysis.corpus.candidates import roster_of
+from analysis.corpus.material import Material
+from analysis.pipeline.attribution import attribute
+from analysis.pipeline.lr_system import CaseData
 from analysis.text.folding import AS_TYPED
 
 LEGAL = """WHEREAS the Lessee (hereinafter "Tenant") has failed, pursuant to Clause 4(b) of the
@@ -53,7 +53,7 @@ def test_one_document_each_is_not_validated():
 
 
 def test_another_kind_of_writing_counts_for_less(material, attributor):
-    register = Ground.of(roster_of(material).corpus, AS_TYPED).register
+    register = CaseData.of(roster_of(material).corpus, AS_TYPED).register
     own_kind, legal = register.weights([material.questioned[1].text, LEGAL.replace("\n", " ")])
     assert own_kind > 0.9
     assert legal < 0.5

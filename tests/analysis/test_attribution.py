@@ -7,12 +7,12 @@ import msgspec
 import pytest
 from sample_material import documents, invented, invented_writings, notes
 
-from analysis.attribution import Attributor, attribute
+from analysis.corpus.material import Material
 from analysis.errors import PenmarkError
-from analysis.material import Material
-from analysis.phrases.concordance import Concordance
-from analysis.progress import Cancelled
+from analysis.evidence.concordance import Concordance
+from analysis.pipeline.attribution import Attributor, attribute
 from analysis.record import Analysis
+from analysis.runtime.progress import Cancelled
 
 WRITER = "Kevin Marsh"
 

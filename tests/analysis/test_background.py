@@ -5,19 +5,19 @@ import numpy as np
 import pytest
 from sample_material import invented, invented_writings, notes
 
-from analysis.attribution import attribute
 from analysis.background import model
 from analysis.background.frequencies import FEWEST_WRITERS, NOTHING_LISTED
 from analysis.background.network import Network
+from analysis.background.training.mock_cases import mock_cases
+from analysis.background.training.network_fit import NetworkTrainer, gradients
+from analysis.background.training.population import Member, Population
+from analysis.corpus.material import Material
 from analysis.errors import PenmarkError
 from analysis.features.counting import count
 from analysis.features.ngrams import WORDS, Scheme
-from analysis.material import Material
-from analysis.progress import silent
+from analysis.pipeline.attribution import attribute
+from analysis.runtime.progress import silent
 from analysis.text.tokens import word_keys
-from analysis.training.mock_cases import mock_cases
-from analysis.training.network_fit import Pupil, gradients
-from analysis.training.population import Member, Population
 from forensics_app.cli.main import main
 
 SECRET = "zanahoria"
@@ -89,7 +89,7 @@ def test_the_networks_gradients_match_its_loss():
     population = Population.of(members, Scheme(word_keys(["que", "de"])), silent)
     case = next(case for case in mock_cases(population, random) if case.truth.shape[1] > 1)
     keys = population.counts.keys[case.columns]
-    start = Pupil(1, random).network
+    start = NetworkTrainer(1, random).network
     values = [getattr(start, field.name).astype(float) for field in fields(Network)]
 
     def measure(values):

@@ -4,10 +4,10 @@ from lir.algorithms.bayeserror import elub as lir_elub
 from lir.data.models import LLRData
 from lir.metrics import cllr as lir_cllr
 
-from analysis.calibration import verbal
-from analysis.calibration.costs import cllr, elub
-from analysis.calibration.findings import Rule, Verdict
+from analysis.calibration.metrics import cllr, elub
 from analysis.calibration.validation import rate
+from analysis.decision import verbal
+from analysis.decision.rule import Rule, Verdict
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -9,17 +9,17 @@ from sample_material import invented, invented_writings, notes
 from scipy import sparse
 from scipy.optimize import minimize
 
-from analysis import hearing
-from analysis.attribution import Attributor, attribute
+from analysis.corpus.candidates import roster_of
+from analysis.corpus.material import Material
+from analysis.corpus.questioned import question
 from analysis.features import counting
 from analysis.features.ngrams import Scheme
-from analysis.judge import Ground, Judge
-from analysis.material import Material
-from analysis.methods.default import hinge, margins
+from analysis.methods.default import hinge, svm
 from analysis.methods.default.method import Default
-from analysis.progress import silent
-from analysis.questions import question
-from analysis.roster import roster_of
+from analysis.pipeline import case_model as hearing
+from analysis.pipeline.attribution import Attributor, attribute
+from analysis.pipeline.lr_system import CaseData, LRSystem
+from analysis.runtime.progress import silent
 from analysis.text import tokens
 from analysis.text.folding import AS_TYPED
 
@@ -28,7 +28,7 @@ WRITERS = [f"writer {number}" for number in range(14)]
 
 @pytest.fixture
 def crowd(as_crowd, monkeypatch):
-    monkeypatch.setattr(margins, "_BLOCK_CANDIDATES", 8)
+    monkeypatch.setattr(svm, "_BLOCK_CANDIDATES", 8)
     asked = notes(*(invented(writer, 120, "note") for writer in [*WRITERS, "stranger"]))
     return Material(invented_writings(WRITERS), asked)
 
@@ -82,7 +82,7 @@ def test_contributions_add_up_to_each_score_in_every_block(crowd, masked):
 
 
 def test_an_account_is_the_mean_of_its_posts_and_the_shortest_are_joined(crowd):
-    judge = Judge(Default(), Ground.of(roster_of(crowd).corpus, AS_TYPED), silent)
+    judge = LRSystem(Default(), CaseData.of(roster_of(crowd).corpus, AS_TYPED), silent)
     posts = [invented(WRITERS[0], words, words) for words in (60, 300)]
     scraps = ["no te creo", "ya voy"]
     asked = [dict(enumerate(some)) for some in (posts[:1], posts[1:], posts, scraps)]
@@ -95,12 +95,12 @@ def test_an_account_is_the_mean_of_its_posts_and_the_shortest_are_joined(crowd):
 
 
 def test_very_many_reference_writers_make_a_crowd_of_one_suspect(monkeypatch):
-    monkeypatch.setattr(margins, "_CROWD_FOLDS", 30)
-    monkeypatch.setattr(margins, "_BLOCK_REFERENCE_WRITERS", 25)
+    monkeypatch.setattr(svm, "_CROWD_FOLDS", 30)
+    monkeypatch.setattr(svm, "_BLOCK_REFERENCE_WRITERS", 25)
     reference = invented_writings([f"other {number}" for number in range(40)], texts=1)
     asked = notes(invented("suspect", 150, "note"), invented("stranger", 150, "note"))
     material = Material(invented_writings(["suspect"]), asked, reference)
-    assert margins.is_crowd(roster_of(material).corpus)
+    assert svm.is_crowd(roster_of(material).corpus)
     own, strange = (text.candidates[0].log10_lr for text in attribute(material).texts)
     assert own > 0 > strange
 

@@ -3,8 +3,8 @@ from math import log10
 import numpy as np
 import pytest
 
-from analysis.calibration import reasons
-from analysis.calibration.findings import Rule, Verdict
+from analysis.decision import reasons
+from analysis.decision.rule import Rule, Verdict
 from analysis.record import Candidate, Result
 from forensics_app.report.wording import headline
 

@@ -9,8 +9,8 @@ from joblib import parallel_config
 from sample_material import notes
 from threadpoolctl import threadpool_limits
 
-from analysis.attribution import attribute
-from analysis.material import Material
+from analysis.corpus.material import Material
+from analysis.pipeline.attribution import attribute
 
 
 def numbers(results, rename=str):

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sample_material import documents
 
+from analysis.evidence.concordance import find_uses
 from analysis.features.counting import count
 from analysis.features.ngrams import CHARACTERS, MASKED, SORTS, WORDS, Scheme, sort_of
-from analysis.phrases.concordance import find_uses
 from analysis.text.folding import AS_TYPED, View, fold, fold_with_offsets, view_of
 from analysis.text.masking import commonest_words
 from analysis.text.tokens import count_words, tokenise, word_keys

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from analysis.errors import PenmarkError
-from analysis.progress import Cancelled
+from analysis.runtime.progress import Cancelled
 from forensics_app.case import audit, originals, writings
 from forensics_app.case.material import snapshot
 from forensics_app.case.writings import Author, Query

@@ -32,7 +32,7 @@ def recorded(released):
 def run(released, tmp_path, capsys, monkeypatch):
     """Runs a command on a copy of the case, with no way to analyse it again."""
     copy = shutil.copyfile(released, tmp_path / released.name)
-    monkeypatch.setattr("analysis.attribution.Attributor.__init__", _analysed_again)
+    monkeypatch.setattr("analysis.pipeline.attribution.Attributor.__init__", _analysed_again)
 
     def command(name, *words):
         status = main([name, str(copy), *map(str, words)])

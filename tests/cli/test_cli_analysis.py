@@ -9,7 +9,7 @@ from pathlib import Path
 import pypdf
 import pytest
 
-from analysis.progress import Cancelled
+from analysis.runtime.progress import Cancelled
 from forensics_app.case import audit, writings
 from forensics_app.case.change import changing
 from forensics_app.case.file import Case

@@ -8,8 +8,8 @@ import pypdf
 import pytest
 
 import resources
-from analysis.calibration import reasons
-from analysis.calibration.findings import Rule, Verdict
+from analysis.decision import reasons
+from analysis.decision.rule import Rule, Verdict
 from analysis.record import Candidate
 
 SAMPLE = Path(resources.__file__).parent / "sample"

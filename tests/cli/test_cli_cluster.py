@@ -10,8 +10,8 @@ import pytest
 from distributed import LocalCluster
 from distributed.security import Security
 
-from analysis import cluster
-from analysis.methods.default import margins
+from analysis.methods.default import svm
+from analysis.runtime import cluster
 
 LOCAL = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "threads_per_worker": 2}
 
@@ -43,7 +43,7 @@ def sent(penmark):
 def test_a_cluster_gives_the_same_numbers_though_a_worker_is_killed(
     penmark, unfitted, scheduler, tmp_path, monkeypatch
 ):
-    fit_block, workers, killed = margins.fit_block, tmp_path / "workers", tmp_path / "killed"
+    fit_block, workers, killed = svm.fit_block, tmp_path / "workers", tmp_path / "killed"
     workers.mkdir()
 
     def fit_or_die(block, progress):
@@ -53,7 +53,7 @@ def test_a_cluster_gives_the_same_numbers_though_a_worker_is_killed(
             os._exit(9)
         return fit_block(block, progress)
 
-    monkeypatch.setattr(margins, "fit_block", fit_or_die)
+    monkeypatch.setattr(svm, "fit_block", fit_or_die)
     assert scheduler.startswith("tls://") and not sent(penmark)
     assert penmark.json("attribute", "--scheduler", scheduler)["texts"] == unfitted["texts"]
     assert killed.exists() and not (workers / str(os.getpid())).exists()

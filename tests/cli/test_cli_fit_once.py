@@ -8,7 +8,7 @@ from unittest.mock import Mock
 import pytest
 
 from analysis.calibration import trials
-from analysis.methods.default import margins
+from analysis.methods.default import svm
 from forensics_app.case import audit
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
@@ -22,8 +22,8 @@ NOTE = "u could of told me about the rota, im not doing another weekend. " * 3
 def fitting(monkeypatch):
     """Counts the blocks that are fitted and the trials that are run."""
     calls = Mock()
-    calls.block.side_effect, calls.trials.side_effect = margins.fit_block, trials.run
-    monkeypatch.setattr(margins, "fit_block", calls.block)
+    calls.block.side_effect, calls.trials.side_effect = svm.fit_block, trials.run
+    monkeypatch.setattr(svm, "fit_block", calls.block)
     monkeypatch.setattr(trials, "run", calls.trials)
     return calls
 

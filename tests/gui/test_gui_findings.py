@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 from PySide6.QtCore import Qt
 
-from analysis import attribution
+from analysis.pipeline import attribution
 from forensics_app.case.file import Case
 from forensics_app.report import wording
 from forensics_app.verbs import analysing, editing

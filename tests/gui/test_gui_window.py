@@ -118,7 +118,7 @@ def test_a_cancelled_analysis_leaves_no_trace(on_sample, monkeypatch):
             progress(0.5, "Fitting")
             threading.Event().wait(0.005)
 
-    monkeypatch.setattr("analysis.attribution.Attributor.analyse", endless)
+    monkeypatch.setattr("analysis.pipeline.attribution.Attributor.analyse", endless)
     before = on_sample.log()
     on_sample.press("Analyse", wait=False)
     on_sample.until(lambda: on_sample.window.activity.doing.text() == "Fitting…")

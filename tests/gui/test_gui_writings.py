@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from analysis import roster
+from analysis.corpus import candidates as roster
 from forensics_app.gui import amounts
 
 OWN = "😀 My own words.\r\nAnd  more of them."

@@ -10,7 +10,7 @@ from html import escape
 import intake_samples as make
 import pytest
 
-from analysis.progress import Cancelled
+from analysis.runtime.progress import Cancelled
 from forensics_app.intake.gather import gather, table_columns
 from forensics_app.intake.options import Options
 from forensics_app.intake.readers import READERS

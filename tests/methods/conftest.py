@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 import resources
-from analysis.corpus import assemble, by_writer
-from analysis.material import Document
+from analysis.corpus.material import Document
+from analysis.corpus.writings import assemble, by_writer
 from forensics_app.cli.main import main
 
 

@@ -3,13 +3,13 @@ from math import log
 import pytest
 import textstat
 
-from analysis.corpus import Writings
+from analysis.corpus.material import Material
+from analysis.corpus.writings import Writings
 from analysis.errors import PenmarkError
+from analysis.evidence.profile import MEASURES, profile
 from analysis.features.comparison import compare
 from analysis.features.style import measures, typing_habits
 from analysis.features.words import pieces
-from analysis.material import Material
-from analysis.phrases.profile import MEASURES, profile
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pypdf
 import pytest
 from sklearn.metrics import f1_score, precision_recall_fscore_support
 
-from analysis.corpus import by_writer
+from analysis.corpus.writings import by_writer
 from analysis.evaluation import metrics, split
 from analysis.text.folding import fold
 

@@ -9,7 +9,7 @@ from lambdag.language_models.kneser_ney import KneserNeyLanguageModel
 
 from analysis.methods.kneser_ney import END, Sentences, feature_keys
 from analysis.methods.lambdag import LambdaG
-from analysis.progress import silent
+from analysis.runtime.progress import silent
 from analysis.text.tokens import count_words, scramble
 
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from analysis.corpus.material import Material
 from analysis.errors import PenmarkError
-from analysis.linking import _groups, lineups, link
-from analysis.material import Material
+from analysis.searches.linking import _groups, lineups, link
 
 
 def anonymous(documents, account=None):
@@ -35,7 +35,7 @@ def test_a_ratio_too_weak_for_the_search_is_only_a_lead(known, monkeypatch):
     def findings(sources):
         values = np.zeros((3, sources, sources))
         values[:, 0, 1], values[:, 0, 2] = 2, (2, 2, -1)  # the second pair shares only a subject
-        monkeypatch.setattr("analysis.linking._compare", lambda *given: (values, {}))
+        monkeypatch.setattr("analysis.searches.linking._compare", lambda *given: (values, {}))
         return [pair.finding for pair in link(Material((), anonymous(known[:sources]))).pairs[:2]]
 
     assert findings(3) == ["linked", "inconclusive"]

@@ -8,7 +8,7 @@ import pytest
 
 from analysis.errors import PenmarkError
 from analysis.methods.registry import NAMES, method_named
-from analysis.progress import Cancelled, silent
+from analysis.runtime.progress import Cancelled, silent
 
 ODD_TEXTS = [
     "",

@@ -9,14 +9,14 @@ from scipy import sparse
 from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from analysis.chance import drawn, uniform
 from analysis.features.syntax import chunks, tag
 from analysis.methods.delta import Delta
 from analysis.methods.impostors import Impostors
 from analysis.methods.patterns import Patterns
 from analysis.methods.phrases import Phrases
 from analysis.methods.verifiers import Verifiers, logistic, negatives_for, vote
-from analysis.progress import silent
+from analysis.runtime.draws import drawn, uniform
+from analysis.runtime.progress import silent
 
 
 def fitted(method, corpus):

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from prefixspan import PrefixSpan
 
-from analysis.phrases.gap_bide import closed_patterns
-from analysis.phrases.habits import folded
-from analysis.phrases.sequences import Pattern, Sequences
-from analysis.phrases.tks import top_patterns
+from analysis.evidence.gap_bide import closed_patterns
+from analysis.evidence.recurring import folded
+from analysis.evidence.sequences import Pattern, Sequences
+from analysis.evidence.tks import top_patterns
 
 databases = st.lists(st.lists(st.integers(0, 3), min_size=1, max_size=7), max_size=7)
 gaps, supports, groups = st.integers(0, 2), st.integers(1, 3), st.integers(1, 2)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from analysis.methods.registry import NAMES
-from analysis.progress import Cancelled
+from analysis.runtime.progress import Cancelled
 from forensics_app.case.file import Case
 from forensics_app.verbs import compiling, opinions
 

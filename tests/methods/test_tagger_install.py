@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from analysis.features import tagger_files
-from analysis.progress import Cancelled
+from analysis.runtime.progress import Cancelled
 from forensics_app.verbs import models
 
 FULL_NAME = "en_core_web_sm-3.8.0"

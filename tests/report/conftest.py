@@ -7,8 +7,7 @@ from dataclasses import replace
 import pytest
 from pypdf import PdfReader
 
-from analysis.linking import Linking, Pair, Source
-from analysis.material import Document, Material
+from analysis.corpus.material import Document, Material
 from analysis.record import (
     Analysis,
     Benchmark,
@@ -20,7 +19,8 @@ from analysis.record import (
     Validation,
     Writer,
 )
-from analysis.strays import Checked, Strays
+from analysis.searches.linking import Linking, Pair, Source
+from analysis.searches.strays import Checked, Strays
 from forensics_app.report.dossier import (
     Dossier,
     Exhibit,

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from analysis.corpus.material import Document
 from analysis.errors import PenmarkError
-from analysis.material import Document
 from analysis.record import Candidate, Rate, Writer
 from forensics_app.report.dossier import Note, ReportOptions
 from forensics_app.report.pdf import render_pdf

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Floats, Ints, Keys
-from analysis.cores import all_in_threads
 from analysis.features.counting import Counts, find
 from analysis.features.tables import (
     column_runs,
@@ -20,7 +19,8 @@ from analysis.features.tables import (
     sums,
 )
 from analysis.methods.default.part import Lineup
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
+from analysis.runtime.threads import all_in_threads
 
 _BLOCK_WORDS = (2_000, 5_000)
 _ENTRIES_AT_ONCE = 4_000_000

@@ -8,12 +8,12 @@ from scipy import sparse
 from analysis.arrays import Floats, Ints, Keys, Sparse
 from analysis.background.frequencies import Frequencies
 from analysis.background.network import Network, Usage, describe, note_terms
-from analysis.cores import in_threads
 from analysis.features.counting import Counts
 from analysis.features.tables import column_runs, combine_rows, products
 from analysis.methods.default.blocks import Blocks
 from analysis.methods.default.part import Explainer, Lineup
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
+from analysis.runtime.threads import in_threads
 
 # The most that the network has seen of a case's other writers; more are scaled down to this.
 _MOST_OTHERS, _MOST_OTHERS_WORDS = 100, 150_000

@@ -9,9 +9,9 @@ from functools import partial
 import numpy as np
 
 from analysis.arrays import Bools, Floats, Ints, Sparse
-from analysis.cores import in_threads, plain_algebra
 from analysis.features.tables import products
-from analysis.progress import Progress, silent, stage
+from analysis.runtime.progress import Progress, silent, stage
+from analysis.runtime.threads import in_threads, plain_algebra
 
 _PENALTY = 0.005
 _SLACK = 0.025  # how far above the average piece another writer's may score for nothing

@@ -8,19 +8,19 @@ import numpy as np
 from analysis.arrays import Bools, Floats
 from analysis.background.frequencies import NOTHING_LISTED
 from analysis.background.model import Background, current
-from analysis.corpus import Corpus
+from analysis.corpus.writings import Corpus
 from analysis.features.counting import PIECE_WORDS, Counts, count
 from analysis.features.ngrams import MASKED, Scheme, occurrences
 from analysis.methods.default.habits import Habits
-from analysis.methods.default.margins import Margins, is_crowd
 from analysis.methods.default.part import FittedPart, Lineup, Part
 from analysis.methods.default.ridge import Ridge
 from analysis.methods.default.style_space import StyleSpace
+from analysis.methods.default.svm import Svm, is_crowd
 from analysis.methods.protocol import Contributions
-from analysis.progress import Progress, shared_out, stage
+from analysis.runtime.fit_cache import HERE, FitCache
+from analysis.runtime.progress import Progress, shared_out, stage
 from analysis.text.masking import commonest_words
 from analysis.text.tokens import tokenise
-from analysis.workshop import HERE, Workshop
 
 _DESCRIPTION = """\
 Penmark counts short runs of characters, of words, and of words with all but the commonest masked. \
@@ -58,7 +58,7 @@ def scheme_for(corpus: Corpus) -> Scheme:
 class Default:
     masked: bool = False  # use only the n-grams in which content words are masked
     description: str = _DESCRIPTION
-    workshop: Workshop = HERE
+    fit_cache: FitCache = HERE
 
     @property
     def name(self) -> str:
@@ -74,7 +74,7 @@ class Default:
             Habits(counts, background.frequencies, background.network)
             if background
             else Habits(counts, NOTHING_LISTED, current().network_alone),
-            Margins(corpus, counts, self.workshop, stage(progress, 0.5, 0.8))
+            Svm(corpus, counts, self.fit_cache, stage(progress, 0.5, 0.8))
             if is_crowd(corpus)
             else Ridge(corpus, counts, stage(progress, 0.5, 0.8)),
         ]

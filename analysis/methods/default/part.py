@@ -6,7 +6,7 @@ from typing import Protocol
 
 from analysis.arrays import Floats, Ints
 from analysis.features.counting import Counts
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 
 
 @dataclass(frozen=True)

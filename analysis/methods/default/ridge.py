@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Floats, Ints, Sparse
-from analysis.corpus import Corpus
+from analysis.corpus.writings import Corpus
 from analysis.features.counting import PIECE_WORDS, Counts, find
 from analysis.features.ngrams import is_longest
 from analysis.features.tables import (
@@ -19,7 +19,7 @@ from analysis.features.tables import (
 from analysis.features.tally import idf
 from analysis.methods.default.part import Explainer, Lineup
 from analysis.methods.default.vectors import vectors
-from analysis.progress import Progress, stage
+from analysis.runtime.progress import Progress, stage
 
 _PENALTY = 0.15
 # Of a vector's squared length: characters, words, and masked words, which the subject sways least.

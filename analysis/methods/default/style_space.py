@@ -6,12 +6,12 @@ import numpy as np
 
 from analysis.arrays import Floats
 from analysis.background.style_map import StyleMap, tf_idf
-from analysis.cores import all_in_threads
-from analysis.corpus import Corpus
+from analysis.corpus.writings import Corpus
 from analysis.features.counting import PIECE_WORDS, Counts
 from analysis.features.tables import means, pack, sums, unit
 from analysis.methods.default.part import Explainer, Lineup
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
+from analysis.runtime.threads import all_in_threads
 
 _DAMPING = 0.35  # of the directions in which this case's writers vary from piece to piece
 _PIECES_AT_ONCE = 1_000

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from dataclasses import asdict
 
-from analysis.calibration import verbal
+from analysis.decision import verbal
 from forensics_app.case.file import Case
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, positive, with_json

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from analysis.calibration import verbal
+from analysis.decision import verbal
 from analysis.record import Result
 from forensics_app.case.file import Case
 from forensics_app.cli import terminal

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from analysis.progress import stage
+from analysis.runtime.progress import stage
 from forensics_app.case.file import Case
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, with_analysis, with_output

@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from analysis.errors import PenmarkError
-from analysis.progress import Progress
 from analysis.record import Evidence, Phrase, Result
+from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.gui.findings import heat
 from forensics_app.gui.session import Session

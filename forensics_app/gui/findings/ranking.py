@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from analysis.calibration import verbal
+from analysis.decision import verbal
 from analysis.record import Analysis, Candidate, Result
 from forensics_app.gui import theme
 from forensics_app.gui.widgets import plain

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.case.writings import Role
 from forensics_app.gui.importing import roles

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from analysis.errors import PenmarkError
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 from forensics_app.case.writings import Author, Role
 from forensics_app.gui.errors import for_the_window
 from forensics_app.intake.aliases import likely_aliases

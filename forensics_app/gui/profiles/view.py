@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.case.writings import Author
 from forensics_app.gui.concordance import Concordance
@@ -19,8 +19,8 @@ from forensics_app.gui.widgets.table import Cell, Column, Table, place_of
 from forensics_app.report import wording
 
 if TYPE_CHECKING:
+    from analysis.evidence.profile import Habit, Profile
     from analysis.features.comparison import Style
-    from analysis.phrases.profile import Habit, Profile
     from forensics_app.verbs.profiles import Profiler
 
 _METHODS = {

@@ -6,7 +6,7 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import files

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QStackedWidget, QWidget
 
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.gui import preferences
 from forensics_app.gui.details import DetailsDialog

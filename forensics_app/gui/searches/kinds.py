@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 from forensics_app.case import results
 from forensics_app.case.file import Case
 from forensics_app.case.results import Run
@@ -35,7 +35,7 @@ def _link(case: Case, progress: Progress) -> Run:
 
 
 def _read_links(case: Case, run: Run) -> tuple[str, list[Row]]:
-    from analysis.linking import Linking
+    from analysis.searches.linking import Linking
 
     found = results.record(case, run, Linking)
     groups = {
@@ -66,7 +66,7 @@ def _find_strays(case: Case, progress: Progress) -> Run:
 
 
 def _read_strays(case: Case, run: Run) -> tuple[str, list[Row]]:
-    from analysis.strays import Strays
+    from analysis.searches.strays import Strays
 
     found = results.record(case, run, Strays)
     rows = []

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-from analysis.progress import Progress
+from analysis.runtime.progress import Progress
 from forensics_app.case import writings
 from forensics_app.case.file import Case
 from forensics_app.case.writings import Order, Query, Writing

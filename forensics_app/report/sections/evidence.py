@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from analysis.phrases.concordance import Concordance
+from analysis.evidence.concordance import Concordance
 from analysis.record import Evidence, Phrase, Result
 from forensics_app.report import blocks, excerpts, heat, wording
 from forensics_app.report.blocks import Block, Cell

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 
-from analysis.calibration import verbal
+from analysis.decision import verbal
 from analysis.record import Result
 from forensics_app.report import blocks, figures, wording
 from forensics_app.report.blocks import Block, Cell

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from analysis.calibration import verbal
+from analysis.decision import verbal
 from analysis.text.language import name_of
 from forensics_app.report import blocks
 from forensics_app.report.blocks import Block

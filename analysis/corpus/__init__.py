@@ -1,0 +1,1 @@
+"""Documents, candidates and questioned texts, as an analysis is given them."""

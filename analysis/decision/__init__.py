@@ -1,0 +1,1 @@
+"""The decision rule, the reasons for findings, and the verbal scale."""

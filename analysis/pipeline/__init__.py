@@ -1,0 +1,1 @@
+"""Fitting a case, and judging questioned texts against it."""

@@ -1,0 +1,1 @@
+"""Threads, clusters, progress, repeatable draws and the kept fit."""

@@ -1,0 +1,1 @@
+"""Searches that need no suspect: linking texts, and finding stray writings."""
