@@ -13,7 +13,7 @@ from analysis.errors import PenmarkError
 from analysis.features.tagger_files import data_folder
 from forensics_app import __version__
 from forensics_app.case.blobs import parts
-from forensics_app.case.file import Case
+from forensics_app.case.file import OWNER_ONLY, Case
 
 _KEY_BYTES = 32
 
@@ -63,6 +63,6 @@ def _key() -> bytes:
     path = key_file()
     if not path.is_file() or path.stat().st_size != _KEY_BYTES:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(0o600)
+        path.touch(OWNER_ONLY)
         path.write_bytes(secrets.token_bytes(_KEY_BYTES))
     return path.read_bytes()

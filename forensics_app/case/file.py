@@ -13,13 +13,26 @@ from forensics_app.case import faults, schema
 PATIENCE = 5.0
 """Seconds to wait for another program's lock."""
 
+OWNER_ONLY = 0o600
+"""The mode of every file that holds case material."""
+
 _SETTINGS = (
+    "fullfsync = ON",  # on macOS a plain fsync leaves the data in the drive's cache
     "trusted_schema = OFF",
     "cell_size_check = ON",
     "temp_store = MEMORY",  # sorting must not spill case text into temporary files
     # Readers are shut out once a change outgrows the cache, so let most changes fit (128 MB).
     "cache_size = -131072",
 )
+
+
+def is_case(path: Path) -> bool:
+    """Whether a file begins as a case does, whatever its name, format or state."""
+    with path.open("rb") as file:
+        header = file.read(72)
+    return header.startswith(b"SQLite format 3\0") and (
+        int.from_bytes(header[68:]) == schema.APPLICATION_ID
+    )
 
 
 class Case:
@@ -52,7 +65,7 @@ class Case:
     def create(cls, path: Path) -> Iterator[Self]:
         """A new, empty file, which is removed again unless the block ends well."""
         try:
-            path.touch(exist_ok=False)
+            path.touch(OWNER_ONLY, exist_ok=False)
         except FileExistsError:
             raise PenmarkError(f"{path} already exists. Choose another name.") from None
         except OSError as error:

@@ -1,13 +1,14 @@
 """Dialogs for starting a case, and for what its report says about it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from forensics_app.case.facts import Details
+from forensics_app.gui import preferences
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import files, plain
 from forensics_app.gui.widgets.dialogs import Dialog, text_box, titled, typed
@@ -32,10 +33,15 @@ class _DetailsForm(Dialog):
 
 
 class NewCaseDialog(_DetailsForm):
-    def __init__(self, parent: QWidget, create: Callable[[Path, str, str, str], None]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        create: Callable[[Path, str, str, str], None],
+        exhibits: Sequence[Path],
+    ) -> None:
         super().__init__(parent, "New case", "Start the case", Details())
         self._create = create
-        self._folder = files.last_folder()
+        self._folder = files.for_new_case(exhibits)
         self._place = plain.Line(role="quiet")
         self.title.textChanged.connect(self._show_place)
         self._show_place()
@@ -55,8 +61,10 @@ class NewCaseDialog(_DetailsForm):
         self._create(self.path, self.title.text(), self.examiner.text(), typed(self.question))
 
     def _choose_folder(self) -> None:
-        self._folder = files.folder(self, "Keep the case in") or self._folder
-        self._show_place()
+        if folder := files.folder(self, "Keep the case in"):
+            self._folder = folder
+            preferences.put("cases folder", str(folder))
+            self._show_place()
 
     def _show_place(self) -> None:
         self._place.setText(str(self.path))

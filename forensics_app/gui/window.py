@@ -1,6 +1,7 @@
 """The main window: the start page, or the workbench of one open case."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
@@ -53,12 +54,14 @@ class MainWindow(QMainWindow):
     def new_case(self, dropped: list[Path] | None = None) -> None:
         def create(path: Path, title: str, examiner: str, question: str) -> None:
             def make(progress: Progress) -> Path:
+                with suppress(OSError):  # making the case says what is wrong with the place
+                    path.parent.mkdir(exist_ok=True)
                 cases.create(path, title, examiner, question).close()
                 return path
 
             self._load("Starting the case", make, dropped)
 
-        NewCaseDialog(self, create)
+        NewCaseDialog(self, create, dropped or [])
 
     def choose_case(self) -> None:
         if path := files.to_open(self, "Open a case", files.CASES):

@@ -49,6 +49,16 @@ class Overlap:
 
 
 @dataclass(frozen=True, slots=True)
+class Merge:
+    """Writings that came under one name, and were analysed under another."""
+
+    author: str
+    given: str
+    at_import: bool
+    writings: int
+
+
+@dataclass(frozen=True, slots=True)
 class Pin:
     """A phrase that the examiner picked out."""
 
@@ -108,6 +118,7 @@ class Dossier:
     exhibits: tuple[Exhibit, ...] = ()
     omissions: tuple[Omission, ...] = ()
     overlaps: tuple[Overlap, ...] = ()
+    merges: tuple[Merge, ...] = ()
     second_opinions: tuple[Analysis, ...] = ()  # other methods on the same material
     pins: tuple[Pin, ...] = ()
     notes: tuple[Note, ...] = ()

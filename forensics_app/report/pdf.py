@@ -18,6 +18,7 @@ from forensics_app.report.sections import (
     examiner,
     findings,
     material,
+    merges,
     method,
     opinions,
     searches,
@@ -30,6 +31,7 @@ PAPERS = {"A4": "a4", "Letter": "us-letter"}
 _LOGO_PIXELS = (600, 200)
 _SECTIONS = (
     material.material,
+    merges.merges,
     method.method,
     findings.findings,
     opinions.second_opinions,

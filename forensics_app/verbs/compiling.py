@@ -16,7 +16,7 @@ from forensics_app.case.material import snapshot
 from forensics_app.case.writings import Writing
 from forensics_app.intake.words import word_count
 from forensics_app.report.dossier import Dossier, Exhibit, Note, Omission, Overlap, Pin, Run, Search
-from forensics_app.verbs import analysing, flagging, linking
+from forensics_app.verbs import analysing, flagging, linking, merges
 from forensics_app.verbs.analysing import Analysed
 
 Found = TypeVar("Found")
@@ -41,6 +41,7 @@ def dossier(case: Case, number: int | None = None) -> Dossier:
         links = tuple(_searches(case, linking.LINKING, Linking, alike))
         strays = tuple(_searches(case, linking.STRAYS, Strays, alike))
         aliases = _aliases(case, taken.writings)
+        merged = tuple(merges.at(case, run.seen))
     material = taken.material()
     asked = {document.key: document for document in material.questioned}
     return Dossier(
@@ -58,6 +59,7 @@ def dossier(case: Case, number: int | None = None) -> Dossier:
         exhibits=exhibits,
         omissions=tuple(_omissions(taken.writings)),
         overlaps=tuple(_overlaps(taken.writings)),
+        merges=merged,
         second_opinions=opinions,
         pins=tuple(
             Pin(pin.phrase, asked[pin.writing].id, pin.author, pin.comment)

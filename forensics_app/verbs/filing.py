@@ -17,6 +17,7 @@ from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item, Original, Unreadable
 from forensics_app.intake.spans import own_words
 from forensics_app.intake.writers import name_key
+from forensics_app.verbs import merges
 from forensics_app.verbs.naming import Ids, best_spellings, spellings
 from forensics_app.verbs.wording import counted, listed
 
@@ -119,7 +120,9 @@ class _Filing:
         by = f" by {listed(authors)}" if authors and self.role != "questioned" else ""
         what = counted(len(self.rows), f"{self.role} writing")
         named = list(dict.fromkeys(source.partition("/")[0] for source in self.sources))
-        self.added.entry = self.change.log("add", f"Added {what}{by} from {listed(named, 3)}")
+        merged = merges.for_the_log(self.case, self.change.seq, self.first_key)
+        summary = f"Added {what}{by} from {listed(named, 3)}{merged}"
+        self.added.entry = self.change.log("add", summary)
         return self.added
 
     def _new(

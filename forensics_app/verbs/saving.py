@@ -1,28 +1,36 @@
-"""Writing files for the analyst: whole or not at all, and never over a case."""
+"""Writing files for the analyst: never over a case, an exhibit or a read-only file."""
 
+import hashlib
 import os
-import uuid
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from analysis.errors import PenmarkError
 from forensics_app.case import originals
-from forensics_app.case.file import Case
+from forensics_app.case.file import Case, is_case
+from forensics_app.verbs import atomic_write
 
 
 def save(case: Case, data: bytes, target: Path) -> None:
+    """Write something that came out of the case."""
     with _explained(target):
-        if target.suffix.lower() == ".penmark" or (target.exists() and target.samefile(case.path)):
-            raise PenmarkError(f"{target} names a case, which is never replaced. Choose another.")
+        # Not by reading it: closing a file drops the locks that this process holds on it.
+        if target.exists() and target.samefile(case.path):
+            raise _names_a_case(target)
+        if target.is_file() and (source := _original_in(case, target)):
+            raise PenmarkError(
+                f"{target} is the case's original {source}, which is never replaced. Choose"
+                " another name."
+            )
     write(data, target)
 
 
 def write(data: bytes, target: Path) -> None:
     with _explained(target):
-        if target.exists() and not target.is_file():
-            raise PenmarkError(f"{target} is not an ordinary file. Give the name of a file.")
-        _replace(target.resolve(), data)
+        _require_replaceable(target)
+        atomic_write.replace(Path(os.path.realpath(target)), data)
 
 
 def require_target(target: Path, suffix: str) -> None:
@@ -31,6 +39,8 @@ def require_target(target: Path, suffix: str) -> None:
         raise PenmarkError(f"{target} will not do. Give the name of a file that ends in {suffix}.")
     if not target.parent.is_dir() or not os.access(target.parent, os.W_OK):
         raise PenmarkError(f"{target} cannot be written. Choose a folder that you can write to.")
+    with _explained(target):
+        _require_replaceable(target)
 
 
 def export_original(case: Case, key: int, target: Path) -> originals.Kept:
@@ -51,14 +61,30 @@ def _explained(target: Path) -> Iterator[None]:
         ) from None
 
 
-def _replace(target: Path, data: bytes) -> None:
-    partial = target.with_name(f".{uuid.uuid4().hex}.part")
-    try:
-        with partial.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(target)
-    finally:
-        with suppress(OSError):
-            partial.unlink()
+def _require_replaceable(target: Path) -> None:
+    if ".penmark" in (target.suffix.lower(), Path(os.path.realpath(target)).suffix.lower()):
+        raise _names_a_case(target)
+    if not target.exists():
+        return
+    if not target.is_file():
+        raise PenmarkError(f"{target} is not an ordinary file. Give the name of a file.")
+    if is_case(target):
+        raise _names_a_case(target)
+    # An administrator has access to every file, so the mode is asked too.
+    if not (target.stat().st_mode & stat.S_IWUSR and os.access(target, os.W_OK)):
+        raise PenmarkError(f"{target} is read-only, so it is not replaced. Choose another name.")
+
+
+def _names_a_case(target: Path) -> PenmarkError:
+    return PenmarkError(f"{target} names a case, which is never replaced. Choose another.")
+
+
+def _original_in(case: Case, path: Path) -> str | None:
+    """The source of the original that has this file's bytes, whatever the file is called now."""
+    alike = dict(
+        case.rows("SELECT sha256, source FROM originals WHERE size = ?", path.stat().st_size)
+    )
+    if not alike:
+        return None
+    with path.open("rb") as file:
+        return alike.get(hashlib.file_digest(file, "sha256").hexdigest())

@@ -6,6 +6,8 @@ from contextlib import closing
 import pypdf
 from PySide6.QtWidgets import QPlainTextEdit
 
+from forensics_app.gui import preferences
+
 
 def test_the_check_passes_holds_to_a_head_and_finds_tampering(on_sample):
     view = on_sample.view("Audit")
@@ -71,3 +73,17 @@ def test_rankings_are_exported_and_a_bad_place_is_a_sentence(on_sample, tmp_path
     on_sample.will_pick(tmp_path / "missing" / "ranks.csv")
     on_sample.choose("Rankings as CSV")
     assert "cannot be written" in on_sample.warning()
+
+
+def test_a_new_case_is_never_proposed_among_the_exhibits(analyst, tmp_path):
+    (exhibits := tmp_path / "exhibits").mkdir()
+    preferences.put("folder", str(exhibits))
+    analyst.press("New case…")
+    assert analyst.dialog().path.parent == tmp_path
+    analyst.press("Cancel")
+
+    (note := tmp_path / "note.txt").write_text("Leave it by the gate.")
+    analyst.drop(note)
+    analyst.dialog().title.setText("Gate")
+    analyst.press("Start the case")
+    assert analyst.bench.session.path == tmp_path / "Penmark cases" / "Gate.penmark"

@@ -1,5 +1,6 @@
 """The system's own file dialogs, which start where the analyst last was."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QStandardPaths
@@ -17,6 +18,16 @@ def documents() -> Path:
 
 def last_folder() -> Path:
     return Path(preferences.get("folder") or documents())
+
+
+def for_new_case(exhibits: Sequence[Path]) -> Path:
+    """Where the analyst last chose to keep a case, but never among the files being added."""
+    among = {path.resolve() if path.is_dir() else path.resolve().parent for path in exhibits}
+    chosen = Path(preferences.get("cases folder") or documents())
+    for place in chosen, documents():
+        if place.is_dir() and place.resolve() not in among:
+            return place
+    return documents() / "Penmark cases"
 
 
 def to_open(parent: QWidget, title: str, kinds: str) -> Path | None:

@@ -1,0 +1,38 @@
+"""The names that the examiner took to be one person's, and the writings credited to another."""
+
+from collections.abc import Iterator
+
+from forensics_app.report import blocks
+from forensics_app.report.blocks import Block
+from forensics_app.report.brief import IN_CASE, Brief
+
+_MOST_ROWS = 50
+
+
+def merges(brief: Brief) -> Iterator[Block]:
+    made = brief.dossier.merges
+    if not made:
+        return
+    yield blocks.label("Writings filed under another name")
+    yield blocks.caption("These were the examiner’s decisions, and not findings.", leads=True)
+    # Sorted as printed, since the order of the real names would give pseudonyms away.
+    rows = sorted(
+        [
+            brief.name(one.given),
+            brief.name(one.author),
+            "at import" if one.at_import else "later",
+            f"{one.writings:,}",
+        ]
+        for one in made
+    )
+    yield blocks.table(
+        [
+            ("Came as", 1, "left"),
+            ("Filed under", 1, "left"),
+            ("When", 0, "left"),
+            ("Writings", 0, "right"),
+        ],
+        rows[:_MOST_ROWS],
+    )
+    if len(rows) > _MOST_ROWS:
+        yield blocks.abridged(f"This shows {_MOST_ROWS} of {len(rows):,} names.", IN_CASE)

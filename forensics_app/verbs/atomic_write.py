@@ -1,0 +1,55 @@
+"""Replacing a file whole or not at all, with one that only its owner can read."""
+
+import os
+import re
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+from forensics_app.case.file import OWNER_ONLY
+
+
+def replace(target: Path, data: bytes) -> None:
+    """What a killed write leaves is in plain sight, and the next write to that name removes it."""
+    stem = target.name[:40]
+    leftover = re.compile(rf"{re.escape(stem)}\.[0-9a-f]{{32}}\.unfinished")
+    with suppress(OSError):
+        for path in target.parent.iterdir():
+            if leftover.fullmatch(path.name):
+                path.unlink()
+    partial = target.with_name(f"{stem}.{uuid.uuid4().hex}.unfinished")
+    try:
+        if not _write_unnamed(partial, data):
+            flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
+            with os.fdopen(os.open(partial, flags, OWNER_ONLY), "wb") as file:
+                _write(file.fileno(), data)
+        partial.replace(target)
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def _write_unnamed(path: Path, data: bytes) -> bool:
+    """On Linux a file can get its name once it is whole, so a killed write leaves nothing."""
+    unnamed = getattr(os, "O_TMPFILE", None)
+    if unnamed is None:
+        return False
+    try:
+        with os.fdopen(os.open(path.parent, unnamed | os.O_WRONLY, OWNER_ONLY), "wb") as file:
+            _write(file.fileno(), data)
+            # Without a folder's descriptor, Python would link the symbolic link itself.
+            open_files = os.open("/proc/self/fd", os.O_RDONLY)
+            try:
+                os.link(str(file.fileno()), path, src_dir_fd=open_files)
+            finally:
+                os.close(open_files)
+    except OSError:  # not every file system can
+        return False
+    return True
+
+
+def _write(descriptor: int, data: bytes) -> None:
+    rest = memoryview(data)
+    while rest:
+        rest = rest[os.write(descriptor, rest) :]
+    os.fsync(descriptor)
