@@ -3,12 +3,12 @@
 import os
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, Self
 
 from analysis.errors import PenmarkError
-from forensics_app.case import faults, schema
+from forensics_app.case import checked, faults, schema
 
 PATIENCE = 5.0
 """Seconds to wait for another program's lock."""
@@ -41,6 +41,7 @@ class Case:
     def __init__(self, path: Path) -> None:
         """Connect without looking inside. Use `Case.open`, or `verbs.cases.create`."""
         self.path = path
+        self.found_intact = False  # in the transaction under way
         with self._explained():
             self.connection = sqlite3.connect(path.absolute(), PATIENCE, isolation_level=None)
         self.connection.create_function("folded", 1, str.casefold, deterministic=True)
@@ -122,11 +123,25 @@ class Case:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        """All of the block's writes, or none."""
-        if self.value("PRAGMA journal_mode") == "wal":  # another tool's doing; it leaves sidecars
-            self.rows("PRAGMA journal_mode = DELETE")
-        with self._transaction("BEGIN IMMEDIATE"):
+        """All of the block's writes, or none. A case that was known to be intact stays so."""
+        if self.connection.in_transaction:
             yield
+            return
+        if self.in_wal_mode():
+            self.rows("PRAGMA journal_mode = DELETE")
+        with checked.LOCK:  # let a check in another thread end
+            pass
+        with ExitStack() as committing:
+            with self._transaction("BEGIN IMMEDIATE"):
+                was_intact, version = checked.holds(self.path), self.value("PRAGMA data_version")
+                yield
+                committing.enter_context(checked.LOCK)
+            if was_intact and not checked.holds(self.path):
+                self._carry_check(version)
+
+    def in_wal_mode(self) -> bool:
+        """Another tool's doing. Changes then go to files beside the case."""
+        return bool(self.value("PRAGMA journal_mode") == "wal")
 
     @contextmanager
     def waiting(self, seconds: float) -> Iterator[None]:
@@ -144,6 +159,16 @@ class Case:
             # Only a real write opens the journal, which needs the folder to be writable too.
             self.rows(f"PRAGMA user_version = {schema.FORMAT}")
             self.rows("ROLLBACK")
+
+    def _carry_check(self, version: int) -> None:
+        """After our own commit. `data_version` moves only when another connection commits."""
+        checked.remember(self.path)
+        try:
+            alone = self.value("PRAGMA data_version") == version
+        except PenmarkError:
+            alone = False
+        if not alone:
+            checked.forget(self.path)
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[None]:

@@ -3,13 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
 from itertools import groupby
 
 from analysis.errors import PenmarkError
 from analysis.runtime.progress import Progress, silent
-from forensics_app.case import audit
+from forensics_app.case import audit, checked, faults
 from forensics_app.case.file import Case
 from forensics_app.case.schema import SEALED, VERSIONED
 
@@ -38,6 +39,8 @@ def check(case: Case, head: str | None = None, progress: Progress = silent) -> V
         problems = [*_file(case), *_chain(entries), *_rows(case, entries, progress)]
         progress(0.9, "Checking the originals")
         problems += [*_blobs(case), *_versions(case)]
+    if problems:
+        checked.forget(case.path)
     held_to = next((entry.seq for entry in entries if entry.hash == wanted), None)
     if wanted and held_to is None:
         problems.append(
@@ -46,6 +49,40 @@ def check(case: Case, head: str | None = None, progress: Progress = silent) -> V
         )
     last = entries[-1].hash if entries else audit.NOTHING
     return Verdict(tuple(dict.fromkeys(problems)), last, len(entries), held_to)
+
+
+@contextmanager
+def intact(case: Case, progress: Progress = silent) -> Iterator[None]:
+    """Refuse a case that fails the check, or else hold it still while the block reads it.
+
+    The check is not repeated while only this process has written to the file.
+    """
+    if case.found_intact:
+        yield
+        return
+    with ExitStack() as held:
+        while not checked.LOCK.acquire(timeout=0.1):
+            progress(0, "Checking the case")
+        try:
+            held.enter_context(case.reading())
+            case.value("PRAGMA data_version")  # the first read takes the lock
+            if not checked.holds(case.path):
+                if problems := check(case, progress=progress).problems:
+                    raise faults.damaged(case.path, problems[0].removesuffix("."))
+                if not case.in_wal_mode():
+                    checked.remember(case.path)
+        finally:
+            checked.LOCK.release()
+        case.found_intact = True
+        try:
+            yield
+        finally:
+            case.found_intact = False
+
+
+def require_intact(case: Case, progress: Progress = silent) -> None:
+    with intact(case, progress):
+        pass
 
 
 def _hash(typed: str) -> str:

@@ -1,10 +1,15 @@
-"""What an analysis is given: now, or at any earlier entry of the audit log."""
+"""What an analysis is given: now, or at any earlier entry of the audit log.
 
-from collections.abc import Iterator
+Everything is computed from what is read here, and a case that fails the check is refused.
+"""
+
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from analysis.corpus.material import Document, Material
-from forensics_app.case import audit, faults, stored
+from analysis.runtime.progress import Progress, silent
+from forensics_app.case import audit, faults, integrity, stored
 from forensics_app.case.file import Case
 from forensics_app.case.writings import ROLES, Role, Writing
 from forensics_app.intake.records import SetAside
@@ -51,23 +56,27 @@ class Snapshot:
         )
 
 
-def snapshot(case: Case, seen: int | None = None) -> Snapshot:
+def snapshot(case: Case, seen: int | None = None, progress: Progress = silent) -> Snapshot:
     """The writings at audit entry `seen`, such as a stored run's; by default, now."""
-    seen = audit.head(case).seq if seen is None else seen
-    return Snapshot(seen, tuple(_writings(case, seen)))
+    with integrity.intact(case, progress):
+        seen = audit.head(case).seq if seen is None else seen
+        rows = case.rows(_AT, seen, True)
+    return Snapshot(seen, tuple(_writings(case, rows)))
 
 
 def material_at(case: Case, seen: int, held: tuple[int, Material] | None = None) -> Material:
     """Given the material at another entry, the known writings are read only if they differ."""
-    if held is None or case.value(_KNOWN_CHANGED, *sorted((seen, held[0]))):
-        return snapshot(case, seen).material()
-    questioned = Snapshot(seen, tuple(_writings(case, seen, known=False))).material().questioned
-    return replace(held[1], questioned=questioned)
+    with integrity.intact(case):
+        if held and case.value(_KNOWN_CHANGED, *sorted((seen, held[0]))):
+            held = None
+        rows = case.rows(_AT, seen, held is None)
+    read = Snapshot(seen, tuple(_writings(case, rows))).material()
+    return replace(held[1], questioned=read.questioned) if held else read
 
 
-def _writings(case: Case, seen: int, known: bool = True) -> Iterator[Writing]:
+def _writings(case: Case, rows: Iterable[Any]) -> Iterator[Writing]:
     firsts: dict[tuple[str, str, str], int] = {}
-    for *fields, text, spans, fingerprint in case.rows(_AT, seen, known):
+    for *fields, text, spans, fingerprint in rows:
         key, role, _, author, *_, withdrawn, words = fields[:9]
         if role not in ROLES:
             raise faults.damaged(case.path, f"writing key:{key} has no proper role")

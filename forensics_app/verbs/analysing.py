@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from analysis.errors import PenmarkError
 from analysis.record import Analysis, Evidence
 from analysis.runtime.progress import Progress, silent, stage
-from forensics_app.case import audit, results
+from forensics_app.case import audit, integrity, results
 from forensics_app.case.file import Case
 from forensics_app.case.results import Run
 from forensics_app.intake.writers import name_key
@@ -38,11 +38,15 @@ def analyse(
     Pass the same `fitted` each time, and only a change to the known writings waits for a fit.
     """
     case.require_writable()  # a finding that could not be logged must not be seen
+    integrity.require_intact(case, stage(progress, 0, 0.03))
     fitted, keep = fitted or Fitted(), max(KEEP, top)
     with fit_cache(case, scheduler) as where:
-        progress(0, "Reading the case")
+        progress(0.03, "Reading the case")
         seen = audit.head(case).seq
-        with fitted.using(case, seen, method, stage(progress, 0, 0.05)) as (material, attributor):
+        with fitted.using(case, seen, method, stage(progress, 0.03, 0.05)) as (
+            material,
+            attributor,
+        ):
             analysis = attributor.analyse(
                 material.questioned,
                 keep=keep,
@@ -79,8 +83,9 @@ def store(
 
 def recall(case: Case, number: int | None = None) -> Analysed:
     """A stored analysis; by default the latest."""
-    run = results.find(case, number)
-    return Analysed(run, results.analysis(case, run))
+    with integrity.intact(case):
+        run = results.find(case, number)
+        return Analysed(run, results.analysis(case, run))
 
 
 def explain(

@@ -10,7 +10,7 @@ from typing import TypeVar
 from analysis.searches.linking import Linking
 from analysis.searches.strays import Strays
 from forensics_app import __version__
-from forensics_app.case import audit, facts, originals, results
+from forensics_app.case import audit, facts, integrity, originals, results
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
 from forensics_app.case.writings import Writing
@@ -26,7 +26,7 @@ _LIBRARIES = ("numpy", "scipy", "scikit-learn", "typst")
 
 def dossier(case: Case, number: int | None = None) -> Dossier:
     """For one analysis, by default the latest, with the material as that analysis saw it."""
-    with case.reading():
+    with integrity.intact(case):
         reported = analysing.recall(case, number)
         run, details, log = reported.run, facts.details(case), audit.log(case)
         taken = snapshot(case, run.seen)

@@ -1,6 +1,6 @@
 """Linking questioned texts, and checking known ones. Each run is stored and logged, as any is."""
 
-from analysis.runtime.progress import Progress, silent
+from analysis.runtime.progress import Progress, silent, stage
 from analysis.searches.linking import Linking, link
 from analysis.searches.strays import Strays, strays
 from forensics_app.case import results
@@ -18,7 +18,7 @@ def link_questioned(
     case: Case, keep: int = 1_000, progress: Progress = silent
 ) -> tuple[Run, Linking]:
     case.require_writable()
-    taken = snapshot(case)
+    taken = snapshot(case, progress=stage(progress, 0, 0))
     found = link(taken.material(), keep, progress)
     links = sum(pair.finding == "linked" for pair in found.pairs)
     outcome = f"{counted(links, 'link')} in {counted(found.searched, 'pair')}"
@@ -33,7 +33,7 @@ def find_strays(
     """It only reports. To act on a stray, withdraw or reassign it."""
     case.require_writable()
     name = author_named(case, author) if author is not None else None
-    taken = snapshot(case)
+    taken = snapshot(case, progress=stage(progress, 0, 0))
     found = strays(taken.material(), name, progress)
     flagged = counted(sum(one.stray for one in found.writings), "stray")
     outcome = f"{flagged} in {counted(len(found.writings), 'writing')} by {name or 'all authors'}"

@@ -16,7 +16,7 @@ class Profiler:
 
     def __init__(self, case: Case, progress: Progress = silent) -> None:
         progress(0, "Reading the writings")
-        self._material = snapshot(case).material()
+        self._material = snapshot(case, progress=stage(progress, 0, 0)).material()
         self._writers = writers_of(self._material, progress)
 
     def phrases(

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from analysis.runtime.progress import Progress, silent, stage
-from forensics_app.case import faults, integrity
+from forensics_app.case import integrity
 from forensics_app.case.file import Case
 from forensics_app.report import tables
 from forensics_app.report.dossier import Dossier, ReportOptions
@@ -15,8 +15,7 @@ Export = Literal["rankings", "evidence", "json", "pseudonyms"]
 
 def checked_dossier(case: Case, number: int | None = None, progress: Progress = silent) -> Dossier:
     """A report vouches for its head, so none is made of a case that fails the check."""
-    if problems := integrity.check(case, progress=stage(progress, 0, 0.5)).problems:
-        raise faults.damaged(case.path, problems[0].removesuffix("."))
+    integrity.require_intact(case, stage(progress, 0, 0.5))
     progress(0.5, "Gathering the report")
     return compiling.dossier(case, number)
 

@@ -8,13 +8,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from analysis.errors import PenmarkError
-from forensics_app.case import originals
+from forensics_app.case import integrity, originals
 from forensics_app.case.file import Case, is_case
 from forensics_app.verbs import atomic_write
 
 
 def save(case: Case, data: bytes, target: Path) -> None:
-    """Write something that came out of the case."""
+    """Write something that came out of the case, if that passes the check."""
+    integrity.require_intact(case)
     with _explained(target):
         # Not by reading it: closing a file drops the locks that this process holds on it.
         if target.exists() and target.samefile(case.path):
@@ -45,8 +46,10 @@ def require_target(target: Path, suffix: str) -> None:
 
 def export_original(case: Case, key: int, target: Path) -> originals.Kept:
     """Write out an original, byte for byte. A writing's is `Writing.original`."""
-    original = originals.one(case, key)
-    save(case, originals.data(case, original), target)
+    with integrity.intact(case):
+        original = originals.one(case, key)
+        data = originals.data(case, original)
+    save(case, data, target)
     return original
 
 

@@ -5,8 +5,9 @@ from contextlib import closing
 import pytest
 
 from analysis.errors import PenmarkError
-from forensics_app.case import audit, integrity, results
+from forensics_app.case import audit, checked, integrity, results
 from forensics_app.case.file import Case
+from forensics_app.case.material import snapshot
 from forensics_app.case.schema import SEALED
 from forensics_app.verbs import analysing, annotating, editing, saving
 
@@ -110,3 +111,53 @@ def test_a_head_allows_later_entries_but_no_rewritten_history(filled, record, tm
 def test_a_head_must_be_a_whole_hash(case, typed):
     with pytest.raises(PenmarkError, match="not a hash"):
         integrity.check(case, typed)
+
+
+@pytest.fixture
+def checks(monkeypatch):
+    """One item for each whole check that is run."""
+    run, check = [], integrity.check
+    monkeypatch.setattr(integrity, "check", lambda *a, **k: run.append(a) or check(*a, **k))
+    return run
+
+
+def test_our_own_changes_need_no_second_check(worked, add, checks):
+    snapshot(worked)
+    add("questioned", {"text": "A new note."})
+    with Case.open(worked.path) as again:
+        annotating.write_note(again, "From another connection.")
+        assert snapshot(again).material().questioned[-1].text == "A new note."
+    assert len(checks) == 1
+
+
+@pytest.mark.parametrize("mode", ["DELETE", "WAL"])
+def test_an_outside_change_is_noticed_even_behind_one_of_ours(worked, tamper, mode):
+    tamper(f"PRAGMA journal_mode = {mode}")
+    snapshot(worked)
+    tamper("UPDATE writings SET author = 'Lee' WHERE key = 3")
+    with pytest.raises(PenmarkError, match="key:3 was altered"):
+        snapshot(worked)
+    annotating.write_note(worked, "An honest change.")
+    with pytest.raises(PenmarkError, match="key:3 was altered"):
+        snapshot(worked)
+
+
+def test_an_outside_change_just_after_our_commit_is_noticed(worked, tamper, monkeypatch):
+    snapshot(worked)
+    remember = checked.remember
+
+    def overtaken(path):
+        tamper("UPDATE writings SET author = 'Lee' WHERE key = 3")
+        remember(path)
+
+    monkeypatch.setattr(checked, "remember", overtaken)
+    annotating.write_note(worked, "An honest change.")
+    with pytest.raises(PenmarkError, match="key:3 was altered"):
+        snapshot(worked)
+
+
+def test_bytes_changed_without_sqlite_are_noticed(worked):
+    snapshot(worked)
+    worked.path.write_bytes(worked.path.read_bytes().replace(b"the van is", b"the car is"))
+    with Case.open(worked.path) as again, pytest.raises(PenmarkError, match="was altered"):
+        snapshot(again)

@@ -87,3 +87,13 @@ def test_a_new_case_is_never_proposed_among_the_exhibits(analyst, tmp_path):
     analyst.dialog().title.setText("Gate")
     analyst.press("Start the case")
     assert analyst.bench.session.path == tmp_path / "Penmark cases" / "Gate.penmark"
+
+
+def test_a_case_altered_while_it_is_open_is_not_analysed(on_sample):
+    on_sample.press("Analyse")
+    log = on_sample.log()
+    with closing(sqlite3.connect(on_sample.bench.session.path)) as connection, connection:
+        connection.execute("UPDATE writings SET author = 'Another' WHERE key = 3")
+    on_sample.press("Analyse")
+    assert "was altered" in on_sample.warning()
+    assert on_sample.log() == log

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from forensics_app.case import writings
 from forensics_app.case.file import Case
+from forensics_app.case.material import snapshot
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, with_json, with_writing
 from forensics_app.cli.commands.editing import keys
@@ -43,7 +44,7 @@ def _aliases(case: Case, arguments: Namespace) -> None:
 
 
 def _shared(case: Case, arguments: Namespace) -> None:
-    found = flagging.shared(writings.select(case))
+    found = flagging.shared(snapshot(case).writings)
     if arguments.json:
         terminal.json(found)
     else:

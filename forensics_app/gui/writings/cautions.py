@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
-from analysis.runtime.progress import Progress
-from forensics_app.case import writings
+from analysis.runtime.progress import Progress, stage
 from forensics_app.case.audit import Entry
 from forensics_app.case.file import Case
+from forensics_app.case.material import snapshot
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.notices import Banner
@@ -68,10 +68,7 @@ class Cautions(QWidget):
 
 def find_shared(parent: QWidget, session: Session) -> None:
     def search(case: Case, progress: Progress) -> list[Shared]:
-        read = []
-        for writing in writings.select(case):
-            progress(0, "Reading the writings")
-            read.append(writing)
+        read = snapshot(case, progress=stage(progress, 0, 0.3)).writings
         progress(0.3, "Comparing the writings")
         return flagging.shared(read)
 

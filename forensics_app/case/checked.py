@@ -1,0 +1,50 @@
+"""The case files that this process has found intact, for as long as no other program writes them.
+
+A file is known by its identity, size and times. Nothing is kept on disk, so each run checks anew.
+"""
+
+import time
+from contextlib import suppress
+from pathlib import Path
+from threading import RLock
+
+LOCK = RLock()
+"""Held during a check and a commit, so that threads share one check and do not time out on it."""
+
+State = tuple[int, int, int]
+
+_SECOND = 10**9
+_TICK = _SECOND // 40  # longer than a step of the clock that stamps files
+_COARSE_TICK = 2 * _SECOND  # on FAT and HFS+
+
+_intact: dict[tuple[int, int], State] = {}
+
+
+def holds(path: Path) -> bool:
+    """Whether the file is as it was when last known to be intact."""
+    with suppress(OSError):
+        identity, state = _state(path)
+        return _intact.get(identity) == state
+    return False
+
+
+def remember(path: Path) -> None:
+    """Take the file to be intact, unless a further write could still get the same times."""
+    with suppress(OSError):
+        identity, state = _state(path)
+        _, modified, changed = state
+        tick = _TICK if modified % _SECOND else _COARSE_TICK
+        wait = max(modified, changed) + tick - time.time_ns()
+        if wait <= _TICK:
+            time.sleep(max(wait, 0) / _SECOND)
+            _intact[identity] = state
+
+
+def forget(path: Path) -> None:
+    with suppress(OSError):
+        _intact.pop(_state(path)[0], None)
+
+
+def _state(path: Path) -> tuple[tuple[int, int], State]:
+    found = path.stat()
+    return (found.st_dev, found.st_ino), (found.st_size, found.st_mtime_ns, found.st_ctime_ns)
