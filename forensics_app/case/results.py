@@ -5,15 +5,19 @@ from typing import Any, TypeVar
 
 from analysis.errors import PenmarkError
 from analysis.record import Analysis
-from forensics_app.case import blobs, stored
+from forensics_app.case import blobs, software, stored
 from forensics_app.case.change import changing
 from forensics_app.case.file import Case
+from forensics_app.case.software import Settings, Software
 
 Record = TypeVar("Record")
-Settings = dict[str, str | int | float | bool | None]
 
 ANALYSIS = "analysis"
 SECOND_OPINION = "second opinion"
+LINKING = "linking"
+STRAYS = "search for strays"
+JUDGEMENTS = (ANALYSIS, SECOND_OPINION)
+REPRODUCIBLE = (*JUDGEMENTS, LINKING, STRAYS)
 
 _WORTH_WAITING = 120.0  # seconds: a finished analysis is dearer than a short wait for the lock
 
@@ -33,6 +37,14 @@ class Run:
     software: str
     stale: bool  # the material has changed since
     settings: Settings
+
+    @property
+    def title(self) -> str:
+        return f"{self.kind.capitalize()} {self.key}"
+
+    @property
+    def made_with(self) -> Software:
+        return Software.stored(self.settings, self.software)
 
 
 def runs(case: Case) -> list[Run]:
@@ -54,8 +66,8 @@ def latest(case: Case) -> Run | None:
     return next((run for run in reversed(runs(case)) if run.kind == ANALYSIS), None)
 
 
-def find(case: Case, key: int | None = None) -> Run:
-    """The analysis or second opinion with this number; by default the latest main analysis."""
+def find(case: Case, key: int | None = None, kinds: tuple[str, ...] = JUDGEMENTS) -> Run:
+    """The result of one of these kinds with this number; by default the latest main analysis."""
     if key is None:
         if run := latest(case):
             return run
@@ -63,7 +75,7 @@ def find(case: Case, key: int | None = None) -> Run:
             f"{case.path} has not been analysed yet. Analyse it first (penmark attribute)."
         )
     for run in runs(case):
-        if run.key == key and run.kind in (ANALYSIS, SECOND_OPINION):
+        if run.key == key and run.kind in kinds:
             return run
     raise PenmarkError(f"{case.path} has no analysis {key}. `penmark analyses` lists them.")
 
@@ -93,10 +105,11 @@ def store(
 ) -> Run:
     """Keep and log a dataclass that was computed from the material at audit entry `seen`."""
     data = stored.encode(result).encode()
+    settings = software.current().settings() | (settings or {})
     with case.waiting(_WORTH_WAITING), changing(case) as change:
         key = change.next_key("results")
         row = {"key": key, "kind": kind, "parent": parent, "seen": seen, "method": method}
-        row |= {"settings": stored.encode(settings or {}), "outcome": outcome}
+        row |= {"settings": stored.encode(settings), "outcome": outcome}
         change.insert("results", [row | {"sha256": blobs.put(change, data)}])
         change.log("analyse", f"{kind.capitalize()} {key}, by the {method} method: {outcome}")
         return runs(case)[-1]

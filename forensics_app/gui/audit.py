@@ -144,9 +144,8 @@ class AuditView(View):
 
     def _enable(self) -> None:
         run = self.runs.current
-        judged = run is not None and run.kind in (results.ANALYSIS, results.SECOND_OPINION)
         self.show_run.setEnabled(run is not None)
-        self.reproduce.setEnabled(judged)
+        self.reproduce.setEnabled(run is not None and run.kind in results.REPRODUCIBLE)
 
     def _show_run(self) -> None:
         run = self.runs.current
@@ -166,9 +165,12 @@ class AuditView(View):
         self.session.run("Reproducing the analysis", again, self._tell_reproduced, ANALYSES)
 
     def _tell_reproduced(self, found: "Reproduction") -> None:
+        if not found.repeated:
+            dialogs.tell(self, "Not run again", for_the_window(found.differences[0]))
+            return
         title = "Not reproduced" if found.differences else "Reproduced"
         said = (
-            f"Analysis {found.analysis} was run again from the originals, and"
+            f"{found.title} was run again from the originals, and"
             f" {'differs' if found.differences else 'agrees'}. The largest difference between two"
             f" log10 ratios is {found.largest_difference:.2f}."
         )

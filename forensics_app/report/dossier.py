@@ -125,7 +125,7 @@ class Dossier:
     runs: tuple[Run, ...] = ()
     link_searches: "tuple[Search[Linking], ...]" = ()
     stray_searches: "tuple[Search[Strays], ...]" = ()
-    software: tuple[tuple[str, str], ...] = ()  # name and version, Penmark first
+    software: tuple[tuple[str, str], ...] = ()  # what was made, and with what, as it was stored
     # Other names and addresses of the candidates, as (alias, candidate), for pseudonymising.
     aliases: tuple[tuple[str, str], ...] = ()
 

@@ -10,6 +10,7 @@ from forensics_app.case import audit, integrity, results
 from forensics_app.case.file import Case
 from forensics_app.case.results import Run
 from forensics_app.intake.writers import name_key
+from forensics_app.verbs import versions
 from forensics_app.verbs.fitting import Fitted, fit_cache
 from forensics_app.verbs.wording import counted, listed
 
@@ -75,7 +76,7 @@ def store(
         seen=seen,
         method=analysis.method,
         outcome=outcome(analysis),
-        settings={"keep": keep, "evidence": evidence},
+        settings={"keep": keep, "evidence": evidence, "model": analysis.model},
         parent=main.key if main else None,
     )
     return Analysed(run, analysis)
@@ -113,6 +114,7 @@ def explain(
     for evidence in result.evidence:
         if evidence.author == name:
             return evidence
+    versions.require_same(run)
     with (
         fit_cache(case, keeping=False) as where,
         (fitted or Fitted()).using(case, run.seen, run.method, stage(progress, 0, 0.05)) as (

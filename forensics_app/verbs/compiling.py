@@ -1,10 +1,7 @@
 """Gathering from a case all that a report shows. It reads the case, and never writes."""
 
-import platform
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from importlib import metadata
 from typing import TypeVar
 
 from analysis.searches.linking import Linking
@@ -16,12 +13,10 @@ from forensics_app.case.material import snapshot
 from forensics_app.case.writings import Writing
 from forensics_app.intake.words import word_count
 from forensics_app.report.dossier import Dossier, Exhibit, Note, Omission, Overlap, Pin, Run, Search
-from forensics_app.verbs import analysing, flagging, linking, merges
+from forensics_app.verbs import analysing, flagging, merges
 from forensics_app.verbs.analysing import Analysed
 
 Found = TypeVar("Found")
-
-_LIBRARIES = ("numpy", "scipy", "scikit-learn", "typst")
 
 
 def dossier(case: Case, number: int | None = None) -> Dossier:
@@ -38,9 +33,10 @@ def dossier(case: Case, number: int | None = None) -> Dossier:
         runs = tuple(_runs(case, reported))
         states = {entry.seq: entry.material for entry in log}
         alike = {seq for seq, state in states.items() if state == states[run.seen]}
-        links = tuple(_searches(case, linking.LINKING, Linking, alike))
-        strays = tuple(_searches(case, linking.STRAYS, Strays, alike))
+        links = tuple(_searches(case, results.LINKING, Linking, alike))
+        strays = tuple(_searches(case, results.STRAYS, Strays, alike))
         aliases = _aliases(case, taken.writings)
+        others = tuple(_other_software(case, run))
         merged = tuple(merges.at(case, run.seen))
     material = taken.material()
     asked = {document.key: document for document in material.questioned}
@@ -70,7 +66,11 @@ def dossier(case: Case, number: int | None = None) -> Dossier:
         runs=runs,
         link_searches=links,
         stray_searches=strays,
-        software=tuple(_software(run)),
+        software=(
+            ("Software", str(run.made_with)),
+            *others,
+            ("Report made with", f"Penmark {__version__}"),
+        ),
         aliases=aliases,
     )
 
@@ -109,7 +109,7 @@ def _overlaps(writings: Sequence[Writing]) -> Iterator[Overlap]:
 
 def _runs(case: Case, reported: Analysed) -> Iterator[Run]:
     for run in results.runs(case):
-        if run.kind not in (results.ANALYSIS, results.SECOND_OPINION):
+        if run.kind not in results.JUDGEMENTS:
             continue
         analysis = reported.analysis if run == reported.run else results.analysis(case, run)
         findings = Counter(result.finding for result in analysis.texts)
@@ -148,11 +148,9 @@ def _aliases(case: Case, writings: Sequence[Writing]) -> tuple[tuple[str, str], 
     return tuple(sorted((name, owner) for name, owner in pairs if name and name not in taken))
 
 
-def _software(run: results.Run) -> Iterator[tuple[str, str]]:
-    yield "Penmark", __version__
-    if run.software != f"Penmark {__version__}":
-        yield "The analysis was made with", run.software
-    yield "Python", platform.python_version()
-    for name in _LIBRARIES:
-        with suppress(metadata.PackageNotFoundError):  # a desktop bundle may not carry these
-            yield name, metadata.version(name)
+def _other_software(case: Case, reported: results.Run) -> Iterator[tuple[str, str]]:
+    """For the opinions and searches that were made with other software than the analysis."""
+    for run in results.runs(case):
+        shown = run.parent == reported.key or run.kind in (results.LINKING, results.STRAYS)
+        if shown and run.kind in results.REPRODUCIBLE and run.made_with != reported.made_with:
+            yield run.title, str(run.made_with)

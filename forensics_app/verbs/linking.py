@@ -1,17 +1,16 @@
 """Linking questioned texts, and checking known ones. Each run is stored and logged, as any is."""
 
+from analysis import version
 from analysis.runtime.progress import Progress, silent, stage
 from analysis.searches.linking import Linking, link
 from analysis.searches.strays import Strays, strays
 from forensics_app.case import results
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
-from forensics_app.case.results import Run
+from forensics_app.case.results import LINKING, STRAYS, Run
+from forensics_app.case.software import Settings
 from forensics_app.verbs.naming import author_named
 from forensics_app.verbs.wording import counted
-
-LINKING = "linking"
-STRAYS = "search for strays"
 
 
 def link_questioned(
@@ -24,7 +23,7 @@ def link_questioned(
     outcome = f"{counted(links, 'link')} in {counted(found.searched, 'pair')}"
     if leads := sum(pair.finding == "lead" for pair in found.pairs):
         outcome += f", and {counted(leads, 'lead')}"
-    return _store(case, found, LINKING, taken.seen, outcome), found
+    return _store(case, found, LINKING, taken.seen, outcome, {"keep": keep}), found
 
 
 def find_strays(
@@ -37,8 +36,11 @@ def find_strays(
     found = strays(taken.material(), name, progress)
     flagged = counted(sum(one.stray for one in found.writings), "stray")
     outcome = f"{flagged} in {counted(len(found.writings), 'writing')} by {name or 'all authors'}"
-    return _store(case, found, STRAYS, taken.seen, outcome), found
+    return _store(case, found, STRAYS, taken.seen, outcome, {"author": name}), found
 
 
-def _store(case: Case, found: object, kind: str, seen: int, outcome: str) -> Run:
-    return results.store(case, found, kind=kind, seen=seen, method="default", outcome=outcome)
+def _store(case: Case, found: object, kind: str, seen: int, outcome: str, asked: Settings) -> Run:
+    settings = asked | {"model": version.model()}
+    return results.store(
+        case, found, kind=kind, seen=seen, method="default", outcome=outcome, settings=settings
+    )

@@ -12,7 +12,7 @@ from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.case import results
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
-from forensics_app.verbs import analysing
+from forensics_app.verbs import analysing, versions
 from forensics_app.verbs.analysing import KEEP, Analysed
 
 DECLINED = "declined opinion"
@@ -55,6 +55,7 @@ def ask(case: Case, number: int | None = None, progress: Progress = silent) -> O
     wanted = [method for method in NAMES if method not in answered]
     if not wanted:
         return before
+    versions.require_same(run)
     case.require_writable()
     material = snapshot(case, run.seen).material()
     for done, method in enumerate(wanted):

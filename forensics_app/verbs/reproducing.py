@@ -1,89 +1,69 @@
-"""Running a stored analysis again from its originals, as the other side's expert would."""
+"""Running a stored analysis or search again from its originals, as the other side would."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from analysis.corpus.material import Material
 from analysis.errors import PenmarkError
-from analysis.record import Analysis, Result
+from analysis.pipeline.attribution import attribute
 from analysis.runtime.progress import Progress, silent, stage
-from forensics_app import __version__
-from forensics_app.case import integrity, originals
+from analysis.searches.linking import Linking, link
+from analysis.searches.strays import Strays, strays
+from forensics_app.case import integrity, originals, results, software
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
+from forensics_app.case.results import Run
 from forensics_app.case.writings import Writing
 from forensics_app.intake import readers
 from forensics_app.intake.file import File
-from forensics_app.verbs import analysing
+from forensics_app.verbs import comparing, versions
 from forensics_app.verbs.filing import storable
-
-TOLERANCE = 0.01
 
 
 @dataclass(frozen=True, slots=True)
 class Reproduction:
     analysis: int
+    title: str  # its kind and number
     differences: tuple[str, ...]  # each a sentence; none if it is reproduced
-    largest_difference: float  # between two log10 ratios
-    remarks: tuple[str, ...]  # what might explain a difference
+    largest_difference: float = 0.0  # between two log10 ratios
+    remarks: tuple[str, ...] = ()  # what might explain a difference
+    repeated: bool = True  # if not, `differences` says why it could not be run
 
 
 def reproduce(case: Case, number: int | None = None, progress: Progress = silent) -> Reproduction:
-    """Refit on the material that the analysis saw. It uses no cached fit, and writes nothing."""
-    from analysis.pipeline.attribution import attribute
-
-    then = analysing.recall(case, number)
-    problems = integrity.check(case, progress=stage(progress, 0, 0.05)).problems
-    taken = snapshot(case, then.run.seen)
+    """Refit on the material that the result saw. It uses no cached fit, and writes nothing."""
+    run = results.find(case, number, results.REPRODUCIBLE)
+    try:
+        integrity.require_intact(case, stage(progress, 0, 0.05))
+        versions.require_same(run)
+        taken = snapshot(case, run.seen)
+    except PenmarkError as error:
+        return Reproduction(run.key, run.title, (str(error),), repeated=False)
     misread = list(_misread(case, taken.writings, stage(progress, 0.05, 0.2)))
-    held = max((len(result.candidates) for result in _results(then.analysis)), default=0)
-    now = attribute(
-        taken.material(),
-        then.run.method,
-        keep=2 * held + 1,  # near-equal candidates may swap across the last stored place
-        evidence=False,
-        progress=stage(progress, 0.2, 1),
-    )
-    differences, largest = compare(then.analysis, now)
-    remarks = [
-        f"The analysis was made with {old}, and is repeated with {new}."
-        for old, new in (
-            (then.run.software, f"Penmark {__version__}"),
-            (then.analysis.model, now.model),
+    compared = _repeat(case, run, taken.material(), stage(progress, 0.2, 1))
+    remarks = []
+    if run.made_with != software.current():
+        remarks.append(
+            f"It was made with {run.made_with}. It is repeated with {software.current()}."
         )
-        if old != new
-    ]
-    return Reproduction(then.run.key, (*problems, *misread, *differences), largest, tuple(remarks))
+    differences = (*misread, *compared.differences)
+    return Reproduction(run.key, run.title, differences, compared.largest, tuple(remarks))
 
 
-def compare(then: Analysis, now: Analysis) -> tuple[list[str], float]:
-    """What differs beyond the tolerance, and the largest difference between two log10 ratios."""
-    if [(r.id, r.keys) for r in _results(then)] != [(r.id, r.keys) for r in _results(now)]:
-        return ["The texts and accounts that were judged are not the same."], 0.0
-    differences, largest = [], 0.0
-    for old, new in zip(_results(then), _results(now), strict=True):
-        if (old.finding, old.author) != (new.finding, new.author):
-            differences.append(f"{old.id}: the finding was {_found(old)}, and is {_found(new)}.")
-        again = {candidate.author: candidate for candidate in new.candidates}
-        for before in old.candidates:
-            after = again.get(before.author)
-            if after is None:
-                differences.append(f"{old.id}: {before.author} is no longer among the leaders.")
-                continue
-            gap = abs((before.log10_lr or 0) - (after.log10_lr or 0))
-            largest = max(largest, gap)
-            # Ratios that reach a bound are equal however far their scores have moved.
-            moved = abs(before.score - after.score) > TOLERANCE * max(1, abs(before.score))
-            if (
-                gap > TOLERANCE + 1e-9
-                or moved
-                or (before.log10_lr is None) != (after.log10_lr is None)
-            ):
-                differences.append(
-                    f"{old.id}: {before.author} had score {before.score:.3f} and log10 ratio"
-                    f" {before.log10_lr}, and has {after.score:.3f} and {after.log10_lr}."
-                )
-    return differences, largest
+def _repeat(case: Case, run: Run, material: Material, progress: Progress) -> comparing.Comparison:
+    """More is kept than was stored, since near equals may swap across the last stored place."""
+    if run.kind == results.LINKING:
+        linked = results.record(case, run, Linking)
+        return comparing.links(linked, link(material, 2 * len(linked.pairs) + 1, progress))
+    if run.kind == results.STRAYS:
+        author = run.settings.get("author")
+        found = strays(material, None if author is None else str(author), progress)
+        return comparing.strays(results.record(case, run, Strays), found)
+    then = results.analysis(case, run)
+    held = max((len(result.candidates) for result in then.texts + then.accounts), default=0)
+    now = attribute(material, run.method, keep=2 * held + 1, evidence=False, progress=progress)
+    return comparing.analyses(then, now)
 
 
 def _misread(case: Case, writings: Sequence[Writing], progress: Progress) -> Iterator[str]:
@@ -103,11 +83,3 @@ def _misread(case: Case, writings: Sequence[Writing], progress: Progress) -> Ite
         for writing in held:
             if (writing.place, writing.text) not in found:
                 yield f"{writing.id} no longer reads the same from {original.source}."
-
-
-def _results(analysis: Analysis) -> tuple[Result, ...]:
-    return analysis.texts + analysis.accounts
-
-
-def _found(result: Result) -> str:
-    return f"“{result.finding} {result.author}”" if result.author else f"“{result.finding}”"

@@ -7,7 +7,7 @@ from analysis.errors import PenmarkError
 from forensics_app.case import audit, facts, integrity, results, writings
 from forensics_app.case.material import snapshot
 from forensics_app.case.writings import Query
-from forensics_app.verbs import analysing, annotating, cases, editing, reproducing, undoing
+from forensics_app.verbs import analysing, annotating, cases, comparing, editing, undoing
 from forensics_app.verbs.naming import writing_at
 
 
@@ -151,6 +151,8 @@ def test_reproduction_allows_a_hundredth_and_no_more(record):
         ranking = (replace(result.candidates[0], **fields), result.candidates[1])
         return replace(record, texts=(replace(result, candidates=ranking),))
 
-    assert reproducing.compare(record, altered(log10_lr=1.76)) == ([], pytest.approx(0.01))
+    assert comparing.analyses(record, altered(log10_lr=1.76)) == comparing.Comparison(
+        [], pytest.approx(0.01)
+    )
     for fields in ({"log10_lr": 1.77}, {"log10_lr": None}, {"score": 3.0}, {"author": "Lee"}):
-        assert "q1: Pat" in reproducing.compare(record, altered(**fields))[0][0]
+        assert "q1: Pat" in comparing.analyses(record, altered(**fields)).differences[0]

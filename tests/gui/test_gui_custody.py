@@ -1,12 +1,18 @@
 import csv
 import io
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pypdf
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QLabel, QPlainTextEdit
 
+from analysis import version
+from forensics_app import __version__
+from forensics_app.case.file import Case
 from forensics_app.gui import preferences
+from forensics_app.verbs import analysing
 
 
 def test_the_check_passes_holds_to_a_head_and_finds_tampering(on_sample):
@@ -97,3 +103,28 @@ def test_a_case_altered_while_it_is_open_is_not_analysed(on_sample):
     on_sample.press("Analyse")
     assert "was altered" in on_sample.warning()
     assert on_sample.log() == log
+
+
+def test_an_older_analysis_is_shown_but_not_worked_on(analyst, tmp_path):
+    released = Path(__file__).parents[1] / "case" / "released" / "format-1.penmark"
+    analyst.open(shutil.copyfile(released, tmp_path / "old.penmark"))
+    view = analyst.view("Findings")
+    assert "alot" in [phrase.phrase for phrase in view.note.shown.phrases]
+    view.tabs.setCurrentWidget(view.opinions)
+    analyst.press("Ask the other methods")
+    assert "Install Penmark 0.1.0" in analyst.warning()
+    analyst.view("Audit")
+    analyst.press("Reproduce it")
+    assert analyst.dialog().windowTitle() == "Not run again"
+    assert "Install Penmark 0.1.0" in analyst.dialog().findChild(QLabel).text()
+
+
+def test_evidence_is_not_worked_out_by_another_method(on_sample, monkeypatch):
+    with Case.open(on_sample.bench.session.path) as case:
+        analysing.analyse(case, evidence=False)
+    monkeypatch.setattr(version, "METHOD_VERSION", version.METHOD_VERSION + 1)
+    on_sample.open(case.path)
+    shown = on_sample.view("Findings").note.shown
+    assert f"Install Penmark {__version__}" in shown.remark
+    assert shown.text
+    assert not shown.marks

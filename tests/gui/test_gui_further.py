@@ -7,10 +7,9 @@ import pytest
 
 from analysis.features import tagger_files
 from forensics_app.case.file import Case
-from forensics_app.gui.searches.kinds import BY_KIND
 from forensics_app.gui.searches.pane import SearchPane
 from forensics_app.report import wording
-from forensics_app.verbs import analysing, compiling, linking, opinions, profiles
+from forensics_app.verbs import analysing, compiling, opinions, profiles
 
 
 @pytest.fixture
@@ -43,7 +42,6 @@ def test_links_are_found_and_can_be_read_again_from_the_audit(on_sample, monkeyp
     on_sample.view("Audit")
     on_sample.press("Show its findings")
     assert on_sample.shown(on_sample.dialog().findChild(SearchPane).table) == [row]
-    assert set(BY_KIND) == {linking.LINKING, linking.STRAYS}
     with Case.open(on_sample.bench.session.path) as case:
         [reported] = compiling.dossier(case).link_searches
     assert (reported.number, reported.same_material, reported.found.searched) == (2, True, 1)

@@ -162,7 +162,7 @@ DOSSIER = Dossier(
         Search(4, "2025-03-04T12:00:00+00:00", f"0 strays by {SAM}", False, STRAYS),
         Search(5, "2025-03-04T13:00:00+00:00", "3 strays in 4 writings", False, STRAYS),
     ),
-    software=(("Penmark", "0.1.0"), ("numpy", "2.1.0")),
+    software=(("Software", "Penmark 0.1.0, numpy 2.1.0"),),
 )
 
 

@@ -17,7 +17,9 @@ def register(commands: Commands) -> None:
     parser.add_argument("--head", metavar="HASH", help="the head that an earlier report printed")
     with_json(parser)
 
-    parser = commands.on_case("reproduce", "run a stored analysis again, and compare", _reproduce)
+    parser = commands.on_case(
+        "reproduce", "run an analysis or search again, and compare", _reproduce
+    )
     with_analysis(parser)
     with_json(parser)
 
@@ -42,7 +44,7 @@ def _check(case: Case, arguments: Namespace) -> int:
 
 
 def _reproduce(case: Case, arguments: Namespace) -> int:
-    from forensics_app.verbs import reproducing
+    from forensics_app.verbs import comparing, reproducing
 
     with terminal.progress() as progress:
         done = reproducing.reproduce(case, arguments.analysis, progress)
@@ -50,13 +52,14 @@ def _reproduce(case: Case, arguments: Namespace) -> int:
         terminal.json({"agrees": not done.differences, **asdict(done)})
     elif not done.differences:
         terminal.say(
-            f"Analysis {done.analysis} is reproduced. Its writings read the same from their"
+            f"{done.title} is reproduced. Its writings read the same from their"
             " originals, every finding is the same, and the log10 ratios agree to"
-            f" {reproducing.TOLERANCE} (largest difference {done.largest_difference:.4f})."
+            f" {comparing.TOLERANCE} (largest difference {done.largest_difference:.4f})."
         )
     for remark in done.remarks:
         terminal.warn(remark)
-    return _failing(done.differences, f"Analysis {done.analysis} of {case.path} is not reproduced.")
+    failure = "is not reproduced" if done.repeated else "was not run again"
+    return _failing(done.differences, f"{done.title} of {case.path} {failure}.")
 
 
 def _failing(problems: tuple[str, ...], conclusion: str) -> int:

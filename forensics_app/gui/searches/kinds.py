@@ -89,7 +89,7 @@ def _read_strays(case: Case, run: Run) -> tuple[str, list[Row]]:
 
 # The kinds are spelt out, since importing the verbs' own names for them would load the analysis.
 LINKS = Search(
-    "linking",
+    results.LINKING,
     "Linked texts",
     "Look for links",
     "Which questioned texts or accounts share a writer? This needs no suspect.",
@@ -105,7 +105,7 @@ LINKS = Search(
     _read_links,
 )
 STRAYS = Search(
-    "search for strays",
+    results.STRAYS,
     "Stray writings",
     "Look for strays",
     "Which known writings look like someone else's, as from a shared login or an assistant?",

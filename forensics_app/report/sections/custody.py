@@ -67,7 +67,8 @@ def custody(brief: Brief) -> Iterator[Block]:
         "Every change to the case is an entry in a log, and each entry’s hash covers the one "
         "before. The head below therefore fixes the whole history up to this report. With a copy "
         "of the case file, the first command shows whether that history or any original was "
-        "altered, and the second repeats the analysis and compares the numbers.",
+        "altered. The second, run with the software below, repeats the analysis and compares the "
+        "numbers.",
         leads=True,
     )
     yield blocks.facts(
@@ -78,7 +79,7 @@ def custody(brief: Brief) -> Iterator[Block]:
             ("To repeat", [("hash", f"penmark reproduce CASE{which}")]),
             ("Method", brief.analysis.method),
             ("Model", brief.analysis.model),
-            ("Software", ", ".join(f"{name} {version}" for name, version in dossier.software)),
+            *dossier.software,
         ]
     )
 
