@@ -18,9 +18,13 @@ def parts(data: bytes) -> Iterator[tuple[int, bytes]]:
 def put(change: Change, data: bytes) -> str:
     """Keep the bytes, once however often they are put, and return their SHA-256."""
     name = sha256(data).hexdigest()
-    if not change.case.value("SELECT 1 FROM blobs WHERE sha256 = ?", name):
-        for number, part in parts(data):
+    held = change.case.value("SELECT length(data) FROM blobs WHERE sha256 = ?", name)
+    for number, part in () if held else parts(data):
+        if held is None:
             change.insert("blobs", [{"sha256": name, "part": number, "data": part}])
+        else:  # it was withheld, and its rows still have the seals of these bytes
+            sql = "UPDATE blobs SET data = ? WHERE sha256 = ? AND part = ?"
+            change.case.rows(sql, part, name, number)
     return name
 
 

@@ -18,7 +18,7 @@ class Change:
         self.case = case
         last = audit.latest(case)
         self.seq = last.seq + 1 if last else 1
-        self._material = int(last.material if last else audit.NOTHING, 16)
+        self._material = last.material if last else audit.NOTHING
         self._seals: list[str] = []
 
     @property
@@ -71,15 +71,22 @@ class Change:
 
     def record(self, action: str, summary: str) -> audit.Entry:
         """Add the audit entry, also for an event that wrote nothing."""
-        # XOR takes a closed version out as it put it in, so undoing a change restores the value.
-        for row in self.case.rows(
-            "SELECT key, role, id, author, account, topic, set_aside FROM writings"
-            " WHERE (since = ?1 OR until = ?1) AND present AND withdrawn IS NULL",
-            self.seq,
-        ):
-            self._material ^= int(audit.seal(row), 16)
+        self._material = material_after(self.case, self.seq, self._material)
         seals, self._seals = self._seals, []
-        return audit.append(self.case, action, summary, f"{self._material:064x}", seals)
+        return audit.append(self.case, action, summary, self._material, seals)
+
+
+def material_after(case: Case, seq: int, before: str) -> str:
+    """An entry's `material`, from the previous one's and the writings that it changed."""
+    material = int(before, 16)
+    # XOR takes a closed version out as it put it in, so undoing a change restores the value.
+    for row in case.rows(
+        "SELECT key, role, id, author, account, topic, set_aside FROM writings"
+        " WHERE (since = ?1 OR until = ?1) AND present AND withdrawn IS NULL",
+        seq,
+    ):
+        material ^= int(audit.seal(row), 16)
+    return f"{material:064x}"
 
 
 @contextmanager

@@ -3,13 +3,11 @@
 A file is known by its identity, size and times. Nothing is kept on disk, so each run checks anew.
 """
 
+import os
 import time
 from contextlib import suppress
 from pathlib import Path
 from threading import RLock
-
-LOCK = RLock()
-"""Held during a check and a commit, so that threads share one check and do not time out on it."""
 
 State = tuple[int, int, int]
 
@@ -18,6 +16,12 @@ _TICK = _SECOND // 40  # longer than a step of the clock that stamps files
 _COARSE_TICK = 2 * _SECOND  # on FAT and HFS+
 
 _intact: dict[tuple[int, int], State] = {}
+_locks: "dict[str, RLock]" = {}
+
+
+def lock(path: Path) -> "RLock":
+    """Held for a check or a commit, so that threads share one check and never time out on it."""
+    return _locks.setdefault(os.path.realpath(path), RLock())
 
 
 def holds(path: Path) -> bool:

@@ -59,6 +59,12 @@ def pins(case: Case) -> list[Pin]:
     return sorted(_current(case, "pin/*", Pin), key=lambda pin: pin.number)
 
 
+def ever(case: Case, pattern: str, kind: type[Fact]) -> list[Fact]:
+    """Every version of these facts, oldest first: removed ones too, but not withheld ones."""
+    sql = "SELECT value FROM facts WHERE key GLOB ? AND value != '' ORDER BY since"
+    return [stored.decode(case, value, kind) for (value,) in case.rows(sql, pattern)]
+
+
 def put(change: Change, key: str, fact: object) -> None:
     """Set a fact, unless it already stands so."""
     value = stored.encode(fact)

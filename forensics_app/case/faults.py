@@ -30,6 +30,14 @@ def damaged(path: Path, how: object) -> PenmarkError:
     return PenmarkError(f"{path} is damaged or was altered ({how}). Go back to a good copy of it.")
 
 
+def exists(path: Path) -> PenmarkError:
+    return PenmarkError(f"{path} already exists. Choose another name.")
+
+
+def withheld(path: Path, what: str) -> PenmarkError:
+    return PenmarkError(f"{what} was withheld from {path}. Ask whoever disclosed the case for it.")
+
+
 def not_text(error: UnicodeEncodeError) -> PenmarkError:
     """For what was typed in a terminal that uses another encoding than it declares."""
     return PenmarkError(f"{error.object[:60]!a} holds bytes that are not text. Type it again.")

@@ -68,7 +68,7 @@ class Case:
         try:
             path.touch(OWNER_ONLY, exist_ok=False)
         except FileExistsError:
-            raise PenmarkError(f"{path} already exists. Choose another name.") from None
+            raise faults.exists(path) from None
         except OSError as error:
             raise PenmarkError(
                 f"{path} cannot be made: {error.strerror}. Choose a folder that you can write to."
@@ -129,13 +129,13 @@ class Case:
             return
         if self.in_wal_mode():
             self.rows("PRAGMA journal_mode = DELETE")
-        with checked.LOCK:  # let a check in another thread end
+        with checked.lock(self.path):  # let a check in another thread end
             pass
         with ExitStack() as committing:
             with self._transaction("BEGIN IMMEDIATE"):
                 was_intact, version = checked.holds(self.path), self.value("PRAGMA data_version")
                 yield
-                committing.enter_context(checked.LOCK)
+                committing.enter_context(checked.lock(self.path))
             if was_intact and not checked.holds(self.path):
                 self._carry_check(version)
 

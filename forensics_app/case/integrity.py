@@ -10,9 +10,11 @@ from itertools import groupby
 
 from analysis.errors import PenmarkError
 from analysis.runtime.progress import Progress, silent
-from forensics_app.case import audit, checked, faults
+from forensics_app.case import audit, checked, faults, withheld
+from forensics_app.case.change import material_after
 from forensics_app.case.file import Case
 from forensics_app.case.schema import SEALED, VERSIONED
+from forensics_app.case.withheld import Withheld
 
 _NAMES = {
     "originals": "The record of original {}",
@@ -36,9 +38,15 @@ def check(case: Case, head: str | None = None, progress: Progress = silent) -> V
     wanted = None if head is None else _hash(head)
     with case.reading():
         entries = audit.log(case)
-        problems = [*_file(case), *_chain(entries), *_rows(case, entries, progress)]
+        try:
+            absent = withheld.every(case)
+        except PenmarkError:  # the list was altered, which its seal will show
+            absent = []
+        problems = [*_file(case), *_chain(entries), *_rows(case, entries, absent, progress)]
         progress(0.9, "Checking the originals")
-        problems += [*_blobs(case), *_versions(case)]
+        problems += [*_blobs(case, absent), *_versions(case)]
+        if absent:
+            problems += _concealed(case, entries, absent)
     if problems:
         checked.forget(case.path)
     held_to = next((entry.seq for entry in entries if entry.hash == wanted), None)
@@ -60,19 +68,19 @@ def intact(case: Case, progress: Progress = silent) -> Iterator[None]:
     if case.found_intact:
         yield
         return
+    lock = checked.lock(case.path)
     with ExitStack() as held:
-        while not checked.LOCK.acquire(timeout=0.1):
+        while not lock.acquire(timeout=0.1):
             progress(0, "Checking the case")
         try:
             held.enter_context(case.reading())
             case.value("PRAGMA data_version")  # the first read takes the lock
             if not checked.holds(case.path):
-                if problems := check(case, progress=progress).problems:
-                    raise faults.damaged(case.path, problems[0].removesuffix("."))
+                recheck(case, progress=progress)
                 if not case.in_wal_mode():
                     checked.remember(case.path)
         finally:
-            checked.LOCK.release()
+            lock.release()
         case.found_intact = True
         try:
             yield
@@ -83,6 +91,12 @@ def intact(case: Case, progress: Progress = silent) -> Iterator[None]:
 def require_intact(case: Case, progress: Progress = silent) -> None:
     with intact(case, progress):
         pass
+
+
+def recheck(case: Case, head: str | None = None, progress: Progress = silent) -> None:
+    """Run the whole check now, and refuse a case that fails it."""
+    if problems := check(case, head, progress).problems:
+        raise faults.damaged(case.path, problems[0].removesuffix("."))
 
 
 def _hash(typed: str) -> str:
@@ -112,17 +126,22 @@ def _chain(entries: list[audit.Entry]) -> Iterator[str]:
         previous, seq = entry.hash, entry.seq
 
 
-def _rows(case: Case, entries: list[audit.Entry], progress: Progress) -> Iterator[str]:
+def _rows(
+    case: Case, entries: list[audit.Entry], absent: list[Withheld], progress: Progress
+) -> Iterator[str]:
     logged = {entry.seq for entry in entries}
     seals = defaultdict(list)
     for done, (table, columns) in enumerate(SEALED.items()):
         sql = f"SELECT seal, since, {', '.join(columns)} FROM {table}"
+        blank = withheld.keys(absent, table)
         for number, (seal, since, *values) in enumerate(case.stream(sql)):
             if number % 1000 == 0:
                 progress(0.9 * done / len(SEALED), "Checking the seals")
             seals[since].append(str(seal))
             if since not in logged:
                 yield f"{_name(case, table, values[0])} is in no audit entry."
+            elif values[0] in blank and values == withheld.blanked(table, values):
+                continue
             elif seal != audit.seal([table, since, *values]):
                 yield f"{_name(case, table, values[0])} was altered."
     for entry in entries:
@@ -133,13 +152,14 @@ def _rows(case: Case, entries: list[audit.Entry], progress: Progress) -> Iterato
             )
 
 
-def _blobs(case: Case) -> Iterator[str]:
+def _blobs(case: Case, absent: list[Withheld]) -> Iterator[str]:
+    blank, nothing = withheld.keys(absent, "blobs"), sha256().hexdigest()
     parts = case.stream("SELECT sha256, CAST(data AS BLOB) FROM blobs ORDER BY sha256, part")
     for name, group in groupby(parts, key=lambda row: row[0]):
         whole = sha256()
         for _, part in group:
             whole.update(part)
-        if whole.hexdigest() != name:
+        if whole.hexdigest() not in (name, nothing if name in blank else name):
             yield f"{_name(case, 'blobs', name)} was altered."
     for (name,) in case.rows(
         "SELECT sha256 FROM originals UNION SELECT sha256 FROM results"
@@ -156,6 +176,27 @@ def _versions(case: Case) -> Iterator[str]:
             f" AS next FROM {table}) WHERE until IS NOT next"
         ):
             yield f"{_name(case, table, key)} was put back to an earlier state, or hidden."
+
+
+def _concealed(case: Case, entries: list[audit.Entry], absent: list[Withheld]) -> Iterator[str]:
+    """A blank row's seal cannot be recomputed, so it could be that of a row which was removed."""
+    material = audit.NOTHING
+    stored = {since for (since,) in case.rows("SELECT since FROM results")}
+    for entry in entries:
+        material = material_after(case, entry.seq, material)
+        if material != entry.material or (entry.action == "analyse" and entry.seq not in stored):
+            yield f"Something that audit entry {entry.seq} wrote is missing, and not as withheld."
+            break
+    for (key,) in case.rows(
+        "SELECT key FROM writings EXCEPT"
+        " SELECT texts.key FROM texts JOIN originals ON originals.key = original"
+    ):
+        yield f"{_name(case, 'texts', key)} is missing."
+    for table, versioned in (("texts", "writings"), ("facts", "facts")):
+        blank = withheld.keys(absent, table)
+        for (key,) in case.rows(f"SELECT key FROM {versioned} WHERE until IS NULL AND present"):
+            if key in blank:
+                yield f"{_name(case, table, key)} is withheld, and yet in use."
 
 
 def _name(case: Case, table: str, key: object) -> str:

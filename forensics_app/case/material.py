@@ -3,23 +3,24 @@
 Everything is computed from what is read here, and a case that fails the check is refused.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from analysis.corpus.material import Document, Material
 from analysis.runtime.progress import Progress, silent
-from forensics_app.case import audit, faults, integrity, stored
+from forensics_app.case import audit, faults, integrity, stored, withheld
 from forensics_app.case.file import Case
 from forensics_app.case.writings import ROLES, Role, Writing
 from forensics_app.intake.records import SetAside
+from forensics_app.intake.spans import own_words
 
-_AT = """
+_STANDING = "w.since <= ?1 AND (until IS NULL OR until > ?1) AND present"
+_AT = f"""
 SELECT w.key, role, id, author, account, topic, date, withdrawn, words,
     source, sha256, original, place, given_id, address, text, set_aside, fingerprint
 FROM writings w JOIN texts USING (key) JOIN originals ON originals.key = original
-WHERE w.since <= ?1 AND (until IS NULL OR until > ?1) AND present
-    AND (?2 OR role = 'questioned')
+WHERE {_STANDING} AND (?2 OR role = 'questioned')
 ORDER BY w.key
 """
 _KNOWN_CHANGED = """
@@ -56,10 +57,16 @@ class Snapshot:
         )
 
 
-def snapshot(case: Case, seen: int | None = None, progress: Progress = silent) -> Snapshot:
-    """The writings at audit entry `seen`, such as a stored run's; by default, now."""
+def snapshot(
+    case: Case, seen: int | None = None, progress: Progress = silent, roles: Sequence[Role] = ROLES
+) -> Snapshot:
+    """The writings at audit entry `seen`, such as a stored run's; by default, now.
+
+    It is refused if any writing in one of the `roles` that are needed was withheld.
+    """
     with integrity.intact(case, progress):
         seen = audit.head(case).seq if seen is None else seen
+        _require_disclosed(case, seen, roles)
         rows = case.rows(_AT, seen, True)
     return Snapshot(seen, tuple(_writings(case, rows)))
 
@@ -67,11 +74,40 @@ def snapshot(case: Case, seen: int | None = None, progress: Progress = silent) -
 def material_at(case: Case, seen: int, held: tuple[int, Material] | None = None) -> Material:
     """Given the material at another entry, the known writings are read only if they differ."""
     with integrity.intact(case):
+        _require_disclosed(case, seen, ROLES)
         if held and case.value(_KNOWN_CHANGED, *sorted((seen, held[0]))):
             held = None
         rows = case.rows(_AT, seen, held is None)
     read = Snapshot(seen, tuple(_writings(case, rows))).material()
     return replace(held[1], questioned=read.questioned) if held else read
+
+
+def own_words_at(case: Case, seen: int, key: int) -> str:
+    """One writing as an analysis was given it."""
+    with integrity.intact(case):
+        [(text, spans)] = case.rows(
+            f"SELECT text, set_aside FROM writings w JOIN texts USING (key) WHERE {_STANDING}"
+            " AND key = ?2",
+            seen,
+            key,
+        )
+    return own_words(text, stored.decode(case, spans, tuple[SetAside, ...]))
+
+
+def given(case: Case, seen: int, keys: Collection[int], roles: Sequence[Role]) -> list[str]:
+    """The ids of those among these writings that counted, in one of these roles, at an entry."""
+    rows = case.rows(
+        f"SELECT id, role FROM writings w WHERE {_STANDING} AND withdrawn IS NULL"
+        " AND key IN (SELECT value FROM json_each(?2))",
+        seen,
+        stored.encode(list(keys)),
+    )
+    return [name for name, role in rows if role in roles]
+
+
+def _require_disclosed(case: Case, seen: int, roles: Sequence[Role]) -> None:
+    if ids := given(case, seen, withheld.keys(withheld.every(case), "texts"), roles):
+        raise faults.withheld(case.path, f"The writing {ids[0]}, which this result used,")
 
 
 def _writings(case: Case, rows: Iterable[Any]) -> Iterator[Writing]:

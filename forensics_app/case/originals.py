@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from analysis.errors import PenmarkError
-from forensics_app.case import blobs, stored
+from forensics_app.case import blobs, faults, stored, withheld
 from forensics_app.case.file import Case
 from forensics_app.intake.options import Options
 
@@ -40,6 +40,8 @@ def one(case: Case, key: int) -> Kept:
 
 def data(case: Case, original: Kept) -> bytes:
     """The file byte for byte, checked against its SHA-256."""
+    if original.sha256 in withheld.files(case):
+        raise faults.withheld(case.path, f"The original {original.source}")
     return blobs.get(case, original.sha256)
 
 

@@ -1,14 +1,16 @@
 """Stored analyses, and any other record that was computed from the material."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import starmap
 from typing import Any, TypeVar
 
 from analysis.errors import PenmarkError
 from analysis.record import Analysis
-from forensics_app.case import blobs, software, stored
+from forensics_app.case import blobs, faults, software, stored, withheld
 from forensics_app.case.change import changing
 from forensics_app.case.file import Case
 from forensics_app.case.software import Settings, Software
+from forensics_app.case.writings import ROLES, Role
 
 Record = TypeVar("Record")
 
@@ -37,10 +39,17 @@ class Run:
     software: str
     stale: bool  # the material has changed since
     settings: Settings
+    withheld: bool = False  # its record was left out of this copy of the case
 
     @property
     def title(self) -> str:
         return f"{self.kind.capitalize()} {self.key}"
+
+    @property
+    def roles(self) -> tuple[Role, ...]:
+        """Those of the writings that it was computed from."""
+        unused = {LINKING: "known", STRAYS: "questioned"}.get(self.kind)
+        return tuple(role for role in ROLES if role != unused)
 
     @property
     def made_with(self) -> Software:
@@ -58,12 +67,13 @@ def runs(case: Case) -> list[Run]:
     fields: list[tuple[Any, ...]] = [
         (*row, bool(stale), stored.decode(case, kept, Settings)) for *row, stale, kept in rows
     ]
-    return [Run(*row) for row in fields]
+    gone = withheld.files(case)
+    return [replace(run, withheld=run.sha256 in gone) for run in starmap(Run, fields)]
 
 
 def latest(case: Case) -> Run | None:
-    """The latest main analysis."""
-    return next((run for run in reversed(runs(case)) if run.kind == ANALYSIS), None)
+    """The latest main analysis whose record the case holds."""
+    return next((r for r in reversed(runs(case)) if r.kind == ANALYSIS and not r.withheld), None)
 
 
 def find(case: Case, key: int | None = None, kinds: tuple[str, ...] = JUDGEMENTS) -> Run:
@@ -85,6 +95,8 @@ def second_opinions(case: Case, main: Run) -> list[Run]:
 
 
 def record(case: Case, run: Run, kind: type[Record]) -> Record:
+    if run.withheld:
+        raise faults.withheld(case.path, f"The record of {run.title.lower()}")
     return stored.decode(case, blobs.get(case, run.sha256), kind)
 
 

@@ -11,6 +11,7 @@ from forensics_app.cli.commands import (
     authors,
     cases,
     custody,
+    disclose,
     editing,
     evaluate,
     linking,
@@ -39,6 +40,7 @@ MODULES = (
     notes,
     report,
     custody,
+    disclose,
     evaluate,
     models,
 )

@@ -39,7 +39,11 @@ _RUNS: list[Column[Run]] = [
     Column("Kind", lambda run: run.kind.capitalize(), 16),
     Column("Method", lambda run: run.method, 13),
     Column("Outcome", lambda run: fenced(for_the_window(run.outcome))),
-    Column("Writings", lambda run: "changed since" if run.stale else "as they are", 13),
+    Column(
+        "Writings",
+        lambda run: "withheld" if run.withheld else "changed since" if run.stale else "as they are",
+        13,
+    ),
 ]
 
 
@@ -135,6 +139,7 @@ class AuditView(View):
         )
         if verdict.held_to:
             said += f" The head that you gave is entry {verdict.held_to}."
+        said = " ".join([said, *self.session.overview.withheld])
         self._say("The case is intact", said, "supports")
 
     def _say(self, state: str, found: str, role: str = "card") -> None:
@@ -144,7 +149,7 @@ class AuditView(View):
 
     def _enable(self) -> None:
         run = self.runs.current
-        self.show_run.setEnabled(run is not None)
+        self.show_run.setEnabled(run is not None and not run.withheld)
         self.reproduce.setEnabled(run is not None and run.kind in results.REPRODUCIBLE)
 
     def _show_run(self) -> None:

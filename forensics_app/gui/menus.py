@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from forensics_app.gui import helping, preferences, theme
 from forensics_app.gui.details import DetailsDialog
+from forensics_app.gui.disclosure import DisclosureDialog
 from forensics_app.gui.reporting import exports, notes
 from forensics_app.gui.searches.kinds import LINKS, STRAYS
 from forensics_app.gui.searches.pane import show_search
@@ -66,6 +67,7 @@ class Menus(QObject):
         tables = menu.addMenu("&Export")
         for export in exports.TABLES:
             self._on_case(tables, f"{export.title}…", partial(_export, export), "", _analysed)
+        self._on_case(menu, "Copy for &Disclosure…", lambda b: DisclosureDialog(b, b.session))
         menu.addSeparator()
         self._add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 

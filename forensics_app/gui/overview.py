@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from forensics_app.case import audit, facts, results, writings
 from forensics_app.case.file import Case
-from forensics_app.verbs import undoing
+from forensics_app.verbs import undoing, withholding
 from forensics_app.verbs.analysing import Analysed
 
 
@@ -23,6 +23,7 @@ class Overview:
     pins: list[facts.Pin]
     notes: list[facts.Note]
     read_only: bool
+    withheld: list[str]  # what a disclosure copy lacks, as sentences
 
     @property
     def candidates(self) -> list[writings.Author]:
@@ -40,7 +41,9 @@ class Overview:
     @property
     def showing_earlier(self) -> bool:
         shown = self.analysed.run.key if self.analysed else 0
-        return any(run.kind == results.ANALYSIS and run.key > shown for run in self.runs)
+        return any(
+            r.kind == results.ANALYSIS and r.key > shown and not r.withheld for r in self.runs
+        )
 
 
 def read(case: Case, number: int | None = None, held: Overview | None = None) -> Overview:
@@ -69,4 +72,5 @@ def read(case: Case, number: int | None = None, held: Overview | None = None) ->
             facts.notes(case),
             # A change needs the folder too, for its journal.
             not all(os.access(place, os.W_OK) for place in (case.path, case.path.parent)),
+            withholding.sentences(case),
         )

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from analysis.corpus.material import Material
 from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.verbs.fitting import Fitted
@@ -34,9 +33,6 @@ class Shelf:
         self.fitted = Fitted()
         self._indexed: tuple[object, dict[tuple[frozenset[str], bool], Concordance]] = None, {}
 
-    def material(self, case: Case, seen: int) -> Material:
-        return self.fitted.material(case, seen)
-
     def uses(
         self,
         case: Case,
@@ -49,7 +45,7 @@ class Shelf:
         """Every use by these candidates or, with `others`, by every other writer."""
         from analysis.evidence.concordance import Concordance
 
-        material, (indexed, indexes) = self.material(case, seen), self._indexed
+        material, (indexed, indexes) = self.fitted.material(case, seen), self._indexed
         if indexed != (writings := (material.known, material.reference)):
             self._indexed = writings, (indexes := {})
         index = indexes.get((authors, others))

@@ -25,6 +25,7 @@ _READ_ONLY = (
     "This case is read-only. You can read it, check it and save its report. To change or analyse"
     " it, open a copy in a folder that you can write to."
 )
+_DISCLOSED = "Some material was withheld from this copy. Check the case, under Audit, to see what."
 
 
 class Workbench(QWidget):
@@ -114,7 +115,8 @@ class Workbench(QWidget):
         ]
         self._holdings.setText("  ·  ".join(held))
         self.analyse.setToolTip(overview.lacking or "Compare the texts with each candidate (F5)")
-        self.notice.offer(_READ_ONLY if overview.read_only else "")
+        notices = ((_READ_ONLY, overview.read_only), (_DISCLOSED, overview.withheld))
+        self.notice.offer(" ".join(notice for notice, holds in notices if holds))
         self._update_button()
 
     def _update_button(self) -> None:

@@ -128,6 +128,8 @@ class Dossier:
     software: tuple[tuple[str, str], ...] = ()  # what was made, and with what, as it was stored
     # Other names and addresses of the candidates, as (alias, candidate), for pseudonymising.
     aliases: tuple[tuple[str, str], ...] = ()
+    withheld: tuple[tuple[str, str], ...] = ()  # what a disclosure copy lacks, and why
+    withheld_runs: tuple[tuple[str, str], ...] = ()  # analyses with no record, and their outcomes
 
 
 @dataclass(frozen=True, slots=True)

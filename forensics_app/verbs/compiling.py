@@ -13,7 +13,7 @@ from forensics_app.case.material import snapshot
 from forensics_app.case.writings import Writing
 from forensics_app.intake.words import word_count
 from forensics_app.report.dossier import Dossier, Exhibit, Note, Omission, Overlap, Pin, Run, Search
-from forensics_app.verbs import analysing, flagging, merges
+from forensics_app.verbs import analysing, flagging, merges, withholding
 from forensics_app.verbs.analysing import Analysed
 
 Found = TypeVar("Found")
@@ -37,6 +37,8 @@ def dossier(case: Case, number: int | None = None) -> Dossier:
         strays = tuple(_searches(case, results.STRAYS, Strays, alike))
         aliases = _aliases(case, taken.writings)
         others = tuple(_other_software(case, run))
+        missing = tuple(withholding.missing(case))
+        unrecorded = tuple((r.title, r.outcome) for r in results.runs(case) if r.withheld)
         merged = tuple(merges.at(case, run.seen))
     material = taken.material()
     asked = {document.key: document for document in material.questioned}
@@ -72,6 +74,8 @@ def dossier(case: Case, number: int | None = None) -> Dossier:
             ("Report made with", f"Penmark {__version__}"),
         ),
         aliases=aliases,
+        withheld=missing,
+        withheld_runs=unrecorded,
     )
 
 
@@ -109,7 +113,7 @@ def _overlaps(writings: Sequence[Writing]) -> Iterator[Overlap]:
 
 def _runs(case: Case, reported: Analysed) -> Iterator[Run]:
     for run in results.runs(case):
-        if run.kind not in results.JUDGEMENTS:
+        if run.kind not in results.JUDGEMENTS or run.withheld:
             continue
         analysis = reported.analysis if run == reported.run else results.analysis(case, run)
         findings = Counter(result.finding for result in analysis.texts)

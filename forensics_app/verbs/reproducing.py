@@ -10,7 +10,7 @@ from analysis.pipeline.attribution import attribute
 from analysis.runtime.progress import Progress, silent, stage
 from analysis.searches.linking import Linking, link
 from analysis.searches.strays import Strays, strays
-from forensics_app.case import integrity, originals, results, software
+from forensics_app.case import integrity, originals, results, software, withheld
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
 from forensics_app.case.results import Run
@@ -19,6 +19,7 @@ from forensics_app.intake import readers
 from forensics_app.intake.file import File
 from forensics_app.verbs import comparing, versions
 from forensics_app.verbs.filing import storable
+from forensics_app.verbs.wording import listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +38,20 @@ def reproduce(case: Case, number: int | None = None, progress: Progress = silent
     try:
         integrity.require_intact(case, stage(progress, 0, 0.05))
         versions.require_same(run)
-        taken = snapshot(case, run.seen)
+        taken = snapshot(case, run.seen, roles=run.roles)
     except PenmarkError as error:
         return Reproduction(run.key, run.title, (str(error),), repeated=False)
-    misread = list(_misread(case, taken.writings, stage(progress, 0.05, 0.2)))
+    used = [one for one in taken.writings if one.role in run.roles and not one.withdrawn]
+    gone = withheld.files(case)
+    readable = [one for one in used if one.sha256 not in gone]
+    misread = list(_misread(case, readable, stage(progress, 0.05, 0.2)))
     compared = _repeat(case, run, taken.material(), stage(progress, 0.2, 1))
     remarks = []
+    if unread := sorted({one.source for one in used if one.sha256 in gone}):
+        remarks.append(
+            f"Withheld, and so not read again: {listed(unread)}. The writings from there were"
+            " taken as the case holds them."
+        )
     if run.made_with != software.current():
         remarks.append(
             f"It was made with {run.made_with}. It is repeated with {software.current()}."
@@ -69,8 +78,7 @@ def _repeat(case: Case, run: Run, material: Material, progress: Progress) -> com
 def _misread(case: Case, writings: Sequence[Writing], progress: Progress) -> Iterator[str]:
     by_original = defaultdict(list)
     for writing in writings:
-        if not writing.withdrawn:
-            by_original[writing.original].append(writing)
+        by_original[writing.original].append(writing)
     for done, (key, held) in enumerate(by_original.items()):
         original = originals.one(case, key)
         progress(done / len(by_original), f"Reading {original.source}")

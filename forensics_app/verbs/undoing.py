@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from analysis.errors import PenmarkError
-from forensics_app.case import audit
+from forensics_app.case import audit, withheld
 from forensics_app.case.audit import Entry
 from forensics_app.case.change import changing
 from forensics_app.case.file import Case
@@ -26,6 +26,9 @@ def next_steps(case: Case) -> tuple[Step | None, Step | None]:
             undone.append(Step(done.pop().change, entry.seq))
         elif entry.action == "redo" and undone:
             done.append(Step(undone.pop().change, entry.seq))
+        elif entry.action == withheld.ACTION:  # earlier steps may need what the copy lacks
+            done.clear()
+            undone.clear()
         elif entry.action not in _PERMANENT:
             done.append(Step(entry, entry.seq))
             undone.clear()

@@ -31,6 +31,7 @@ def _swap():
         "phrases --author Kevin",
         "style --author Kevin",
         "reproduce",
+        "disclose -o out",
         "report -o out",
         "original 1 -o out",
         *(f"export {what} -o out" for what in ("rankings", "evidence", "json", "pseudonyms")),

@@ -164,3 +164,28 @@ def test_reproduce_exposes_forgeries_that_are_properly_sealed(penmark):
     said = penmark.refuses("reproduce")
     assert "planted no longer reads the same" in said
     assert "was “supports A rival”" in said
+
+
+def test_a_disclosed_copy_reproduces_and_reports_what_did_not_use_the_withheld(penmark):
+    penmark("withdraw", "key:1", "--reason", "A shared login")
+    penmark("attribute")
+    penmark("link")
+    penmark("add", "--text", "Another client's words", "--author", "Lee", "--as", "known")
+    penmark("undo")
+    made = penmark.json(
+        "disclose", "-o", "copy.penmark", "--withhold", "key:1", "--reason", "Medical"
+    )
+    assert "cannot reproduce them: analysis 1." in made["cautions"][-1]
+    Path("copy.penmark").replace(CASE)
+
+    checked = penmark("check", "--head", made["head"])
+    assert "Reason: Medical" in checked
+    assert "Reason: The import was undone" in checked
+    assert "is reproduced" in penmark("reproduce", "--analysis", 2)
+    assert "is reproduced" in penmark("reproduce", "--analysis", 3)
+    assert "was withheld" in penmark.refuses("reproduce", "--analysis", 1)
+    assert "was withheld" in penmark.refuses("report", "-o", "first.pdf", "--analysis", 1)
+    penmark("report", "-o", "report.pdf")
+    printed = " ".join(page.extract_text() for page in pypdf.PdfReader("report.pdf").pages)
+    assert "Withheld from this copy" in printed
+    assert "Medical" in printed

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pypdf
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPlainTextEdit
 
 from analysis import version
@@ -128,3 +129,29 @@ def test_evidence_is_not_worked_out_by_another_method(on_sample, monkeypatch):
     assert f"Install Penmark {__version__}" in shown.remark
     assert shown.text
     assert not shown.marks
+
+
+def test_a_copy_is_made_for_disclosure_and_says_what_it_lacks(on_sample, tmp_path):
+    secret = next(one for one in on_sample.writings() if one.role == "known")
+    on_sample.choose("Copy for Disclosure")
+    dialog = on_sample.dialog()
+    dialog.search.setText(" ".join(secret.own_words.split()[:7]))
+    assert [item.kind for item in dialog.table.rows] == ["Writing"]
+    on_sample.qtbot.keyClick(dialog.table, Qt.Key.Key_Space)
+    assert not dialog.confirm.isEnabled()
+    dialog.reason.setText("<b>Medical</b>")
+    on_sample.will_pick(on_sample.bench.session.path)
+    on_sample.press("Save the copy…")
+    assert "already exists" in on_sample.warning()
+    target = on_sample.will_pick(tmp_path / "disclosed.penmark")
+    on_sample.press("Save the copy…")
+    assert "<b>Medical</b>" in on_sample.dialog().findChild(QPlainTextEdit).toPlainText()
+    on_sample.press("Close")
+    assert secret.text[:60].encode() not in target.read_bytes()
+
+    on_sample.open(target)
+    assert on_sample.view("Findings").note.shown.marks
+    view = on_sample.view("Audit")
+    on_sample.press("Check the case")
+    assert view.state.text() == "The case is intact"
+    assert secret.id in view.found.text()

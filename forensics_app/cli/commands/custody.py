@@ -7,7 +7,7 @@ from forensics_app.case import audit, integrity, originals
 from forensics_app.case.file import Case
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, positive, with_analysis, with_json, with_output
-from forensics_app.verbs import saving
+from forensics_app.verbs import saving, withholding
 
 _LISTED = 20
 
@@ -34,12 +34,15 @@ def register(commands: Commands) -> None:
 def _check(case: Case, arguments: Namespace) -> int:
     with terminal.progress() as progress:
         verdict = integrity.check(case, arguments.head, progress)
+    lacking = [] if verdict.problems else withholding.sentences(case)
     if arguments.json:
-        terminal.json({"intact": not verdict.problems, **asdict(verdict)})
+        terminal.json({"intact": not verdict.problems, **asdict(verdict), "withheld": lacking})
     elif not verdict.problems:
         terminal.say(f"{case.path} is intact.\nHead, at entry {verdict.entries}: {verdict.head}")
         if verdict.held_to:
             terminal.say(f"The hash that you gave is that of entry {verdict.held_to}.")
+        for sentence in lacking:
+            terminal.say(sentence)
     return _failing(verdict.problems, f"{case.path} fails the check. Go back to a good copy of it.")
 
 
@@ -52,8 +55,8 @@ def _reproduce(case: Case, arguments: Namespace) -> int:
         terminal.json({"agrees": not done.differences, **asdict(done)})
     elif not done.differences:
         terminal.say(
-            f"{done.title} is reproduced. Its writings read the same from their"
-            " originals, every finding is the same, and the log10 ratios agree to"
+            f"{done.title} is reproduced. Its writings read the same from the originals that the"
+            " case holds, every finding is the same, and the log10 ratios agree to"
             f" {comparing.TOLERANCE} (largest difference {done.largest_difference:.4f})."
         )
     for remark in done.remarks:

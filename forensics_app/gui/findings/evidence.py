@@ -108,6 +108,7 @@ class EvidencePane(QWidget):
             lambda case, progress: shelf.uses(case, seen, words, authors, others, progress),
             show,
             title="Looking up the phrase",
+            failed=lambda message: self.uses.show_lines([], message),
             stopped=lambda: self.uses.show_lines([], "Cancelled."),
         )
 

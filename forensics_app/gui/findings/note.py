@@ -9,6 +9,7 @@ from analysis.errors import PenmarkError
 from analysis.record import Evidence, Phrase, Result
 from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
+from forensics_app.case.material import own_words_at
 from forensics_app.gui.findings import heat
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import plain
@@ -76,14 +77,13 @@ class Note(QWidget):
         result, run = self._members[self.member.currentIndex()], analysed.run
         rival = ["", *self._names][self.rival.currentIndex()]
         authors = tuple(dict.fromkeys(filter(None, (self._author, rival))))
-        key, shelf, worked_out = result.keys[0], self._session.shelf, self._worked_out
-        fitted = shelf.fitted
+        key, fitted, worked_out = result.keys[0], self._session.shelf.fitted, self._worked_out
         worked_out |= {(run.key, key, evidence.author): evidence for evidence in result.evidence}
         words = f"{result.words:,} words"  # an account's list of texts already gives the id
         self.title.setText(words if len(self._members) > 1 else f"{result.id}, {words}")
 
         def text_of(case: Case) -> str:
-            return next(d.text for d in shelf.material(case, run.seen).questioned if d.key == key)
+            return own_words_at(case, run.seen, key)
 
         def weigh(case: Case, progress: Progress) -> Shown:
             try:

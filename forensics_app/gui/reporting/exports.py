@@ -30,7 +30,7 @@ TABLES = (
 
 def save_table(parent: QWidget, session: Session, export: Export) -> None:
     analysed = session.overview.analysed
-    target = _target(parent, session, export.title, export.ending)
+    target = choose_target(parent, session, export.title, export.ending)
     if analysed is None or target is None:
         return
 
@@ -43,7 +43,7 @@ def save_table(parent: QWidget, session: Session, export: Export) -> None:
 
 
 def save_pdf(parent: QWidget, session: Session, pdf: bytes) -> None:
-    if target := _target(parent, session, "Save the report", "report.pdf"):
+    if target := choose_target(parent, session, "Save the report", "report.pdf"):
         session.run(
             "",
             lambda case, _: saving.save(case, pdf, target),
@@ -51,7 +51,7 @@ def save_pdf(parent: QWidget, session: Session, pdf: bytes) -> None:
         )
 
 
-def _target(parent: QWidget, session: Session, title: str, ending: str) -> Path | None:
+def choose_target(parent: QWidget, session: Session, title: str, ending: str) -> Path | None:
     folder = files.documents() if session.overview.read_only else session.path.parent
     suggested = folder / f"{session.path.stem} {ending}"
     kinds = f"{suggested.suffix[1:].upper()} files (*{suggested.suffix})"

@@ -6,6 +6,7 @@ from forensics_app.report import blocks, wording
 from forensics_app.report.blocks import Block
 from forensics_app.report.brief import Brief, dated
 from forensics_app.report.dossier import Search
+from forensics_app.report.printable import clip, fenced
 
 _DECLARATION = (
     "I understand that my duty is to help the court impartially on matters within my expertise, "
@@ -42,6 +43,10 @@ def runs(brief: Brief) -> Iterator[Block]:
             for run in brief.dossier.runs
         ),
     )
+    for title, outcome in brief.dossier.withheld_runs:
+        # Those whom it named may have no pseudonym.
+        found = "The log gives its outcome" if brief.hide.labels else f"It found {outcome}"
+        yield blocks.caption(f"{title} was run too, and its record is withheld. {found}.")
     yield from _searches(brief)
 
 
@@ -82,6 +87,15 @@ def custody(brief: Brief) -> Iterator[Block]:
             *dossier.software,
         ]
     )
+    if dossier.withheld:
+        yield blocks.label("Withheld from this copy of the case")
+        yield blocks.table(
+            [("What", 1.5, "left"), ("Reason", 1, "left")],
+            (
+                [fenced(brief.hide.file_name(what)), clip(brief.hide.text(reason), 300)]
+                for what, reason in dossier.withheld
+            ),
+        )
 
 
 def declaration(brief: Brief) -> Iterator[Block]:

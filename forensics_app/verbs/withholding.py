@@ -1,0 +1,150 @@
+"""Working out what a disclosure copy must leave out, and saying what one lacks."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from analysis.errors import PenmarkError
+from forensics_app.case import facts, material, originals, results, stored, withheld
+from forensics_app.case.file import Case
+from forensics_app.case.withheld import Withheld
+from forensics_app.case.writings import CURRENT
+from forensics_app.verbs.editing import required
+from forensics_app.verbs.naming import writing_at
+from forensics_app.verbs.wording import counted, listed
+
+UNDONE = "The import was undone"
+
+_AMONG = "IN (SELECT value FROM json_each(?))"
+_FROM_FILES = "FROM writings JOIN texts USING (key) JOIN originals ON originals.key = original"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """What the analyst withholds, and why."""
+
+    reason: str = ""
+    writings: tuple[int, ...] = ()  # keys
+    originals: tuple[int, ...] = ()  # numbers; each with all the writings that were read from it
+    notes: tuple[int, ...] = ()
+
+
+def plan(case: Case, choice: Choice) -> list[Withheld]:
+    """What was chosen, and the undone imports, less what this case already lacks."""
+    gone = withheld.keys(withheld.every(case), "texts")
+    chosen = _chosen(case, choice) - gone
+    removed = _column(case, "SELECT key FROM writings WHERE until IS NULL AND NOT present")
+    undone = set(removed) - chosen - gone
+    # A file that was imported again is still an exhibit, unless the analyst withholds from it.
+    in_use = set(_column(case, f"SELECT DISTINCT sha256 {_FROM_FILES} WHERE {CURRENT}"))
+    taken = withheld.files(case)
+    groups = []
+    for reason, keys, kept, notes in (
+        (choice.reason.strip(), chosen, set[str](), _notes(case, choice)),
+        (UNDONE, undone, in_use, []),
+    ):
+        files = set(_column(case, f"SELECT sha256 {_FROM_FILES} WHERE texts.key {_AMONG}", keys))
+        files = ((files - kept) | _records(case, keys)) - taken
+        taken |= files
+        entries = (*notes, *_pins(case, keys))
+        if keys or entries:
+            groups.append(Withheld(reason, tuple(sorted(keys)), tuple(sorted(files)), entries))
+    return groups
+
+
+def missing(case: Case) -> list[tuple[str, str]]:
+    """What this case lacks, in words, each with the reason."""
+    return [(described(case, group), group.reason) for group in withheld.every(case)]
+
+
+def sentences(case: Case) -> list[str]:
+    return [f"Withheld from this copy: {what}. Reason: {why}" for what, why in missing(case)]
+
+
+def described(case: Case, group: Withheld) -> str:
+    ids = _column(
+        case, f"SELECT id FROM writings WHERE until IS NULL AND key {_AMONG}", group.texts
+    )
+    sources = _column(
+        case, f"SELECT DISTINCT source FROM originals WHERE sha256 {_AMONG}", group.blobs
+    )
+    parts = [
+        f"{counted(len(names), noun)} ({listed(names)})"
+        for noun, names in (("writing", ids), ("original", sources))
+        if names
+    ]
+    parts += [
+        f"the record of {r.title.lower()}" for r in results.runs(case) if r.sha256 in group.blobs
+    ]
+    return ", ".join([*parts, *(key.replace("/", " ") for key in group.facts)])
+
+
+def cautions(case: Case, groups: list[Withheld]) -> Iterator[str]:
+    """What still shows in the copy, and what can no longer be done with it."""
+    texts, files = withheld.keys(groups, "texts"), withheld.keys(groups, "blobs")
+    if texts:
+        yield (
+            "The names of withheld files stay in the copy, and so do the ids, authors, accounts,"
+            " topics and dates of withheld writings."
+        )
+    if entries := sorted(withheld.keys(groups, "facts")):
+        names = listed([key.replace("/", " ") for key in entries])
+        yield f"The log cannot be changed, and quotes up to 60 characters of {names}."
+    holding = case.rows(
+        f"SELECT DISTINCT source, sha256 {_FROM_FILES} WHERE texts.key {_AMONG}", _json(texts)
+    )
+    gone = files | withheld.files(case)
+    if kept := [source for source, name in holding if name not in gone]:
+        yield f"Undone, but imported again and so still in the copy: {listed(kept)}."
+    twins = case.rows(
+        f"SELECT key, id FROM writings WHERE {CURRENT} AND words AND fingerprint IN"
+        f" (SELECT fingerprint FROM writings WHERE until IS NULL AND key {_AMONG})",
+        _json(texts),
+    )
+    if alike := [name for key, name in twins if key not in texts]:
+        yield f"Still in the copy, with the same words as a withheld writing: {listed(alike)}."
+    if spoilt := [
+        run.title.lower()
+        for run in results.runs(case)
+        if run.kind in results.REPRODUCIBLE and material.given(case, run.seen, texts, run.roles)
+    ]:
+        yield f"These used withheld writings, so the copy cannot reproduce them: {listed(spoilt)}."
+
+
+def _chosen(case: Case, choice: Choice) -> set[int]:
+    if choice.writings or choice.originals or choice.notes:
+        required(choice.reason, "The reason for withholding")
+    elif choice.reason.strip():
+        raise PenmarkError("A reason was given, but nothing to withhold. Choose what it is for.")
+    keys = {writing_at(case, key).key for key in choice.writings}
+    files = [originals.one(case, number).sha256 for number in choice.originals]
+    return keys | set(_column(case, f"SELECT texts.key {_FROM_FILES} WHERE sha256 {_AMONG}", files))
+
+
+def _notes(case: Case, choice: Choice) -> list[str]:
+    written = {note.number for note in facts.ever(case, "note/*", facts.Note)}
+    for number in set(choice.notes) - written:
+        raise PenmarkError(f"{case.path} has no note {number}. `penmark notes` lists them.")
+    return [f"note/{number}" for number in sorted(set(choice.notes))]
+
+
+def _pins(case: Case, keys: set[int]) -> list[str]:
+    numbers = {pin.number for pin in facts.ever(case, "pin/*", facts.Pin) if pin.writing in keys}
+    return [f"pin/{number}" for number in sorted(numbers)]
+
+
+def _records(case: Case, keys: set[int]) -> set[str]:
+    """An analysis quotes its questioned texts, so its record goes with any of them."""
+    return {
+        run.sha256
+        for run in results.runs(case)
+        if run.kind in results.JUDGEMENTS and material.given(case, run.seen, keys, ["questioned"])
+    }
+
+
+def _column(case: Case, sql: str, *among: Iterable[object]) -> list[Any]:
+    return [value for (value,) in case.rows(sql, *map(_json, among))]
+
+
+def _json(values: Iterable[object]) -> str:
+    return stored.encode(list(values))
