@@ -139,7 +139,8 @@ class AuditView(View):
         )
         if verdict.held_to:
             said += f" The head that you gave is entry {verdict.held_to}."
-        said = " ".join([said, *self.session.overview.withheld])
+        if lacking := self.session.overview.withheld:
+            said = "\n".join([f"{said} What is withheld could not be checked.", *lacking])
         self._say("The case is intact", said, "supports")
 
     def _say(self, state: str, found: str, role: str = "card") -> None:

@@ -87,13 +87,16 @@ def test_a_new_case_is_never_proposed_among_the_exhibits(analyst, tmp_path):
     preferences.put("folder", str(exhibits))
     analyst.press("New case…")
     assert analyst.dialog().path.parent == tmp_path
+    (cases := tmp_path / "cases").mkdir()
+    analyst.will_pick(cases)
+    analyst.press("Choose a folder…")
     analyst.press("Cancel")
 
-    (note := tmp_path / "note.txt").write_text("Leave it by the gate.")
-    analyst.drop(note)
-    analyst.dialog().title.setText("Gate")
-    analyst.press("Start the case")
-    assert analyst.bench.session.path == tmp_path / "Penmark cases" / "Gate.penmark"
+    for folder, proposed in ((exhibits, cases), (cases, tmp_path)):
+        (folder / "note.txt").write_text("Leave it by the gate.")
+        analyst.drop(folder / "note.txt")
+        assert analyst.dialog().path.parent == proposed
+        analyst.press("Cancel")
 
 
 def test_a_case_altered_while_it_is_open_is_not_analysed(on_sample):
