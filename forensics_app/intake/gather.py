@@ -9,13 +9,14 @@ from pathlib import Path
 
 from analysis.errors import PenmarkError
 from analysis.runtime.progress import Progress, silent, stage
-from forensics_app.intake import readers, writers
-from forensics_app.intake.boilerplate import Boilerplate
-from forensics_app.intake.columns import FIELDS
-from forensics_app.intake.file import File, Reader
+from forensics_app.intake import readers
+from forensics_app.intake.authors import names
+from forensics_app.intake.files.file import File, Reader
+from forensics_app.intake.files.walk import Arrival, walk
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item, Original, Unreadable
-from forensics_app.intake.walk import Arrival, walk
+from forensics_app.intake.set_aside.repeated_signatures import Boilerplate
+from forensics_app.intake.tables.columns import FIELDS
 
 _READING_SHARE = 0.8
 
@@ -127,16 +128,16 @@ def _settle(readings: list[_Reading], options: Options) -> Iterator[_Reading]:
         not item.author for reading in readings if reading.owner for item in reading.items
     )
     if options.author and not owners_words:
-        writers.check_named(options.author, everything)
-    namesakes = writers.namesakes(everything)
+        names.check_named(options.author, everything)
+    namesakes = names.namesakes(everything)
     boilerplate = Boilerplate(
         item for reading in readings if reading.reader.mail for item in reading.items
     )
 
     def settled(reading: _Reading) -> _Reading:
-        items = writers.credited(reading.items, options, reading.owner)
+        items = names.credited(reading.items, options, reading.owner)
         if reading.reader.mail:
             items = tuple(map(boilerplate.set_aside, items))
-        return replace(reading, items=tuple(writers.told_apart(item, namesakes) for item in items))
+        return replace(reading, items=tuple(names.told_apart(item, namesakes) for item in items))
 
     return map(settled, readings)

@@ -9,7 +9,7 @@ from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.case import audit, results
 from forensics_app.case.file import Case
 from forensics_app.case.results import Run
-from forensics_app.intake.writers import name_key
+from forensics_app.intake.authors.names import name_key
 from forensics_app.verbs.fitting import Fitted, fit_cache
 from forensics_app.verbs.wording import counted, listed
 

@@ -10,10 +10,10 @@ from analysis.background.training.population import Member
 from analysis.errors import PenmarkError
 from analysis.runtime.progress import Progress, silent, stage
 from analysis.text.folding import fold
+from forensics_app.intake.authors.names import name_key
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item
 from forensics_app.intake.spans import own_words
-from forensics_app.intake.writers import name_key
 from forensics_app.verbs import importing, saving
 from forensics_app.verbs.filing import credited
 

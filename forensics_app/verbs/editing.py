@@ -10,8 +10,8 @@ from forensics_app.case.change import Change, Row, changing
 from forensics_app.case.file import Case
 from forensics_app.case.writings import CURRENT, Writing
 from forensics_app.intake import spans
+from forensics_app.intake.authors.names import name_key
 from forensics_app.intake.records import SetAside
-from forensics_app.intake.writers import name_key
 from forensics_app.verbs.naming import author_named, spellings, writing_at
 from forensics_app.verbs.wording import listed
 

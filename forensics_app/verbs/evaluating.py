@@ -12,10 +12,10 @@ from analysis.evaluation.record import Evaluation
 from analysis.methods.registry import method_named
 from analysis.runtime.progress import Progress, silent, stage
 from forensics_app import __version__
+from forensics_app.intake.authors.names import name_key
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Unreadable
 from forensics_app.intake.spans import own_words
-from forensics_app.intake.writers import name_key
 from forensics_app.verbs import importing, saving
 from forensics_app.verbs.filing import credited
 from forensics_app.verbs.naming import best_spellings

@@ -13,10 +13,10 @@ from forensics_app.case.audit import Entry
 from forensics_app.case.change import Change, changing
 from forensics_app.case.file import Case
 from forensics_app.case.writings import CURRENT, Role
+from forensics_app.intake.authors.names import name_key
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item, Original, Unreadable
 from forensics_app.intake.spans import own_words
-from forensics_app.intake.writers import name_key
 from forensics_app.verbs.naming import Ids, best_spellings, spellings
 from forensics_app.verbs.wording import counted, listed
 

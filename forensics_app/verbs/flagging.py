@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from forensics_app.case.file import Case
 from forensics_app.case.writings import COUNTED, Writing
-from forensics_app.intake.aliases import likely_aliases
-from forensics_app.intake.folders import folder_in
-from forensics_app.intake.overlap import shared_passages
+from forensics_app.intake.authors.aliases import likely_aliases
+from forensics_app.intake.files.folders import folder_in
+from forensics_app.intake.set_aside.shared_passages import shared_passages
 from forensics_app.verbs.wording import listed
 
 

@@ -10,8 +10,9 @@ from analysis.errors import PenmarkError
 from analysis.runtime.progress import Progress, silent
 from forensics_app.case.file import Case
 from forensics_app.case.writings import Author, Role
-from forensics_app.intake import readers, writers
-from forensics_app.intake.file import File
+from forensics_app.intake import readers
+from forensics_app.intake.authors import names
+from forensics_app.intake.files.file import File
 from forensics_app.intake.gather import gather
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Original, Unreadable
@@ -36,14 +37,14 @@ class Batch:
         """Whose words were found. Writings that are credited to nobody come under the name ""."""
         documents: Counter[str] = Counter()
         words: Counter[str] = Counter()
-        names = set()
+        found = set()
         for original in self.originals:
             for item, author in credited(original, self.role, self.options):
-                names.add(author or "")
+                found.add(author or "")
                 size = word_count(own_words(item.text, item.set_aside))
-                documents[writers.name_key(author or "")] += size > 0
-                words[writers.name_key(author or "")] += size
-        spelt = sorted(best_spellings(names).items())
+                documents[names.name_key(author or "")] += size > 0
+                words[names.name_key(author or "")] += size
+        spelt = sorted(best_spellings(found).items())
         return [Author(self.role, name, documents[key], words[key]) for key, name in spelt]
 
 
@@ -68,10 +69,10 @@ def read_pasted(text: str | bytes, role: Role, options: Options, id: str | None 
     except PenmarkError as error:
         raise PenmarkError(f"The pasted text cannot be read: {error}") from None
     if options.author:
-        writers.check_named(options.author, found)
+        names.check_named(options.author, found)
     elif role != "questioned" and not any(item.author for item in found):
         raise PenmarkError(f"Pasted {role} text needs its author. Name them (--author NAME).")
-    picked = writers.credited(found, options)
+    picked = names.credited(found, options)
     items = tuple(replace(item, id=id or item.id) for item in picked)
     original = Original(PASTED, text, reader.name, items, remarks=tuple(file.remarks))
     return Batch(role, options, (original,), tuple(file.faults))

@@ -8,7 +8,7 @@ from analysis.errors import PenmarkError
 from forensics_app.case import writings
 from forensics_app.case.file import Case
 from forensics_app.case.writings import CURRENT, Writing
-from forensics_app.intake.writers import name_key
+from forensics_app.intake.authors.names import name_key
 from forensics_app.verbs.wording import listed
 
 

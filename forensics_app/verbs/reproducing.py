@@ -13,7 +13,7 @@ from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
 from forensics_app.case.writings import Writing
 from forensics_app.intake import readers
-from forensics_app.intake.file import File
+from forensics_app.intake.files.file import File
 from forensics_app.verbs import analysing
 from forensics_app.verbs.filing import storable
 

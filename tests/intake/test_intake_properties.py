@@ -10,12 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from forensics_app.intake import readers
-from forensics_app.intake.file import File
-from forensics_app.intake.letters import letter
-from forensics_app.intake.markup import read_html
+from forensics_app.intake.files.file import File
 from forensics_app.intake.options import Options
-from forensics_app.intake.quotes import plain_quotes
+from forensics_app.intake.readers.html_text import read_html
+from forensics_app.intake.readers.mail import mail_item
 from forensics_app.intake.records import SetAside
+from forensics_app.intake.set_aside.quotations import plain_quotes
 from forensics_app.intake.spans import add_span, own_words, remove_span, tidy
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
@@ -81,7 +81,7 @@ def test_own_words_are_all_that_is_not_set_aside(text, some):
 @settings(seeded, max_examples=400)
 @given(mail_texts)
 def test_any_mail_gives_sound_spans_and_hides_its_quoted_lines(text):
-    item = letter([(text, False)], ("Pat Example", "pat@example.com"), None, False)
+    item = mail_item([(text, False)], ("Pat Example", "pat@example.com"), None, False)
     assert_sound(item.set_aside, item.text)
     assert "> so" not in own_words(item.text, item.set_aside)
 

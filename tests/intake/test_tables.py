@@ -4,9 +4,9 @@ import intake_samples as make
 import pytest
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.dates import iso_dates
 from forensics_app.intake.gather import table_columns
 from forensics_app.intake.options import Options
+from forensics_app.intake.tables.dates import iso_dates
 
 SAID = [("Pat", "no; not, ever"), ("007", "NA")]
 FORMS = {

@@ -5,7 +5,7 @@ import intake_samples as make
 import pytest
 
 from analysis.errors import PenmarkError
-from forensics_app.intake import limits
+from forensics_app.intake.files import limits
 from forensics_app.intake.gather import gather
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Original, Unreadable

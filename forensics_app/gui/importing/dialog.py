@@ -19,7 +19,7 @@ from forensics_app.gui.widgets.notices import Banner
 from forensics_app.gui.widgets.text import TextView
 from forensics_app.gui.writings.aliases import AliasDialog
 from forensics_app.gui.writings.reader import greyed
-from forensics_app.intake.writers import name_key
+from forensics_app.intake.authors.names import name_key
 from forensics_app.report.wording import count, listing
 
 Commit = Callable[[Preview, dict[str, str | None]], None]

@@ -11,10 +11,10 @@ from analysis.errors import PenmarkError
 from analysis.runtime.progress import Progress
 from forensics_app.case.writings import Author, Role
 from forensics_app.gui.errors import for_the_window
-from forensics_app.intake.aliases import likely_aliases
+from forensics_app.intake.authors.aliases import likely_aliases
+from forensics_app.intake.authors.names import name_key
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item
-from forensics_app.intake.writers import name_key
 
 if TYPE_CHECKING:
     from forensics_app.verbs.importing import Batch

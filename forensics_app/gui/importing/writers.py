@@ -10,7 +10,7 @@ from forensics_app.case.writings import Author
 from forensics_app.gui import amounts
 from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.table import Cell, Column, Table, place_of
-from forensics_app.intake.writers import name_key
+from forensics_app.intake.authors.names import name_key
 
 
 class WriterPicker(QWidget):

@@ -1,13 +1,11 @@
 """One reader a format. The first in the list that recognises a file reads it."""
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.file import File, Reader, explained
+from forensics_app.intake.files.file import File, Reader, explained
 from forensics_app.intake.readers import (
-    chat,
     delimited,
     docx,
     eml,
-    foreign,
     json_table,
     mbox,
     msg,
@@ -15,10 +13,11 @@ from forensics_app.intake.readers import (
     pdf,
     plain,
     rtf,
-    sms,
+    unsupported,
     web_page,
     workbook,
 )
+from forensics_app.intake.readers.platforms import sms, whatsapp
 from forensics_app.intake.records import Item
 
 READERS: tuple[Reader, ...] = (
@@ -32,7 +31,7 @@ READERS: tuple[Reader, ...] = (
     eml.READER,
     sms.READER,
     web_page.READER,
-    chat.READER,
+    whatsapp.READER,
     json_table.READER,
     delimited.READER,
     plain.READER,
@@ -64,5 +63,5 @@ def headers(file: File) -> tuple[str, ...]:
 def _reader_of(file: File) -> Reader:
     if not file.data:
         raise PenmarkError("it is empty. Check that it was copied whole.")
-    foreign.refuse(file)
+    unsupported.refuse(file)
     return next(reader for reader in READERS if reader.detect(file))

@@ -7,11 +7,17 @@ from collections.abc import Iterator
 from itertools import dropwhile, islice
 
 from analysis.errors import PenmarkError
-from forensics_app.intake import limits
-from forensics_app.intake.columns import HEADER_SEARCH_ROWS, Row, Table, find_columns, with_header
-from forensics_app.intake.file import File, Reader
+from forensics_app.intake.files import limits
+from forensics_app.intake.files.file import File, Reader
 from forensics_app.intake.records import Item
-from forensics_app.intake.tables import table_items
+from forensics_app.intake.tables.columns import (
+    HEADER_SEARCH_ROWS,
+    Row,
+    Table,
+    find_columns,
+    with_header,
+)
+from forensics_app.intake.tables.rows import table_items
 
 _SEPARATORS = ",;\t|"
 _SAMPLE_CHARACTERS = 200_000

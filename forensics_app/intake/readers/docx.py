@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from forensics_app.intake.documents import document
-from forensics_app.intake.file import File, Reader
-from forensics_app.intake.page import Page, attribute, local_name, parse_xml
-from forensics_app.intake.quotes import QUOTATION
+from forensics_app.intake.files.file import File, Reader
+from forensics_app.intake.readers.document import document
+from forensics_app.intake.readers.text_builder import TextBuilder, attribute, local_name, parse_xml
 from forensics_app.intake.records import Item
+from forensics_app.intake.set_aside.quotations import QUOTATION
 
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Fallback repeats a text box for old versions of Word, and pPr lists tab stops as "tab".
@@ -26,7 +26,7 @@ def _is_untyped(element: Any, name: str) -> bool:
     return name in ("footnote", "endnote") and bool(attribute(element, "type"))
 
 
-def _render(element: Any, page: Page) -> None:
+def _render(element: Any, page: TextBuilder) -> None:
     name = local_name(element)
     if name in _SKIPPED or _is_untyped(element, name):
         return
@@ -50,7 +50,7 @@ def _main_part(file: File) -> str | None:
 
 
 def _read(file: File) -> list[Item]:
-    page = Page()
+    page = TextBuilder()
     body = parse_xml(file.part(_main_part(file) or ""))
     _render(body, page)
     for part in ("word/footnotes.xml", "word/endnotes.xml"):

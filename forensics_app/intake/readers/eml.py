@@ -9,8 +9,8 @@ from email.message import Message
 from email.utils import parsedate_to_datetime
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.file import File, Reader, decode
-from forensics_app.intake.letters import ENCRYPTED, is_automatic_subject, letter, sender_of
+from forensics_app.intake.files.file import File, Reader, decode
+from forensics_app.intake.readers.mail import ENCRYPTED, is_automatic_subject, mail_item, sender_of
 from forensics_app.intake.records import Item
 
 _HEADERS = re.compile(r"(?:\d+ *\r?\n)?((?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+)")
@@ -43,7 +43,7 @@ def parse(data: bytes, file: File, place: str = "") -> tuple[Item, int]:
         or "X-Autoreply" in message
         or is_automatic_subject(str(message.get("Subject", "")))
     )
-    item = letter(bodies, sender_of(_sender(message, file)), _date(message), automatic, place)
+    item = mail_item(bodies, sender_of(_sender(message, file)), _date(message), automatic, place)
     return item, len(parts) - len(bodies)
 
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.columns import find_columns, header_key
 from forensics_app.intake.options import Options
+from forensics_app.intake.tables.columns import find_columns, header_key
 
 Record = dict[str, Any]
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.columns import Table, find_columns
-from forensics_app.intake.file import File, Reader
+from forensics_app.intake.files.file import File, Reader
 from forensics_app.intake.readers.json_records import Record, RecordFinder
 from forensics_app.intake.records import Item
-from forensics_app.intake.tables import table_items
+from forensics_app.intake.tables.columns import Table, find_columns
+from forensics_app.intake.tables.rows import table_items
 
 # Numbers stay as spelt, so that an id of 1.10 or of twenty digits comes back as given.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.file import File, Reader, explained
+from forensics_app.intake.files.file import File, Reader, explained
 from forensics_app.intake.readers import eml
 from forensics_app.intake.records import Item, Unreadable
 

@@ -3,8 +3,8 @@
 import re
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.file import OLE_SIGNATURE, File, Reader
-from forensics_app.intake.letters import ENCRYPTED, is_automatic_subject, letter, sender_of
+from forensics_app.intake.files.file import OLE_SIGNATURE, File, Reader
+from forensics_app.intake.readers.mail import ENCRYPTED, is_automatic_subject, mail_item, sender_of
 from forensics_app.intake.records import Item
 
 # Property ids from MS-OXPROPS. The sender typed the mail, even if on somebody else's behalf.
@@ -40,7 +40,7 @@ def _read(file: File) -> list[Item]:
         message.subject or ""
     )
     bodies = [(body, not plain.strip())]
-    return [letter(bodies, (author, address), sent.isoformat() if sent else None, automatic)]
+    return [mail_item(bodies, (author, address), sent.isoformat() if sent else None, automatic)]
 
 
 def _detect(file: File) -> bool:

@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from forensics_app.intake.documents import document
-from forensics_app.intake.file import File, Reader
-from forensics_app.intake.page import Page, attribute, local_name, parse_xml
-from forensics_app.intake.quotes import QUOTATION
+from forensics_app.intake.files.file import File, Reader
+from forensics_app.intake.readers.document import document
+from forensics_app.intake.readers.text_builder import TextBuilder, attribute, local_name, parse_xml
 from forensics_app.intake.records import Item
+from forensics_app.intake.set_aside.quotations import QUOTATION
 
 _CHARACTERS = {"tab": "\t", "line-break": "\n"}
 _SKIPPED = {"tracked-changes", "annotation", "note-citation", "title", "desc", "binary-data"}
@@ -16,7 +16,7 @@ _MOST_SPACES = 1000
 _LAYOUT = re.compile(r"[ ]*[\t\r\n][ \t\r\n]*")  # typed tabs and breaks are elements
 
 
-def _render(element: Any, page: Page, notes: list[Any], in_paragraph: bool = False) -> None:
+def _render(element: Any, page: TextBuilder, notes: list[Any], in_paragraph: bool = False) -> None:
     name = local_name(element)
     if not name or name in _SKIPPED:
         return
@@ -40,7 +40,7 @@ def _render(element: Any, page: Page, notes: list[Any], in_paragraph: bool = Fal
 
 
 def _read(file: File) -> list[Item]:
-    page, notes = Page(), list[Any]()
+    page, notes = TextBuilder(), list[Any]()
     _render(parse_xml(file.part("content.xml")).find("{*}body"), page, notes)
     for note in notes:
         _render(note, page, notes)

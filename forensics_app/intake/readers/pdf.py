@@ -7,11 +7,11 @@ import unicodedata
 from typing import Any
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.documents import document
-from forensics_app.intake.file import PASSWORD, File, Reader
-from forensics_app.intake.page import Page
+from forensics_app.intake.files.file import PASSWORD, File, Reader
+from forensics_app.intake.readers.document import document
+from forensics_app.intake.readers.text_builder import TextBuilder
 from forensics_app.intake.records import Item
-from forensics_app.intake.running_heads import Sheet, running_lines
+from forensics_app.intake.set_aside.running_heads import Sheet, running_lines
 
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _TYPESETTERS_HYPHEN = re.compile("[\xad\ufffe] *\n?")
@@ -71,7 +71,7 @@ def _read(file: File) -> list[Item]:
         raise PenmarkError(
             "its fonts do not say which letters they draw. Add a transcript instead."
         )
-    page = Page()
+    page = TextBuilder()
     for sheet, furniture in zip(sheets, running_lines(sheets), strict=True):
         position = 0
         for line in furniture:

@@ -1,8 +1,8 @@
 """Text files and Markdown: whatever no other reader claims."""
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.documents import document
-from forensics_app.intake.file import File, Reader
+from forensics_app.intake.files.file import File, Reader
+from forensics_app.intake.readers.document import document
 from forensics_app.intake.records import Item
 
 

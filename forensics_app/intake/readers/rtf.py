@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.documents import document
-from forensics_app.intake.file import File, Reader
+from forensics_app.intake.files.file import File, Reader
+from forensics_app.intake.readers.document import document
 from forensics_app.intake.records import Item
 
 _TOKEN = re.compile(r"(?s)\\([a-zA-Z]+)(-?\d+)? ?|\\.|[{}]|[^\\{}]+")

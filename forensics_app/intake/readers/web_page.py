@@ -3,9 +3,9 @@
 import re
 from encodings import aliases, normalize_encoding
 
-from forensics_app.intake.documents import document
-from forensics_app.intake.file import File, Reader, decode
-from forensics_app.intake.markup import read_html
+from forensics_app.intake.files.file import File, Reader, decode
+from forensics_app.intake.readers.document import document
+from forensics_app.intake.readers.html_text import read_html
 from forensics_app.intake.records import Item
 
 _CHARSET = re.compile(r"""(?i)<meta[^>]{0,200}charset\s*=\s*["']?([\w-]+)""")

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from datetime import date, time
 
 from analysis.errors import PenmarkError
-from forensics_app.intake import limits
-from forensics_app.intake.columns import Table, with_header
-from forensics_app.intake.file import OLE_SIGNATURE, PASSWORD, File, Reader
+from forensics_app.intake.files import limits
+from forensics_app.intake.files.file import OLE_SIGNATURE, PASSWORD, File, Reader
 from forensics_app.intake.records import Item
-from forensics_app.intake.tables import has_text, table_items
+from forensics_app.intake.tables.columns import Table, with_header
+from forensics_app.intake.tables.rows import has_text, table_items
 
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d+)"[^>]*(?<!/)>')
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from forensics_app.intake.lines import UNSEEN_MARKS, Line, paragraphs, wraps
-from forensics_app.intake.quote_marks import RULE
 from forensics_app.intake.records import SetAside
+from forensics_app.intake.set_aside.quote_marks import RULE
 
 ADDED = "added by the mail program"
 

@@ -24,7 +24,7 @@ def attribute(element: Any, name: str) -> str:
     return next((value for key, value in element.items() if key.endswith("}" + name)), "")
 
 
-class Page:
+class TextBuilder:
     def __init__(self) -> None:
         self._pieces: list[str] = []
         self._spans: list[SetAside] = []

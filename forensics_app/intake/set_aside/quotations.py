@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from forensics_app.intake import header_blocks
-from forensics_app.intake import quote_marks as marks
-from forensics_app.intake.attributions import attribution_start
 from forensics_app.intake.lines import Line, lines_of, wraps
 from forensics_app.intake.records import SetAside
+from forensics_app.intake.set_aside import header_blocks
+from forensics_app.intake.set_aside import quote_marks as marks
+from forensics_app.intake.set_aside.attribution_lines import attribution_start
 from forensics_app.intake.spans import tidy
 
 QUOTATION = "quotation"

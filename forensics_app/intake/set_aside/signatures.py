@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from forensics_app.intake.cards import SIGNATURE, is_card_line
-from forensics_app.intake.disclaimers import disclaimers
-from forensics_app.intake.footers import footers
 from forensics_app.intake.lines import Line, lines_of
 from forensics_app.intake.records import SetAside
-from forensics_app.intake.signoffs import sign_off
+from forensics_app.intake.set_aside.contact_blocks import SIGNATURE, is_card_line
+from forensics_app.intake.set_aside.disclaimers import disclaimers
+from forensics_app.intake.set_aside.mail_footers import footers
+from forensics_app.intake.set_aside.sign_offs import sign_off
 from forensics_app.intake.spans import own_ranges, tidy
 
 _MOST_LINES = 25

@@ -5,17 +5,23 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from analysis.errors import PenmarkError
-from forensics_app.intake import sites
-from forensics_app.intake.closing_blocks import without_closing_blocks
-from forensics_app.intake.columns import Table, cell, checked_columns, find_columns, header_key
-from forensics_app.intake.dates import iso_dates
-from forensics_app.intake.file import File
-from forensics_app.intake.letters import letter, sender_of
-from forensics_app.intake.phone_logs import phone_log
-from forensics_app.intake.quotes import plain_quotes
+from forensics_app.intake.authors.names import UNNAMED
+from forensics_app.intake.files.file import File
+from forensics_app.intake.readers.mail import mail_item, sender_of
 from forensics_app.intake.records import Item
+from forensics_app.intake.set_aside.forum_signatures import without_closing_blocks
+from forensics_app.intake.set_aside.quotations import plain_quotes
 from forensics_app.intake.spans import whole
-from forensics_app.intake.writers import UNNAMED
+from forensics_app.intake.tables import site_dumps
+from forensics_app.intake.tables.columns import (
+    Table,
+    cell,
+    checked_columns,
+    find_columns,
+    header_key,
+)
+from forensics_app.intake.tables.dates import iso_dates
+from forensics_app.intake.tables.phone_logs import phone_log
 
 _SENDER_HEADERS = {"from", "fromname", "sender", "sendername"}
 _ROUNDED = re.compile(r"\d[.,]\d{1,5}E\+\d\d")
@@ -61,18 +67,18 @@ class _Rows:
         self._dates = iso_dates(dates, file.remarks)
 
     def item(self, place: str, cells: Sequence[str]) -> Item | None:
-        text = sites.as_typed(cell(cells, self.columns["text"]), self._headers.keys())
+        text = site_dumps.as_typed(cell(cells, self.columns["text"]), self._headers.keys())
         if not text.strip():
             return None
         author = self._phone.writer(cells) if self._phone else self._field(cells, "author")
         author, address = _unrounded(author, place), None
-        reason = sites.why_not_own(text, author, partial(self._under, cells))
+        reason = site_dumps.why_not_own(text, author, partial(self._under, cells))
         if self._phone and not (author or self._phone.is_sent(cells)):
             reason = UNNAMED
         if reason:
             spans = whole(text, reason)
         elif self._mail:
-            mail = letter([(text, False)], sender_of(author), None, automatic=False)
+            mail = mail_item([(text, False)], sender_of(author), None, automatic=False)
             text, spans, address = mail.text, mail.set_aside, mail.address
             author = (mail.author or "") if "<" in author else author
         else:
@@ -81,7 +87,7 @@ class _Rows:
             text,
             place,
             spans,
-            None if author in sites.REMOVED else author or None,
+            None if author in site_dumps.REMOVED else author or None,
             address,
             id=self._field(cells, "id") or None,
             account=_unrounded(self._field(cells, "account"), place) or None,

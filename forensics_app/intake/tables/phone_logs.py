@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from forensics_app.intake.columns import Table, cell, header_key
+from forensics_app.intake.tables.columns import Table, cell, header_key
 
 _DIRECTION_HEADERS = ("direction", "type", "folder", "messagetype")
 _CONTACT_HEADERS = ("name", "contactname", "contact", "party", "address", "number", "phonenumber")

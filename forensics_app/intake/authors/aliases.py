@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
 
-from forensics_app.intake.writers import address_key
+from forensics_app.intake.authors.names import address_key
 
 _TITLES = {"mr", "mrs", "ms", "dr", "prof"}
 _SHARED_BOX = re.compile(

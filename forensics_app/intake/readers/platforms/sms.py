@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.chat_notices import is_reaction
-from forensics_app.intake.dates import iso_date
-from forensics_app.intake.file import File, Reader
+from forensics_app.intake.authors.names import UNNAMED, address_key
+from forensics_app.intake.files.file import File, Reader
 from forensics_app.intake.records import Item
-from forensics_app.intake.signoffs import chat_sign_off
+from forensics_app.intake.set_aside.chat_notices import is_reaction
+from forensics_app.intake.set_aside.sign_offs import chat_sign_off
 from forensics_app.intake.spans import whole
-from forensics_app.intake.writers import UNNAMED, address_key
+from forensics_app.intake.tables.dates import iso_date
 
 _RECEIVED = "1"
 _OWNERS = {"2", "3", "4", "5", "6"}  # sent, draft, outbox, failed, queued

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from forensics_app.intake.footers import ADDED, is_device_line
 from forensics_app.intake.lines import lines_of
-from forensics_app.intake.quotes import EARLIER, FORWARD, plain_quotes
 from forensics_app.intake.records import Item, SetAside
-from forensics_app.intake.signatures import with_signatures
+from forensics_app.intake.set_aside.mail_footers import ADDED, is_device_line
+from forensics_app.intake.set_aside.quotations import EARLIER, FORWARD, plain_quotes
+from forensics_app.intake.set_aside.signatures import with_signatures
 from forensics_app.intake.spans import tidy
 
 

@@ -2,9 +2,9 @@
 
 import re
 
-from forensics_app.intake import quote_marks as marks
-from forensics_app.intake.cards import OPENS_AS_CLOSING, is_card_line
 from forensics_app.intake.lines import Line
+from forensics_app.intake.set_aside import quote_marks as marks
+from forensics_app.intake.set_aside.contact_blocks import OPENS_AS_CLOSING, is_card_line
 
 _MOST_LINES = 40
 _LOTUS_LINES = 8

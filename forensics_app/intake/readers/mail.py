@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.markup import read_html
-from forensics_app.intake.quote_marks import FORWARDED
-from forensics_app.intake.quotes import EARLIER, QUOTATION, mail_quotes
+from forensics_app.intake.readers.html_text import read_html
 from forensics_app.intake.records import Item, SetAside
-from forensics_app.intake.signatures import with_signatures
-from forensics_app.intake.signoffs import name_words
+from forensics_app.intake.set_aside.quotations import EARLIER, QUOTATION, mail_quotes
+from forensics_app.intake.set_aside.quote_marks import FORWARDED
+from forensics_app.intake.set_aside.sign_offs import name_words
+from forensics_app.intake.set_aside.signatures import with_signatures
 from forensics_app.intake.spans import remove_span, tidy, whole
 
 ENCRYPTED = "it is encrypted. Open it in a mail program that has the key, and save it decrypted."
@@ -49,7 +49,7 @@ def is_automatic_subject(subject: str) -> bool:
     return _AUTOMATIC_SUBJECT.match(subject) is not None
 
 
-def letter(
+def mail_item(
     bodies: Sequence[tuple[str, bool]],
     sender: tuple[str | None, str | None],
     date: str | None,

@@ -14,7 +14,7 @@ import charset_normalizer
 
 from analysis.errors import PenmarkError
 from analysis.runtime.progress import Cancelled, Progress, silent
-from forensics_app.intake import limits
+from forensics_app.intake.files import limits
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item, Unreadable
 

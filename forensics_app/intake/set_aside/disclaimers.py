@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from forensics_app.intake.lines import Line, paragraphs, wraps
-from forensics_app.intake.quote_marks import RULE
 from forensics_app.intake.records import SetAside
+from forensics_app.intake.set_aside.quote_marks import RULE
 
 _THIS_MESSAGE = re.compile(
     r"(?i)\b(?:this|diese[rs]?|ce|cet|le présent|est[ea]|el presente|quest[oa]|dit|deze)"

@@ -8,10 +8,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from forensics_app.intake.boilerplate import GREETING, REPEATED, REPEATS
-from forensics_app.intake.cards import CLOSING, CONTACT
 from forensics_app.intake.lines import Line, lines_of, paragraphs
 from forensics_app.intake.records import Item, SetAside
+from forensics_app.intake.set_aside.contact_blocks import CLOSING, CONTACT
+from forensics_app.intake.set_aside.repeated_signatures import GREETING, REPEATED, REPEATS
 from forensics_app.intake.spans import own_ranges, tidy
 
 LEAST_SHARE = 0.3  # of the writer's different posts

@@ -15,8 +15,8 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from analysis.errors import PenmarkError
-from forensics_app.intake import limits
-from forensics_app.intake.folders import is_litter, owner_folder
+from forensics_app.intake.files import limits
+from forensics_app.intake.files.folders import is_litter, owner_folder
 from forensics_app.intake.records import Unreadable
 
 _PACKAGE_MARKS = {"[Content_Types].xml", "mimetype", "word/document.xml", "xl/workbook.xml"}

@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from forensics_app.intake.cards import SIGNATURE, is_card_line
-from forensics_app.intake.page import Page
-from forensics_app.intake.quotes import EARLIER, QUOTATION
+from forensics_app.intake.readers.text_builder import TextBuilder
+from forensics_app.intake.set_aside.contact_blocks import SIGNATURE, is_card_line
+from forensics_app.intake.set_aside.quotations import EARLIER, QUOTATION
 
 _UNSEEN = re.compile("head|title|script|style|template|noscript|svg|select|iframe|xml")
 _HIDDEN = re.compile(r"(?i)display\s*:\s*none|mso-list\s*:\s*ignore")  # the second is a bullet
@@ -33,13 +33,13 @@ _HISTORY_FOLLOWS = re.compile("divRplyFwdMsg|appendonsend|stopSpelling|OLK_SRC_B
 _OUTLOOK_RULE = re.compile(r"(?i)border-top:\s*solid #(?:E1E1E1|B5C4DF) 1\.0pt;\s*padding:\s*3")
 
 
-def read_html(source: str) -> Page:
+def read_html(source: str) -> TextBuilder:
     from lxml import etree
 
     parser = etree.HTMLParser(encoding="utf-8", no_network=True, huge_tree=True)
     # The parser drops whatever follows the first closing tag of a page; a browser shows it.
     root = etree.fromstring(re.sub(r"(?i)</(html|body)\s*>", "", source).encode() or b" ", parser)
-    page = Page()
+    page = TextBuilder()
     if root is not None:
         _Flow(page).render(root)
     return page
@@ -77,7 +77,7 @@ def _reason(element: Any) -> str | None:
     return "struck out" if element.tag == "del" else None
 
 
-def _signature(element: Any, page: Page, start: int) -> str | None:
+def _signature(element: Any, page: TextBuilder, start: int) -> str | None:
     """People type their message into the signature's box, above all in Outlook and on iPhones."""
     if start and _SIGNATURE.search(element.get("class", "")):
         return SIGNATURE
@@ -90,7 +90,7 @@ def _signature(element: Any, page: Page, start: int) -> str | None:
 class _Flow:
     """Collapses white space as a browser does. Typed double spaces arrive as &nbsp;, and stay."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: TextBuilder) -> None:
         self._page = page
         self._gap = ""  # white space that is written only if more text follows
 

@@ -3,7 +3,7 @@
 import re
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.file import OLE_SIGNATURE, PASSWORD, File
+from forensics_app.intake.files.file import OLE_SIGNATURE, PASSWORD, File
 
 _BY_SIGNATURE = {
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(?:hei|avif)": (

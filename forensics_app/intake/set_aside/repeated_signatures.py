@@ -9,13 +9,18 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from forensics_app.intake.cards import CLOSING, SIGNATURE, is_card_line, is_contact
+from forensics_app.intake.authors.names import address_key, name_key
 from forensics_app.intake.lines import Line, lines_of, paragraphs
-from forensics_app.intake.quote_marks import RULE
 from forensics_app.intake.records import Item, SetAside
-from forensics_app.intake.signoffs import NAME, name_at_end, name_words
+from forensics_app.intake.set_aside.contact_blocks import (
+    CLOSING,
+    SIGNATURE,
+    is_card_line,
+    is_contact,
+)
+from forensics_app.intake.set_aside.quote_marks import RULE
+from forensics_app.intake.set_aside.sign_offs import NAME, name_at_end, name_words
 from forensics_app.intake.spans import own_ranges, tidy
-from forensics_app.intake.writers import address_key, name_key
 
 REPEATED = "repeated signature or notice"
 REPEATS = 3

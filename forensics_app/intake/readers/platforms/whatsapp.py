@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from forensics_app.intake.chat_notices import SYSTEM, is_event, notices
-from forensics_app.intake.dates import iso_dates
-from forensics_app.intake.file import File, Reader
+from forensics_app.intake.files.file import File, Reader
 from forensics_app.intake.lines import UNSEEN_MARKS, lines_of
-from forensics_app.intake.quotes import QUOTATION
 from forensics_app.intake.records import Item, SetAside
-from forensics_app.intake.signoffs import chat_sign_off
+from forensics_app.intake.set_aside.chat_notices import SYSTEM, is_event, notices
+from forensics_app.intake.set_aside.quotations import QUOTATION
+from forensics_app.intake.set_aside.sign_offs import chat_sign_off
 from forensics_app.intake.spans import tidy, whole
+from forensics_app.intake.tables.dates import iso_dates
 
 _NUMERIC_DATE = rf"\d{{1,4}}[{UNSEEN_MARKS}]?[./-] ?\d\d?[{UNSEEN_MARKS}]?[./-] ?\d{{1,4}}"
 _DATE = rf"(?P<date>{_NUMERIC_DATE}|(?:\d\d? \w{{3,9}}\.?|[A-Z][a-z]{{2,8}} \d\d?,) \d{{4}})\.?"

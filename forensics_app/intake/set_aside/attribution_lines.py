@@ -2,8 +2,8 @@
 
 import re
 
-from forensics_app.intake import quote_marks as marks
 from forensics_app.intake.lines import UNSEEN_MARKS, Line, wraps
+from forensics_app.intake.set_aside import quote_marks as marks
 
 _MOST_LINES = 3
 _BRIEF_WORDS = 4

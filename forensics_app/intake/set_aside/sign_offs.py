@@ -3,7 +3,9 @@
 import re
 from functools import lru_cache
 
-from forensics_app.intake.cards import (
+from forensics_app.intake.lines import Line, lines_of
+from forensics_app.intake.records import SetAside
+from forensics_app.intake.set_aside.contact_blocks import (
     CARD_LINES,
     CLOSING,
     CLOSINGS,
@@ -16,8 +18,6 @@ from forensics_app.intake.cards import (
     is_contact,
     unsigned_card,
 )
-from forensics_app.intake.lines import Line, lines_of
-from forensics_app.intake.records import SetAside
 from forensics_app.intake.spans import own_ranges, tidy
 
 NAME = "sender's name"

@@ -1,0 +1,1 @@
+"""Folders, archives, limits, and bytes to text."""

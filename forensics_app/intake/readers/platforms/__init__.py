@@ -1,0 +1,1 @@
+"""Exports of chats and social media."""

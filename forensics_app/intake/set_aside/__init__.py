@@ -1,0 +1,1 @@
+"""Quotations, signatures, notices and other words that are not the author's."""
