@@ -2,35 +2,25 @@
 
 import codecs
 import hashlib
+import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import zip_longest
+from dataclasses import replace
+from itertools import islice, zip_longest
 from pathlib import Path
 
 from analysis.errors import PenmarkError
 from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.intake import readers
-from forensics_app.intake.authors import names
-from forensics_app.intake.files.file import File, Reader
+from forensics_app.intake.batch import Reading, settle
+from forensics_app.intake.files.file import HEAD_BYTES, File
 from forensics_app.intake.files.walk import Arrival, walk
 from forensics_app.intake.options import Options
-from forensics_app.intake.records import Item, Original, Unreadable
-from forensics_app.intake.set_aside.repeated_signatures import Boilerplate
+from forensics_app.intake.records import Original, Unreadable
 from forensics_app.intake.tables.columns import FIELDS
 
 _READING_SHARE = 0.8
-
-
-@dataclass(frozen=True)
-class _Reading:
-    source: str
-    digest: bytes
-    owner: str | None
-    reader: Reader
-    items: tuple[Item, ...]
-    remarks: tuple[str, ...]
-    faults: tuple[Unreadable, ...]
-    attached: frozenset[str]  # the sources that its attachments would have
+_WORDS_SHOWN = 12
 
 
 def gather(
@@ -47,33 +37,44 @@ def gather(
         found if isinstance(found, Unreadable) else _read(found, options, reading_progress)
         for found in walk(paths)
     ]
-    # What was sent in a chat lies beside it, and is not by whomever the folder is named for.
-    attached = {name for one in results if isinstance(one, _Reading) for name in one.attached}
-    wanted = [one for one in results if isinstance(one, _Reading) and one.source not in attached]
-    settled = _settle(wanted, options)
+    sources = [one.file.source if isinstance(one, Reading) else one.source for one in results]
+    readings = [one for one in results if isinstance(one, Reading)]
+    passed_over = _companions(readings, sources)
+    # A list of users is passed over, but its names are wanted.
+    wanted = [one for one in readings if one.file.source not in passed_over or not one.items]
+    wordless = not any(one.items for one in wanted)
+    settle(wanted, options)
     storing_progress = stage(progress, _READING_SHARE, 1)
-    for result, found in zip_longest(results, walk(paths)):
-        if result and result.source in attached:
+    for source, result, found in zip_longest(sources, results, walk(paths)):
+        if source in passed_over:
             continue
         if isinstance(result, Unreadable):
             yield result
             continue
-        if not (result and isinstance(found, Arrival) and result.digest == _digest(found)):
-            raise PenmarkError(
-                f"{found.source if found else 'A folder'} changed while it was being read. "
-                "Close any program that is writing to it, and add it again."
-            )
+        if not (result and isinstance(found, Arrival) and result.sha256 == _digest(found)):
+            raise changed(found.source if found else "A folder")
         storing_progress(found.start, f"Adding {found.source}")
-        reading = next(settled)
-        yield Original(
-            found.source,
-            found.data,
-            reading.reader.name,
-            reading.items,
-            found.folder,
-            reading.remarks,
-        )
-        yield from reading.faults
+        yield Unreadable(found.source, readers.NO_TEXT) if wordless else _original(result, found)
+        yield from result.file.faults
+
+
+def gather_pasted(source: str, data: bytes, options: Options) -> list[Original | Unreadable]:
+    """Pasted text, read as a file would be."""
+    _check(options)
+    arrival = Arrival(source, None, data, 0, 1)
+    reading = _read(arrival, options, silent)
+    if isinstance(reading, Unreadable) or not reading.items:
+        cause = reading.cause if isinstance(reading, Unreadable) else readers.NO_TEXT
+        raise PenmarkError(f"The pasted text cannot be read: {cause}")
+    settle([reading], options)
+    return [_original(reading, arrival), *reading.file.faults]
+
+
+def changed(source: str) -> PenmarkError:
+    return PenmarkError(
+        f"{source} changed while it was being read. "
+        "Close any program that is writing to it, and add it again."
+    )
 
 
 def table_columns(path: Path, options: Options) -> tuple[str, ...]:
@@ -83,7 +84,7 @@ def table_columns(path: Path, options: Options) -> tuple[str, ...]:
     if not isinstance(found, Arrival):
         return ()
     try:
-        return readers.headers(File(found.source, found.data, options))
+        return readers.headers(_file(found, options))
     except PenmarkError as error:
         raise PenmarkError(f"{found.source}: {error}") from error
 
@@ -100,44 +101,69 @@ def _check(options: Options) -> None:
             raise PenmarkError(f"A column cannot be {name!r}. Choose from {', '.join(FIELDS)}.")
 
 
-def _digest(arrival: Arrival) -> bytes:
-    return hashlib.sha256(arrival.data).digest()
+def _digest(arrival: Arrival) -> str:
+    return hashlib.sha256(arrival.data).hexdigest()
 
 
-def _read(arrival: Arrival, options: Options, progress: Progress) -> _Reading | Unreadable:
-    file = File(arrival.source, arrival.data, options, stage(progress, arrival.start, arrival.end))
+def _file(arrival: Arrival, options: Options, progress: Progress = silent) -> File:
+    if isinstance(arrival.data, bytes):
+        return File(arrival.source, arrival.data, options, progress)
+    return File(arrival.source, arrival.data[:HEAD_BYTES], options, progress, arrival.data)
+
+
+def _read(arrival: Arrival, options: Options, progress: Progress) -> Reading | Unreadable:
+    file = _file(arrival, options, stage(progress, arrival.start, arrival.end))
     file.advance(0)
     try:
         reader, items = readers.read(file)
     except PenmarkError as error:
         return Unreadable(arrival.source, str(error))
-    # The folder's name alone would make one person of the owners of two phones.
-    name = "/".join(filter(None, (arrival.folder, arrival.source.rpartition("/")[2])))
-    owner = f"Owner of {name}" if file.owned else None
-    folder = arrival.source.rpartition("/")[0]
-    attached = frozenset(f"{folder}/{name}" for name in file.attached)
-    file.remark_on_attachments(len(attached))
-    remarks, faults = tuple(file.remarks), tuple(file.faults)
-    return _Reading(file.source, _digest(arrival), owner, reader, items, remarks, faults, attached)
+    file.remark_on_attachments(len(file.attached))
+    found = replace(file, data=b"", mapped=None)
+    return Reading(found, reader, items, arrival.folder, _digest(arrival))
 
 
-def _settle(readings: list[_Reading], options: Options) -> Iterator[_Reading]:
-    """Decide what takes the whole batch to decide."""
-    everything = [item for reading in readings for item in reading.items]
-    owners_words = any(
-        not item.author for reading in readings if reading.owner for item in reading.items
+def _companions(readings: Sequence[Reading], sources: Sequence[str]) -> set[str]:
+    """The files that came with a chat. They are not by whomever their folder is named for."""
+    companions = {f"{one.directory}/{name}" for one in readings for name in one.file.attached}
+    exports = {
+        (one.file.export_folder, one.file.export.others): one.file
+        for one in readings
+        if one.file.export and one.file.export_folder and one.items
+    }
+    ordered = sorted(sources)
+    for (folder, pattern), file in exports.items():
+        # "0" follows "/", so these are the sources within the folder.
+        within = ordered[bisect(ordered, f"{folder}/") : bisect(ordered, f"{folder}0")]
+        others = {one for one in within if re.fullmatch(pattern, one.removeprefix(f"{folder}/"))}
+        others -= {file.source}
+        if others:
+            file.remarks.append(
+                f"Other files of this export were passed over: {len(others):,}. "
+                "Add any that matter on their own, with their author."
+            )
+        companions |= others
+    return companions
+
+
+def _original(reading: Reading, arrival: Arrival) -> Original:
+    file = reading.file
+    assumed = tuple(islice(file.affected, _WORDS_SHOWN))
+    if assumed:
+        file.remarks.append(
+            f"It does not state its encoding, so Windows-1252 was assumed. Check: "
+            f"{', '.join(assumed)}{' and more' if len(file.affected) > len(assumed) else ''}. "
+            "If these are garbled, name another with --encoding."
+        )
+    return Original(
+        file.source,
+        arrival.data,
+        reading.sha256,
+        reading.reader.name,
+        reading.items,
+        None if file.chat else reading.folder,
+        tuple(file.remarks),
+        file.format,
+        file.columns,
+        assumed,
     )
-    if options.author and not owners_words:
-        names.check_named(options.author, everything)
-    namesakes = names.namesakes(everything)
-    boilerplate = Boilerplate(
-        item for reading in readings if reading.reader.mail for item in reading.items
-    )
-
-    def settled(reading: _Reading) -> _Reading:
-        items = names.credited(reading.items, options, reading.owner)
-        if reading.reader.mail:
-            items = tuple(map(boilerplate.set_aside, items))
-        return replace(reading, items=tuple(names.told_apart(item, namesakes) for item in items))
-
-    return map(settled, readings)

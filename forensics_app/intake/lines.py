@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 UNSEEN_MARKS = "\u200e\u200f\u202a\u202b\u202c\u2068\u2069\ufeff"  # mostly of writing direction
+UNSEEN = dict.fromkeys(map(ord, UNSEEN_MARKS))  # for `str.translate`
 _WRAP_WIDTH = 70
 
 

@@ -13,3 +13,6 @@ class Options:
     # Questioned texts need no writer. Other writings are set aside if their file names writers
     # but not theirs, so that they never fall to the folder's name.
     questioned: bool = False
+    one_writer: bool = False  # one person wrote it all, though it reads like several
+    # Not the analyst's word, but kept with it: words that rest on Windows-1252 being assumed.
+    assumed_words: tuple[str, ...] = ()

@@ -1,6 +1,8 @@
 """What intake hands to the case."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from mmap import mmap
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +22,7 @@ class Item:
     place: str = ""  # where in the file: "row 7", "message 12"; empty for a whole file
     set_aside: tuple[SetAside, ...] = ()  # in order, never overlapping
     author: str | None = None
-    address: str | None = None  # the sender's mail address or phone number, for finding aliases
+    address: str | None = None  # a mail address, a phone number, or a platform's id: "slack:U01"
     id: str | None = None
     account: str | None = None
     topic: str | None = None
@@ -32,11 +34,15 @@ class Original:
     """One file as it arrived, and the writings in it."""
 
     source: str  # from the folder or zip that the analyst named: "mail.zip/pat/12.eml"
-    data: bytes
+    data: bytes | mmap
+    sha256: str  # of the bytes as they were read
     reader: str
     items: tuple[Item, ...]  # empty where `Options.author` picked none of this file's writers
     folder: str | None = None  # whose folder it lay in: "pat" for pat/1.txt and pat/sent/1.eml
     remarks: tuple[str, ...] = ()  # what the analyst should know: attachments or pages not read
+    format: str = ""  # what it was read as, in the analyst's words
+    columns: Mapping[str, str] = field(default_factory=dict)  # a table's header for each field
+    assumed_words: tuple[str, ...] = ()  # some that rest on Windows-1252 being assumed
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,9 @@
 """Set-aside stretches of a text, and the own words that remain between them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from forensics_app.intake.records import SetAside
+from forensics_app.intake.records import Item, SetAside
 
 # Words on the two sides of a cut were never neighbours, so they do not share a line.
 JOINT = "\n"
@@ -58,6 +59,15 @@ def remove_span(set_aside: Iterable[SetAside], start: int, end: int) -> tuple[Se
 def add_span(set_aside: Iterable[SetAside], span: SetAside) -> tuple[SetAside, ...]:
     """Set aside one more stretch. Its reason replaces any other that it covers."""
     return tidy([*remove_span(set_aside, span.start, span.end), span])
+
+
+def with_aside(item: Item, span: SetAside) -> Item:
+    """The writing with its own words in this stretch set aside. Earlier reasons stand."""
+    own = own_ranges(item.text, item.set_aside)
+    parts = (
+        SetAside(max(start, span.start), min(end, span.end), span.reason) for start, end in own
+    )
+    return replace(item, set_aside=tidy([*item.set_aside, *parts]))
 
 
 def whole(text: str, reason: str) -> tuple[SetAside, ...]:

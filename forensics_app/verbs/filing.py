@@ -1,11 +1,9 @@
 """Writing one import into the case: who is credited, under which ids, and what is there already."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from hashlib import sha256
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, cast
 
 from analysis.runtime.progress import Progress
 from forensics_app.case import blobs, stored, writings
@@ -13,14 +11,14 @@ from forensics_app.case.audit import Entry
 from forensics_app.case.change import Change, changing
 from forensics_app.case.file import Case
 from forensics_app.case.writings import CURRENT, Role
-from forensics_app.intake.authors.names import name_key
+from forensics_app.intake.authors.names import labelled, name_key, platform_of
+from forensics_app.intake.files.json_values import whole_characters
+from forensics_app.intake.gather import changed
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item, Original, Unreadable
 from forensics_app.intake.spans import own_words
 from forensics_app.verbs.naming import Ids, best_spellings, spellings
 from forensics_app.verbs.wording import counted, listed
-
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 @dataclass
@@ -77,11 +75,12 @@ class _Filing:
         self.first_key = change.next_key("texts")
         self.rows: list[dict[str, Any]] = []
         self.sources: list[str] = []
+        self.users = _platform_users(self.case)
         self.filed: set[tuple[str, str]] = set()
 
     def keep(self, original: Original) -> None:
         self.added.remarks += [f"{original.source}: {remark}" for remark in original.remarks]
-        digest = sha256(original.data).hexdigest()
+        digest = original.sha256
         if (original.source, digest) in self.filed:
             return
         self.filed.add((original.source, digest))
@@ -99,10 +98,13 @@ class _Filing:
                 _storable_row(row) | writings.measured(texts[-1]["text"], item.set_aside)
             )
         if texts:
-            blobs.put(self.change, original.data)
+            # A mapped file is sliced and hashed as bytes are, but can change after its preview.
+            if blobs.put(self.change, cast(bytes, original.data)) != digest:
+                raise changed(original.source)
+            options = replace(self.options, assumed_words=original.assumed_words)
             kept = {"key": number, "source": original.source, "sha256": digest}
             kept |= {"size": len(original.data), "reader": original.reader}
-            self.change.insert("originals", [kept | {"options": stored.encode(self.options)}])
+            self.change.insert("originals", [kept | {"options": stored.encode(options)}])
             self.change.insert("texts", texts)
             self.sources.append(original.source)
 
@@ -131,10 +133,21 @@ class _Filing:
             author = self.chosen.get(name_key(given or ""), given)
             if author is None and name_key(given or "") in self.chosen:
                 continue
-            if (item.id, name_key(given or ""), storable(item.text)) in earlier.get(item.place, ()):
+            if (item.id, name_key(given or ""), whole_characters(item.text)) in earlier.get(
+                item.place, ()
+            ):
                 self.added.already_there += 1
+            elif author == given and author and item.address and self._is_namesake(item):
+                author = labelled(author, item.address)
+                account = author if item.account == given else item.account
+                yield replace(item, account=account), given, author
             else:
                 yield item, given, author
+
+    def _is_namesake(self, item: Item) -> bool:
+        """Whether an earlier import has another of the platform's users under this name."""
+        users = self.users.get((name_key(item.author or ""), platform_of(item.address or "")))
+        return users is not None and item.address not in users
 
     def _earlier(self, source: str, digest: str) -> dict[str, set[tuple[str | None, str, str]]]:
         """What earlier imports took from this file, though it may have come inside its folder."""
@@ -199,12 +212,20 @@ class _Filing:
         )
 
 
-def storable(text: str) -> str:
-    """JSON can hold half an emoji, which is no character. Its stand-in keeps every offset."""
-    return text if text.isascii() else _HALF_CHARACTER.sub("\ufffd", text)
+def _platform_users(case: Case) -> dict[tuple[str, str | None], set[str]]:
+    """The ids that stand under each author's name, by that name's key and the platform."""
+    users: defaultdict[tuple[str, str | None], set[str]] = defaultdict(set)
+    for author, address in case.rows(
+        "SELECT DISTINCT author, address FROM writings JOIN texts USING (key)"
+        f" WHERE {CURRENT} AND author IS NOT NULL AND address LIKE '%:%'"
+    ):
+        if platform := platform_of(address):
+            users[name_key(author), platform].add(address)
+    return dict(users)
 
 
 def _storable_row(row: Mapping[str, Any]) -> dict[str, Any]:
     return {
-        name: storable(value) if isinstance(value, str) else value for name, value in row.items()
+        name: whole_characters(value) if isinstance(value, str) else value
+        for name, value in row.items()
     }

@@ -10,16 +10,15 @@ from analysis.errors import PenmarkError
 from analysis.runtime.progress import Progress, silent
 from forensics_app.case.file import Case
 from forensics_app.case.writings import Author, Role
-from forensics_app.intake import readers
 from forensics_app.intake.authors import names
-from forensics_app.intake.files.file import File
-from forensics_app.intake.gather import gather
+from forensics_app.intake.gather import gather, gather_pasted
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Original, Unreadable
 from forensics_app.intake.spans import own_words
 from forensics_app.intake.words import word_count
 from forensics_app.verbs.filing import Added, credited, file_all
 from forensics_app.verbs.naming import best_spellings
+from forensics_app.verbs.wording import counted
 
 PASTED = "pasted.txt"
 
@@ -47,13 +46,25 @@ class Batch:
         spelt = sorted(best_spellings(found).items())
         return [Author(self.role, name, documents[key], words[key]) for key, name in spelt]
 
+    def formats(self) -> list[str]:
+        """What the files were read as, commonest first, with the columns chosen in any table."""
+        kinds: Counter[tuple[str, str]] = Counter()
+        for original in self.originals:
+            chosen = (f"{name}: “{header}”" for name, header in original.columns.items())
+            kinds[original.format, ", ".join(chosen)] += 1
+        return [
+            f"{counted(files, 'file')} as {format}" + (f" ({columns})" if columns else "")
+            for (format, columns), files in kinds.most_common()
+        ]
+
+    def remarks(self) -> list[str]:
+        return [f"{one.source}: {remark}" for one in self.originals for remark in one.remarks]
+
 
 def read(paths: Sequence[Path], role: Role, options: Options, progress: Progress = silent) -> Batch:
     """The first of two steps. It touches no case, and holds the files in memory."""
     options = _suited(options, role)
-    found = list(gather(paths, options, progress))
-    originals = tuple(one for one in found if isinstance(one, Original))
-    return Batch(role, options, originals, tuple(f for f in found if isinstance(f, Unreadable)))
+    return _batch(list(gather(paths, options, progress)), role, options)
 
 
 def read_pasted(text: str | bytes, role: Role, options: Options, id: str | None = None) -> Batch:
@@ -63,19 +74,17 @@ def read_pasted(text: str | bytes, role: Role, options: Options, id: str | None 
         text, options = text.encode(errors="replace"), replace(options, encoding="utf-8")
     if not text.strip():
         raise PenmarkError("The pasted text is empty. Copy the writing, and paste it again.")
-    file = File(PASTED, text, options)
-    try:
-        reader, found = readers.read(file)
-    except PenmarkError as error:
-        raise PenmarkError(f"The pasted text cannot be read: {error}") from None
-    if options.author:
-        names.check_named(options.author, found)
-    elif role != "questioned" and not any(item.author for item in found):
+    batch = _batch(gather_pasted(PASTED, text, options), role, options)
+    (original,) = batch.originals
+    if role != "questioned" and not (options.author or any(x.author for x in original.items)):
         raise PenmarkError(f"Pasted {role} text needs its author. Name them (--author NAME).")
-    picked = names.credited(found, options)
-    items = tuple(replace(item, id=id or item.id) for item in picked)
-    original = Original(PASTED, text, reader.name, items, remarks=tuple(file.remarks))
-    return Batch(role, options, (original,), tuple(file.faults))
+    items = tuple(replace(item, id=id or item.id) for item in original.items)
+    return replace(batch, originals=(replace(original, items=items),))
+
+
+def _batch(found: Sequence[Original | Unreadable], role: Role, options: Options) -> Batch:
+    originals = tuple(one for one in found if isinstance(one, Original))
+    return Batch(role, options, originals, tuple(f for f in found if isinstance(f, Unreadable)))
 
 
 def commit(

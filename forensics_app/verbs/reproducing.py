@@ -14,8 +14,8 @@ from forensics_app.case.material import snapshot
 from forensics_app.case.writings import Writing
 from forensics_app.intake import readers
 from forensics_app.intake.files.file import File
+from forensics_app.intake.files.json_values import whole_characters
 from forensics_app.verbs import analysing
-from forensics_app.verbs.filing import storable
 
 TOLERANCE = 0.01
 
@@ -96,7 +96,8 @@ def _misread(case: Case, writings: Sequence[Writing], progress: Progress) -> Ite
         progress(done / len(by_original), f"Reading {original.source}")
         try:
             file = File(original.source, originals.data(case, original), original.options)
-            found = {(item.place, storable(item.text)) for item in readers.read(file)[1]}
+            items = readers.read_again(file, original.reader)
+            found = {(item.place, whole_characters(item.text)) for item in items}
         except PenmarkError as error:
             yield f"The original {original.source} cannot be read again: {error}"
             continue

@@ -49,6 +49,6 @@ def test_a_habit_or_a_rare_ending_stays(desk, rows):
 
 def test_questioned_texts_are_one_writers_only_within_an_account(desk):
     signed = [f"\n{SIGNATURE}"] * 5
-    assert all(SIGNATURE in text for text in own(desk, table(signed), questioned=True))
+    assert all(SIGNATURE in text for text in own(desk, table(signed, author=""), questioned=True))
     in_account = own(desk, table(signed, account="x"), questioned=True)
     assert in_account == [row["text"] for row in table([])]

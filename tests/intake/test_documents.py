@@ -191,7 +191,7 @@ def test_web_page(desk):
         ("a.doc", make.ole({"WordDocument": b"x"}), "Save it as .docx"),
         ("a.rtf", make.rtf("Whole.")[:-8], "cut off"),
         ("a.vcf", b"BEGIN:VCARD", "not a writing"),
-        ("a.pst", b"!BDN" + bytes(50), "Export its mail"),
+        ("a.pst", b"!BDN" + bytes(50), "cut off"),
         ("a.pptx", make.zipped({"[Content_Types].xml": "<Types/>"}), "not read"),
         ("a.txt", b" \r\n", "no text"),
         ("a.txt", bytes(range(40)), "--encoding"),

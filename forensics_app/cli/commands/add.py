@@ -40,6 +40,11 @@ def register(commands: Commands) -> None:
         default=[],
         help="the column of a table that holds text, author, id, account, topic or date",
     )
+    parser.add_argument(
+        "--one-writer",
+        action="store_true",
+        help="one person wrote all of it, though it reads like several",
+    )
     parser.add_argument("--text", help="pasted text, instead of a PATH")
     parser.add_argument("--id", help="an id for pasted text")
     parser.add_argument(
@@ -57,7 +62,10 @@ def column_mapping(typed: str) -> tuple[str, str]:
 def _add(case: Case, arguments: Namespace) -> int:
     from forensics_app.verbs import importing
 
-    options = Options(arguments.author, arguments.encoding, dict(arguments.column))
+    columns = dict(arguments.column)
+    options = Options(
+        arguments.author, arguments.encoding, columns, one_writer=arguments.one_writer
+    )
     pasted = _pasted(arguments)
     with terminal.progress() as progress:
         batch = None
@@ -68,8 +76,12 @@ def _add(case: Case, arguments: Namespace) -> int:
         else:
             added = importing.add(case, arguments.paths, arguments.role, options, progress)
     if batch and arguments.preview:
+        for described in batch.formats():
+            terminal.say(f"Read {described}.")
         rows = ((one.name or "(not named)", one.documents, one.words) for one in batch.authors())
         terminal.table(("Author", "Writings", "Words"), rows)
+        for remark in batch.remarks():
+            terminal.warn(remark)
         return _unreadable(batch.unreadable)
     return _tell(importing.commit(case, batch) if batch else added)
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from analysis.errors import PenmarkError
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item, SetAside
-from forensics_app.intake.spans import add_span, own_ranges
+from forensics_app.intake.spans import with_aside
 
 UNNAMED = "writer not named"
 
@@ -27,6 +27,12 @@ def address_key(address: str) -> str:
     return re.sub(r"\D", "", address)[-9:] if _PHONE.fullmatch(address) else address
 
 
+def platform_of(address: str) -> str | None:
+    """The platform, if the address is an id on one, as in "slack:U01"."""
+    found = re.match(r"([a-z]+):", address)
+    return found[1] if found else None
+
+
 def labelled(name: str, address: str) -> str:
     return f"{name} <{address}>"
 
@@ -37,6 +43,7 @@ def is_by(item: Item, wanted: str) -> bool:
         return True
     return item.address is not None and (
         address_key(item.address) == address_key(wanted)
+        or (platform_of(item.address) is not None and item.address.partition(":")[2] == wanted)
         or name_key(labelled(name, item.address)) == name_key(wanted)
     )
 
@@ -59,28 +66,27 @@ def check_named(wanted: str, items: Iterable[Item]) -> None:
         )
 
 
-def credited(items: Sequence[Item], options: Options, owner: str | None = None) -> tuple[Item, ...]:
+def credited(
+    items: Sequence[Item], options: Options, owner: str | None, conversation: bool
+) -> tuple[Item, ...]:
     """One file's writings, such that none can be credited to someone who did not write it.
 
     `owner` is what to call the writer of the unnamed ones, in a file where that is one person.
+    A `conversation` is never one person's, even if it names nobody.
     """
     if owner and not options.author:
         return tuple(replace(item, author=item.author or owner) for item in items)
-    if not any(item.author for item in items):
+    if not (conversation or any(item.author for item in items)):
         return tuple(items)
     if options.author:
         picked = tuple(item for item in items if is_by(item, options.author))
         return picked or tuple(item for item in items if owner and not item.author)
     if options.questioned:
         return tuple(items)
-    return tuple(item if item.author else _unnamed(item) for item in items)
-
-
-def _unnamed(item: Item) -> Item:
-    spans = item.set_aside
-    for start, end in own_ranges(item.text, spans):
-        spans = add_span(spans, SetAside(start, end, UNNAMED))
-    return replace(item, set_aside=spans)
+    return tuple(
+        item if item.author else with_aside(item, SetAside(0, len(item.text), UNNAMED))
+        for item in items
+    )
 
 
 def namesakes(items: Iterable[Item]) -> dict[tuple[str, str], str]:

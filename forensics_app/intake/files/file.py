@@ -1,51 +1,40 @@
 """One file in the hands of a reader."""
 
 import io
-import math
 import re
 import zipfile
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
+from mmap import mmap
 from pathlib import PurePosixPath
-
-import charset_normalizer
+from typing import Any
 
 from analysis.errors import PenmarkError
 from analysis.runtime.progress import Cancelled, Progress, silent
 from forensics_app.intake.files import limits
+from forensics_app.intake.files.encoding import affected_words, decode
+from forensics_app.intake.files.json_values import json_values
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item, Unreadable
 
-# Left unrestricted, the detector misreads short notes. With UTF-16 allowed to lack its byte order
-# mark, it takes "Straße" for Chinese.
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_MOST_CHAOS = 0.2  # the library's own default
 HEAD_BYTES = 16_384
 OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"  # Outlook's messages, and old or encrypted Office files
+PST_SIGNATURE = b"!BDN"
 PASSWORD = "it is protected by a password. Open it with the password, and save a copy without."
+_ASSIGNMENT = re.compile(r"\s*window\.[\w.]+ *=")
 _CONTROLS = re.compile("[\x00-\x08]")
 
 
-def decode(data: bytes, encoding: str | None = None) -> str:
-    if encoding:
-        try:
-            return data.decode(encoding).removeprefix("\ufeff")
-        except (UnicodeError, LookupError):
-            raise PenmarkError(f"it is not text in {encoding}. Name another encoding.") from None
-    found = charset_normalizer.from_bytes(
-        data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False
-    )
-    # The library doubts wild punctuation, but bytes are never valid Unicode by chance. Any bytes
-    # can pass for Windows-1252, so only that reading has to look like text.
-    best = min(found, key=lambda match: ENCODINGS.index(match.encoding), default=None)
-    if best is None or (best.encoding == "cp1252" and best.chaos > _MOST_CHAOS):
-        raise PenmarkError(
-            "it is not text in UTF-8, UTF-16 or Windows-1252. "
-            "If it is text, name its encoding with --encoding, or save it as UTF-8."
-        )
-    return str(best).removeprefix("\ufeff")
+@dataclass(frozen=True)
+class Export:
+    """Where a platform's export keeps its files. Both patterns are of paths within the export."""
+
+    own: str  # the file in hand; the export's folder is what stands before it in the source
+    others: str  # files that hold no messages
+    one_account: bool = False  # all its files have the same owner
 
 
 @dataclass
@@ -54,14 +43,36 @@ class File:
     data: bytes
     options: Options = field(default_factory=Options)
     progress: Progress = silent
+    mapped: mmap | None = None  # the whole of a file that stays on disk; `data` is its opening
+
+    # What the reader found, besides the writings.
+    format: str = ""  # in the analyst's words
+    columns: dict[str, str] = field(default_factory=dict)  # the header chosen for each field
+    affected: dict[str, None] = field(default_factory=dict)  # words in an assumed encoding
     remarks: list[str] = field(default_factory=list)
     faults: list[Unreadable] = field(default_factory=list)  # of parts, where the rest can be read
     attached: set[str] = field(default_factory=set)  # the names of files that may lie beside it
-    owned: bool = False  # from a phone, whose owner is the one writer that it does not name
+    export: Export | None = None
+    chat: bool = False  # a message that names no writer is not by whomever its folder is named for
+    owned: bool = False  # from a phone or account, whose owner is the one writer it does not name
+    owner: str | None = None  # the id of the person whose export this is
+    names: Counter[tuple[str, str]] = field(default_factory=Counter)  # a platform's id, and a name
+    bots: set[str] = field(default_factory=set)  # their ids
+    addresses: dict[str, str] = field(default_factory=dict)  # from Exchange's to the mail address
 
     @property
     def suffix(self) -> str:
         return PurePosixPath(self.source).suffix.lower()
+
+    @property
+    def export_folder(self) -> str | None:
+        """The source of the folder or zip that is this file's export, if it came in one."""
+        own = self.export and re.search(f"/(?:{self.export.own})$", self.source)
+        return self.source[: own.start()] if own else None
+
+    @property
+    def one_account(self) -> bool:
+        return self.export is not None and self.export.one_account
 
     @cached_property
     def head(self) -> str:
@@ -72,13 +83,26 @@ class File:
 
     @cached_property
     def text(self) -> str:
-        text = decode(self.data, self.options.encoding)
+        text = self.decode(self.data)
         # Some exports end a text with a stray NUL, so a few are let pass.
         if len(_CONTROLS.findall(text, 0, HEAD_BYTES)) > 1 + min(len(text), HEAD_BYTES) // 100:
             raise PenmarkError(
                 "it holds binary data. Export the writing as text, Word or PDF. "
                 "If it is text already, name its encoding with --encoding, such as utf-16-le."
             )
+        return text
+
+    @cached_property
+    def json(self) -> list[tuple[int, Any]]:
+        """Each JSON value, with its line. A script that only assigns one counts as that value."""
+        assigned = _ASSIGNMENT.match(self.text)
+        return list(json_values(self.text, assigned.end() if assigned else 0))
+
+    def decode(self, data: bytes, declared: str | None = None) -> str:
+        """Any part of the file as text. The words that rest on an assumed encoding are noted."""
+        text, assumed = decode(data, declared, self.options.encoding)
+        if assumed:
+            self.affected |= dict.fromkeys(affected_words(text))
         return text
 
     @cached_property
@@ -117,7 +141,8 @@ class File:
 class Reader:
     """A format. `read` raises PenmarkError with a cause that follows the file's name."""
 
-    name: str
+    name: str  # stored with each original, so it never changes
+    title: str
     detect: Callable[[File], bool]
     read: Callable[[File], Iterable[Item]]
     headers: Callable[[File], tuple[str, ...]] | None = None  # tables only

@@ -4,9 +4,11 @@ import bz2
 import gzip
 import io
 import lzma
+import mmap
 import os
 import re
 import stat
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
@@ -16,6 +18,8 @@ from typing import IO
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.files import limits
+from forensics_app.intake.files.encoding import decode
+from forensics_app.intake.files.file import PST_SIGNATURE
 from forensics_app.intake.files.folders import is_litter, owner_folder
 from forensics_app.intake.records import Unreadable
 
@@ -26,6 +30,7 @@ _COMPRESSIONS: dict[str, Callable[[IO[bytes]], io.BufferedIOBase]] = {
     ".xz": lzma.LZMAFile,
 }
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, UnicodeError)
+_UTF8_NAME = 0x800  # the flag of a zip's member
 _PASSWORD = "it is protected by a password. Unpack it with the password, and add the folder."
 _LINK = "it is a link, and links are not followed. Add the file or folder that it points to."
 
@@ -34,7 +39,7 @@ _LINK = "it is a link, and links are not followed. Add the file or folder that i
 class Arrival:
     source: str
     folder: str | None
-    data: bytes
+    data: bytes | mmap.mmap
     start: float  # its share of the whole batch, for progress
     end: float
 
@@ -54,6 +59,9 @@ class _Place:
         own_name = re.sub(r"(?i)\.zip$", "", self.source.rpartition("/")[2])
         folders = (*self.folders, own_name, *names[:-1])
         return _Place(source, folders, start, start + step, self.depth + deeper)
+
+    def arrival(self, data: bytes | mmap.mmap, inner: str = "") -> Arrival:
+        return Arrival(self.source + inner, owner_folder(self.folders), data, self.start, self.end)
 
 
 @dataclass
@@ -111,6 +119,12 @@ def _on_disk(path: Path, place: _Place) -> Iterator[Arrival | Unreadable]:
         raise PenmarkError("it is not an ordinary file. Save its content to a file first.")
     else:
         with path.open("rb") as stream:
+            if stream.read(len(PST_SIGNATURE)) == PST_SIGNATURE:
+                limits.check_file_size(status.st_size, mapped=True)
+                data = mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ)
+                yield place.arrival(data)
+                return
+            stream.seek(0)
             allowance = _Allowance(limits.ARCHIVE_BYTES, limits.ARCHIVE_FILES)
             yield from _opened(stream, status.st_size, place, allowance)
 
@@ -141,22 +155,20 @@ def _opened(
         return
     limits.check_file_size(size)
     stream.seek(0)
-    source = place.source
     if size and suffix in _COMPRESSIONS:
-        data = _inflated(_COMPRESSIONS[suffix](stream))
+        data = _inflated(stream, size, suffix)
         allowance.spend(len(data), 0)
-        source += "/" + PurePosixPath(source).stem
+        yield place.arrival(data, "/" + PurePosixPath(place.source).stem)
     else:
-        data = stream.read()
-    yield Arrival(source, owner_folder(place.folders), data, place.start, place.end)
+        yield place.arrival(stream.read())
 
 
-def _inflated(stream: io.BufferedIOBase) -> bytes:
+def _inflated(packed: IO[bytes], size: int, suffix: str) -> bytes:
     """These formats state no size beforehand, so it is checked as it grows."""
-    data = io.BytesIO()
+    data, stream = io.BytesIO(), _COMPRESSIONS[suffix](packed)
     while piece := stream.read(limits.MEGABYTE):
         data.write(piece)
-        limits.check_file_size(data.tell())
+        limits.check_unpacking(data.tell(), packed.tell(), size)
     return data.getvalue()
 
 
@@ -191,7 +203,12 @@ def _in_zip(
 
 
 def _names(entry: zipfile.ZipInfo) -> list[str]:
-    return [name for name in re.split(r"[/\\]", entry.filename) if name not in ("", ".", "..")]
+    path = entry.filename
+    # A Mac writes UTF-8 without the flag that says so, and parts each accent from its letter.
+    if not (path.isascii() or entry.flag_bits & _UTF8_NAME):
+        path = decode(entry.orig_filename.encode("cp437"), usual="cp437").text
+    names = re.split(r"[/\\]", unicodedata.normalize("NFC", path))
+    return [name for name in names if name not in ("", ".", "..")]
 
 
 def _member(

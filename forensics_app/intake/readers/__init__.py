@@ -1,5 +1,7 @@
 """One reader a format. The first in the list that recognises a file reads it."""
 
+from dataclasses import replace
+
 from analysis.errors import PenmarkError
 from forensics_app.intake.files.file import File, Reader, explained
 from forensics_app.intake.readers import (
@@ -12,15 +14,31 @@ from forensics_app.intake.readers import (
     odt,
     pdf,
     plain,
+    pst,
     rtf,
     unsupported,
     web_page,
     workbook,
 )
-from forensics_app.intake.readers.platforms import sms, whatsapp
+from forensics_app.intake.readers.document import check_one_writer
+from forensics_app.intake.readers.platforms import (
+    discord,
+    google_chat,
+    irc,
+    line,
+    meta,
+    skype,
+    slack,
+    sms,
+    teams,
+    telegram,
+    whatsapp,
+    x_archive,
+)
 from forensics_app.intake.records import Item
 
 READERS: tuple[Reader, ...] = (
+    pst.READER,
     docx.READER,
     odt.READER,
     workbook.READER,
@@ -30,28 +48,51 @@ READERS: tuple[Reader, ...] = (
     mbox.READER,
     eml.READER,
     sms.READER,
+    telegram.HTML,
+    meta.HTML,
     web_page.READER,
+    x_archive.READER,
+    discord.TEXT,
     whatsapp.READER,
+    line.READER,
+    irc.READER,
+    telegram.JSON,
+    discord.JSON,
+    discord.OWN_JSON,
+    slack.READER,
+    meta.JSON,
+    google_chat.READER,
+    teams.READER,
+    skype.READER,
     json_table.READER,
     delimited.READER,
     plain.READER,
 )
+NO_TEXT = "it holds no text. Check that it is the right file."
+_DOCUMENTS = (docx.READER, odt.READER, pdf.READER, rtf.READER, web_page.READER, plain.READER)
 
 
 def read(file: File) -> tuple[Reader, tuple[Item, ...]]:
+    """A chat may give no writings: among an export's many files, that is no fault."""
     with explained():
         reader = _reader_of(file)
         items = tuple(item for item in reader.read(file) if item.text.strip())
     if not items and file.faults:
         raise PenmarkError(file.faults[0].cause)
-    if not items:
-        raise PenmarkError("it holds no text. Check that it is the right file.")
-    if file.owned:
-        file.remarks.append(
-            "It does not name the phone's owner, who wrote the sent messages. An author given for "
-            "this file is taken to be the owner, unless a contact has the name."
-        )
+    if not items and not file.chat:
+        raise PenmarkError(NO_TEXT)
+    if reader in _DOCUMENTS and not file.options.one_writer:
+        check_one_writer(items[0])
+    file.format = file.format or reader.title
     return reader, items
+
+
+def read_again(file: File, name: str) -> list[Item]:
+    """The texts of a stored original, by the reader that it was added with, whoever wrote them."""
+    reader = next((reader for reader in READERS if reader.name == name), None)
+    file = replace(file, options=replace(file.options, one_writer=True))
+    with explained():
+        return list((reader or _reader_of(file)).read(file))
 
 
 def headers(file: File) -> tuple[str, ...]:

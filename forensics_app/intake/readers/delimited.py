@@ -9,6 +9,7 @@ from itertools import dropwhile, islice
 from analysis.errors import PenmarkError
 from forensics_app.intake.files import limits
 from forensics_app.intake.files.file import File, Reader
+from forensics_app.intake.readers.table import table_items
 from forensics_app.intake.records import Item
 from forensics_app.intake.tables.columns import (
     HEADER_SEARCH_ROWS,
@@ -17,7 +18,6 @@ from forensics_app.intake.tables.columns import (
     find_columns,
     with_header,
 )
-from forensics_app.intake.tables.rows import table_items
 
 _SEPARATORS = ",;\t|"
 _SAMPLE_CHARACTERS = 200_000
@@ -164,4 +164,4 @@ def _detect(file: File) -> bool:
     return any("text" in columns and len(columns) > 1 for columns in found)
 
 
-READER = Reader("csv", _detect, _read, _headers)
+READER = Reader("csv", "CSV table", _detect, _read, _headers)

@@ -1,13 +1,34 @@
 """A whole file as one writing. It may be a mail that somebody pasted or printed."""
 
+import re
 from collections.abc import Iterable
 
+from analysis.errors import PenmarkError
+from forensics_app.intake.authors.speakers import conversation
 from forensics_app.intake.lines import lines_of
 from forensics_app.intake.records import Item, SetAside
 from forensics_app.intake.set_aside.mail_footers import ADDED, is_device_line
 from forensics_app.intake.set_aside.quotations import EARLIER, FORWARD, plain_quotes
 from forensics_app.intake.set_aside.signatures import with_signatures
 from forensics_app.intake.spans import tidy
+
+_NAMES_SHOWN = 4
+_SENTENCE = re.compile(r"(?:\w\S* ){4}\S*[.!?:](?:\s|$)")
+
+
+def check_one_writer(item: Item) -> None:
+    """Refuse a document that is a conversation. One that only quotes some turns is a letter."""
+    found = conversation(item)
+    if not found:
+        return
+    introduced = _SENTENCE.search(item.text, max(found.start - 500, 0), found.start)
+    if not (introduced and found.evident) or 2 * (found.end - found.start) > len(item.text):
+        raise PenmarkError(
+            f"it reads as {found.turns:,} turns by several people "
+            f"({', '.join(found.names[:_NAMES_SHOWN])}), in a layout that is not known, so it "
+            "cannot go to one writer. Export the chat as JSON, or put its messages in a table with "
+            "an author and a text column. If one person wrote all of it, say so with --one-writer."
+        )
 
 
 def document(text: str, marked: Iterable[SetAside] = ()) -> Item:

@@ -4,6 +4,7 @@ from typing import Any
 
 from forensics_app.intake.files.file import File, Reader
 from forensics_app.intake.readers.document import document
+from forensics_app.intake.readers.symbol_fonts import symbols
 from forensics_app.intake.readers.text_builder import TextBuilder, attribute, local_name, parse_xml
 from forensics_app.intake.records import Item
 from forensics_app.intake.set_aside.quotations import QUOTATION
@@ -31,7 +32,12 @@ def _render(element: Any, page: TextBuilder) -> None:
     if name in _SKIPPED or _is_untyped(element, name):
         return
     if name == "t":
-        page.write(element.text or "")
+        fonts = element.getparent().find("{*}rPr/{*}rFonts")
+        page.write(symbols(element.text or "", "" if fonts is None else attribute(fonts, "ascii")))
+    if name == "sym":
+        page.write(symbols(chr(int(attribute(element, "char"), 16)), attribute(element, "font")))
+    if name == "symEx":
+        page.write(chr(int(attribute(element, "char"), 16)))
     page.write(_CHARACTERS.get(name, ""))
     if name == "txbxContent":
         page.end_line()
@@ -63,4 +69,4 @@ def _read(file: File) -> list[Item]:
     return [document(*page.finish())]
 
 
-READER = Reader("docx", lambda file: _main_part(file) is not None, _read)
+READER = Reader("docx", "Word document", lambda file: _main_part(file) is not None, _read)

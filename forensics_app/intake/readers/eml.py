@@ -4,22 +4,19 @@ import email
 import re
 from collections.abc import Iterator
 from email.errors import CloseBoundaryNotFoundDefect, StartBoundaryNotFoundDefect
-from email.header import decode_header
 from email.message import Message
 from email.utils import parsedate_to_datetime
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.files.file import File, Reader, decode
-from forensics_app.intake.readers.mail import ENCRYPTED, is_automatic_subject, mail_item, sender_of
+from forensics_app.intake.files.file import File, Reader
+from forensics_app.intake.readers.mail import ENCRYPTED, mail_item, prefers_html
+from forensics_app.intake.readers.mail_headers import is_automatic, sender
 from forensics_app.intake.records import Item
 
 _HEADERS = re.compile(r"(?:\d+ *\r?\n)?((?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+)")
 _TRANSPORT = {"received", "message-id", "mime-version", "return-path", "delivered-to"}
 _ENCRYPTED_TYPES = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
-_SAME_MARKS = ((b"<blockquote", b"\n>"), (b"gmail_signature", b"\n--"))
 _CUT = (CloseBoundaryNotFoundDefect, StartBoundaryNotFoundDefect)
-# Mail programs write the wider character set under the narrower one's name.
-_MEANT = {"iso-8859-1": "cp1252", "gb2312": "gb18030", "ks_c_5601-1987": "cp949"}
 
 
 def parse(data: bytes, file: File, place: str = "") -> tuple[Item, int]:
@@ -37,13 +34,7 @@ def parse(data: bytes, file: File, place: str = "") -> tuple[Item, int]:
         for part in parts
         if _is_body(part)
     ]
-    automatic = (
-        str(message.get("Auto-Submitted", "no")).strip().lower() != "no"
-        or message.get_content_type() == "multipart/report"
-        or "X-Autoreply" in message
-        or is_automatic_subject(str(message.get("Subject", "")))
-    )
-    item = mail_item(bodies, sender_of(_sender(message, file)), _date(message), automatic, place)
+    item = mail_item(bodies, sender(message, file), _date(message), is_automatic(message), place)
     return item, len(parts) - len(bodies)
 
 
@@ -65,14 +56,13 @@ def _shown(part: Message) -> Iterator[Message]:
 
 
 def _best_alternative(alternatives: list[list[Message]]) -> list[list[Message]]:
-    """The plainest with any text, unless only the richest shows whose words are whose."""
+    """The plainest with any text, unless the richest is nearer to what was typed."""
     bodies = [b"\n".join(_bytes(part) for part in one if _is_body(part)) for one in alternatives]
     filled = [at for at, body in enumerate(bodies) if body.strip()]
     if not filled:
         return []
-    plain, rich = b"\n" + bodies[filled[0]], bodies[filled[-1]]
-    unmarked = any(in_html in rich and in_plain not in plain for in_html, in_plain in _SAME_MARKS)
-    return [alternatives[filled[-1 if unmarked else 0]]]
+    richest = prefers_html(bodies[filled[0]], bodies[filled[-1]])
+    return [alternatives[filled[-1 if richest else 0]]]
 
 
 def _bytes(part: Message) -> bytes:
@@ -80,15 +70,8 @@ def _bytes(part: Message) -> bytes:
     return payload if isinstance(payload, bytes) else b""
 
 
-def _as_declared(data: bytes, charset: str | None, file: File) -> str:
-    try:
-        return data.decode(_MEANT.get(charset or "", charset) or "ascii")
-    except (LookupError, UnicodeError):  # it declares nothing usable, so it is like any text file
-        return decode(data, file.options.encoding)
-
-
 def _body(part: Message, file: File) -> str:
-    text = _as_declared(_bytes(part), part.get_content_charset(), file).removeprefix("\ufeff")
+    text = file.decode(_bytes(part), part.get_content_charset())
     if not re.search(r'(?i)format="?flowed', str(part.get("Content-Type"))):
         return text
     return _unflowed(text, drop_space=str(part.get_param("delsp")).lower() == "yes")
@@ -107,17 +90,6 @@ def _unflowed(text: str, drop_space: bool) -> str:
         lines[-1].append(words[:-1] if flows and drop_space else words)
         open_depth = depth if flows else None
     return "\n".join(map("".join, lines))
-
-
-def _sender(message: Message, file: File) -> str:
-    raw = next((value for key, value in message.raw_items() if key.lower() == "from"), "")
-    header = _as_declared(raw.encode("ascii", "surrogateescape"), "utf-8", file)
-    if not header.isascii():
-        return header
-    return "".join(
-        piece if isinstance(piece, str) else _as_declared(piece, charset, file)
-        for piece, charset in decode_header(header)
-    )
 
 
 def _date(message: Message) -> str | None:
@@ -163,4 +135,4 @@ def _detect(file: File) -> bool:
     return bool(names & _TRANSPORT or addressed or saved_by_outlook or in_maildir)
 
 
-READER = Reader("eml", _detect, _read, mail=True)
+READER = Reader("eml", "mail", _detect, _read, mail=True)

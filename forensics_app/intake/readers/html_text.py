@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from forensics_app.intake.readers.symbol_fonts import symbols
 from forensics_app.intake.readers.text_builder import TextBuilder
 from forensics_app.intake.set_aside.contact_blocks import SIGNATURE, is_card_line
 from forensics_app.intake.set_aside.quotations import EARLIER, QUOTATION
@@ -16,6 +17,8 @@ _BLOCK = re.compile(
 _PARAGRAPH = re.compile("p|h[1-6]")
 _SPACES = re.compile(r"[ \t\r\n\f]+")
 _KEEPS_SPACES = re.compile(r"(?i)white-space\s*:\s*(pre|break-spaces)")
+_EMOJI = re.compile("[\u200d\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]+")
+_FONT = re.compile(r"(?i)font-family\s*:\s*[\"']?([\w ]+)")
 _FURNITURE_TAG = re.compile("nav|footer|aside|button")
 _FURNITURE = re.compile(
     r"(?i)(?:^|\s)(?:navigation|banner|contentinfo|sidebar|navbar|breadcrumbs?"
@@ -33,16 +36,33 @@ _HISTORY_FOLLOWS = re.compile("divRplyFwdMsg|appendonsend|stopSpelling|OLK_SRC_B
 _OUTLOOK_RULE = re.compile(r"(?i)border-top:\s*solid #(?:E1E1E1|B5C4DF) 1\.0pt;\s*padding:\s*3")
 
 
-def read_html(source: str) -> TextBuilder:
+def parse_html(source: str) -> Any:
     from lxml import etree
 
     parser = etree.HTMLParser(encoding="utf-8", no_network=True, huge_tree=True)
     # The parser drops whatever follows the first closing tag of a page; a browser shows it.
     root = etree.fromstring(re.sub(r"(?i)</(html|body)\s*>", "", source).encode() or b" ", parser)
+    return etree.Element("html") if root is None else root
+
+
+def read_html(source: str) -> TextBuilder:
+    return element_text(parse_html(source))
+
+
+def element_text(element: Any, keeps_spaces: bool = False, spaced: bool = True) -> TextBuilder:
+    """Unless `spaced`, a paragraph is only a line, with no empty one after it."""
     page = TextBuilder()
-    if root is not None:
-        _Flow(page).render(root)
+    _Flow(page, spaced).render(element, keeps_spaces)
     return page
+
+
+def _own_text(element: Any) -> str:
+    """Mail and chat programs show an emoji as a picture, or as a letter in a font of symbols."""
+    if element.tag in ("img", "emoji"):
+        shown: str = element.get("alt", "")
+        return shown if _EMOJI.fullmatch(shown) else ""
+    font = _FONT.search(element.get("style", ""))
+    return symbols(element.text or "", font[1] if font else element.get("face", ""))
 
 
 def _is_hidden(element: Any) -> bool:
@@ -90,15 +110,15 @@ def _signature(element: Any, page: TextBuilder, start: int) -> str | None:
 class _Flow:
     """Collapses white space as a browser does. Typed double spaces arrive as &nbsp;, and stay."""
 
-    def __init__(self, page: TextBuilder) -> None:
-        self._page = page
+    def __init__(self, page: TextBuilder, spaced: bool) -> None:
+        self._page, self._spaced = page, spaced
         self._gap = ""  # white space that is written only if more text follows
 
-    def render(self, root: Any) -> None:
+    def render(self, root: Any, keeps_spaces: bool) -> None:
         from lxml import etree
 
         page, history = self._page, None
-        opened: list[tuple[int, bool]] = [(0, False)]  # where each began, and if it keeps spaces
+        opened = [(0, keeps_spaces)]  # where each began, and if it keeps spaces
         walker = etree.iterwalk(root, events=("start", "end", "comment", "pi"))
         for event, element in walker:
             if event == "start":
@@ -114,14 +134,15 @@ class _Flow:
                     page.write(self._gap.strip(" ") + "\n" if page.size else "")
                     self._gap = ""
                 else:
-                    self._write(element.text, keeps)
+                    self._write(_own_text(element), keeps)
                 continue
             if event == "end":
                 start, _ = opened.pop()
                 if reason := _reason(element) or _signature(element, page, start):
                     page.mark(start, reason)
                 self._edge(element)
-            self._write(element.tail, opened[-1][1])
+            if element is not root:
+                self._write(element.tail, opened[-1][1])
         if history is not None:
             page.mark(history, EARLIER)
 
@@ -130,7 +151,7 @@ class _Flow:
             self._page.end_line()
             # Outlook makes a paragraph of every line.
             spaced = _PARAGRAPH.fullmatch(element.tag) and "Mso" not in element.get("class", "")
-            self._gap = "\n" if spaced else self._gap.strip(" ")
+            self._gap = "\n" if spaced and self._spaced else self._gap.strip(" ")
 
     def _write(self, text: str | None, keeps_spaces: bool) -> None:
         if not text:

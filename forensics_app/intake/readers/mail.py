@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from analysis.errors import PenmarkError
 from forensics_app.intake.readers.html_text import read_html
 from forensics_app.intake.records import Item, SetAside
+from forensics_app.intake.set_aside.chat_notices import AUTOMATIC
 from forensics_app.intake.set_aside.quotations import EARLIER, QUOTATION, mail_quotes
 from forensics_app.intake.set_aside.quote_marks import FORWARDED
 from forensics_app.intake.set_aside.sign_offs import name_words
@@ -13,40 +14,34 @@ from forensics_app.intake.set_aside.signatures import with_signatures
 from forensics_app.intake.spans import remove_span, tidy, whole
 
 ENCRYPTED = "it is encrypted. Open it in a mail program that has the key, and save it decrypted."
-_BRACKETED = re.compile(r"<([^<>]*)>")
-# Outlook's plain text puts each link's target after its words.
-_LINK_TARGET = re.compile(r"(?<=[^\s:(<])<(?:https?://|mailto:|tel:)[^<>\s]*>")
+_LOST_MARKS = ((b"<blockquote", b"\n>"), (b"gmail_signature", b"\n--"))
+# What programs write in the plain form for emphasis, links, bullets and paragraphs.
+_ADDED_MARKS = tuple(
+    (re.compile(tag, re.IGNORECASE), re.compile(mark))
+    for tag, mark in (
+        (rb"<(?:b|i|u|strong|em)[\s>]", rb"\s[*_/][^\s*_/]"),
+        (rb"<a\s", rb"\s[<(\[] ?(?:https?:|mailto:|tel:)"),
+        (rb"<li[\s>]|mso-list", rb"\n *(?:[-*]|\d+\.)\s"),
+        (rb"MsoNormal", rb"\n\n(?: |\xc2?\xa0)?\n\n"),
+    )
+)
+# Outlook's plain text puts each link's target after its words: joined to them, or between spaces.
+_TARGET = r"<(?:https?://|mailto:|tel:)[^<>\s]*>"
+_LINK_TARGET = re.compile(rf"(?m)(?<=[^\s:(<])(?:{_TARGET}| {_TARGET} (?=[ .,;!?)]|$))")
+_OUTLOOK_BULLET = re.compile(r"(?m)^\t*[*·•]\t")
+_LONE_BREAK = re.compile(r"[^\n]\n[^\n]")
+_EMPTY_PARAGRAPH = re.compile("\n\n[ \xa0](?=\n\n)")
 _ANSWERS_BELOW = re.compile(r"(?i)\b(?:below|in-?line|unten|ci-dessous|abajo|sotto|hieronder)\b")
 _TAGGED_ANSWER = re.compile(r"\[([^\[\]\n]{2,40})\] *(\S.*)")
-_AUTOMATIC_SUBJECT = re.compile(
-    r"(?i)\s*(?:automatic reply|auto-?reply|out of office autoreply|automatische antwort"
-    r"|réponse automatique|respuesta automática|risposta automatica|automatisch antwoord)\s?:"
-)
-_RELAYED = re.compile(r"\"?'(.+)' via ")
 _ROBOT = re.compile(r"(?i)(mailer-daemon|postmaster)(@|$)")
 
 
-def sender_of(header: str) -> tuple[str | None, str | None]:
-    """The name and address in a From header.
-
-    The standard parser takes the unquoted comma in `Example, Pat <pat@x.org>`, which real mail is
-    full of, for two senders.
-    """
-    header = " ".join(header.split())
-    if bracketed := list(_BRACKETED.finditer(header)):
-        name, address = header[: bracketed[-1].start()], bracketed[-1][1]
-    elif commented := re.fullmatch(r"(\S+@\S+) \((.*)\)", header):
-        address, name = commented.groups()
-    else:
-        name, address = ("", header) if "@" in header else (header, "")
-    if relayed := _RELAYED.match(name):  # the address is then the list's
-        return relayed[1], None
-    name, address = name.replace("\\", "").strip("\"' "), address.strip().lower()
-    return name or address or None, address or None
-
-
-def is_automatic_subject(subject: str) -> bool:
-    return _AUTOMATIC_SUBJECT.match(subject) is not None
+def prefers_html(plain: bytes, html: bytes) -> bool:
+    """Whether a mail's plain form lacks marks that its HTML has, or has some that nobody typed."""
+    plain = b"\n" + plain.replace(b"\r", b"")
+    return any(tag in html and mark not in plain for tag, mark in _LOST_MARKS) or any(
+        mark.search(plain) and tag.search(html) for tag, mark in _ADDED_MARKS
+    )
 
 
 def mail_item(
@@ -68,7 +63,7 @@ def mail_item(
         raise PenmarkError(ENCRYPTED)
     author, address = sender
     if automatic or _ROBOT.match(address or author or ""):
-        spans = whole(text, "automatic message")
+        spans = whole(text, AUTOMATIC)
     else:
         quoted = tidy([*marked, *mail_quotes(_prefixed(text, marked))])
         names = name_words(author, address)
@@ -77,7 +72,12 @@ def mail_item(
 
 
 def _as_typed(plain: str) -> str:
-    return _LINK_TARGET.sub("", plain.replace("\r\n", "\n"))
+    text = _OUTLOOK_BULLET.sub("", _LINK_TARGET.sub("", plain.replace("\r\n", "\n")))
+    # Outlook ends each typed line with two breaks, and keeps a space on an empty one.
+    empty = _EMPTY_PARAGRAPH.search(text)
+    if empty and not _LONE_BREAK.search(text, 0, empty.start()):
+        return _EMPTY_PARAGRAPH.sub("\n\n", text).replace("\n\n", "\n")
+    return text
 
 
 def _without_tagged_answers(

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.files.file import File, Reader, explained
+from forensics_app.intake.files.file import File, Reader
 from forensics_app.intake.readers import eml
-from forensics_app.intake.records import Item, Unreadable
+from forensics_app.intake.readers.mailbox import Parse, mailbox_items
+from forensics_app.intake.records import Item
 
 # Some programs leave "From " unescaped in a body, so a time and a header must follow.
 _OPENING = r"From (?:[^\n]*\d:\d\d[^\n]*|\S+@\S+ *\r?|- *\r?)\n(?=[!-9;-~]+:)"
@@ -20,27 +22,18 @@ def _read(file: File) -> Iterator[Item]:
     if not separators or data[: separators[0][0]].strip():
         raise PenmarkError("it does not start as a mailbox does. Export it again as mbox.")
     ends = [start for start, _ in separators[1:]] + [len(data)]
-    attachments = blank = 0
-    for number, ((_, start), end) in enumerate(zip(separators, ends, strict=True), 1):
-        if number % 200 == 0:
-            file.advance(start / len(data))
-        place = f"message {number}"
-        try:
-            with explained():
-                item, attached = eml.parse(_ESCAPED.sub(rb"\1", data[start:end]), file, place)
-        except PenmarkError as error:
-            file.faults.append(Unreadable(f"{file.source}, {place}", str(error)))
-            continue
-        attachments += attached
-        blank += not item.text.strip()
-        yield item
-    file.remark_on_attachments(attachments)
-    if blank:
-        file.remarks.append(f"Messages with no text were left out: {blank:,}.")
+
+    def messages() -> Iterator[tuple[str, Parse]]:
+        for number, ((_, start), end) in enumerate(zip(separators, ends, strict=True), 1):
+            if number % 200 == 0:
+                file.advance(start / len(data))
+            yield f"message {number}", partial(eml.parse, _ESCAPED.sub(rb"\1", data[start:end]))
+
+    return mailbox_items(messages(), file)
 
 
 def _detect(file: File) -> bool:
     return file.suffix in (".mbox", ".mbx") or re.match(_OPENING, file.head) is not None
 
 
-READER = Reader("mbox", _detect, _read, mail=True)
+READER = Reader("mbox", "mbox mailbox", _detect, _read, mail=True)

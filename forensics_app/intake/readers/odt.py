@@ -51,4 +51,4 @@ def _detect(file: File) -> bool:
     return "mimetype" in file.parts and b"opendocument.text" in file.part("mimetype")
 
 
-READER = Reader("odt", _detect, _read)
+READER = Reader("odt", "OpenDocument text", _detect, _read)

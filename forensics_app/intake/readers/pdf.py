@@ -91,4 +91,4 @@ def _detect(file: File) -> bool:
     return file.suffix == ".pdf" or file.data.startswith(b"%PDF-")
 
 
-READER = Reader("pdf", _detect, _read)
+READER = Reader("pdf", "PDF", _detect, _read)

@@ -16,4 +16,4 @@ def _read(file: File) -> list[Item]:
     return [document(file.text)]
 
 
-READER = Reader("text", lambda file: True, _read)
+READER = Reader("text", "plain text", lambda file: True, _read)

@@ -12,7 +12,6 @@ _BY_SIGNATURE = {
     rb"OggS\0|ID3[\2-\4]|RIFF....(?:WAVE|AVI )|\0...ftyp|#!AMR": (
         "it is a recording, not a writing. Leave it out."
     ),
-    rb"!BDN": "it is an Outlook data file. Export its mail as mbox, eml or msg, and add that.",
     rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd|.{257}ustar[\0 ]": (
         "it is a kind of archive that is not read. Unpack it, and add the folder."
     ),
@@ -23,7 +22,7 @@ _NOT_PROSE = {".vcf", ".ics", ".css", ".js", ".svg", ".url", ".plist"}
 
 
 def refuse(file: File) -> None:
-    if file.suffix in _NOT_PROSE:
+    if file.suffix in _NOT_PROSE and not file.head.startswith("window.YTD."):  # X's archive
         raise PenmarkError("it is a contact, a calendar or code, not a writing. Leave it out.")
     if file.suffix in (".mht", ".mhtml"):
         raise PenmarkError("it is a web archive. Open it in a browser, and save it as HTML.")

@@ -8,9 +8,10 @@ from datetime import date, time
 from analysis.errors import PenmarkError
 from forensics_app.intake.files import limits
 from forensics_app.intake.files.file import OLE_SIGNATURE, PASSWORD, File, Reader
+from forensics_app.intake.readers.table import export_of, table_items
 from forensics_app.intake.records import Item
 from forensics_app.intake.tables.columns import Table, with_header
-from forensics_app.intake.tables.rows import has_text, table_items
+from forensics_app.intake.tables.rows import has_text
 
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d+)"[^>]*(?<!/)>')
 
@@ -59,11 +60,13 @@ def _sheets(file: File) -> dict[str, Table]:
 def _read(file: File) -> Iterator[Item]:
     sheets = _sheets(file)
     written = [name for name, table in sheets.items() if has_text(table, file)]
+    # A phone's other sheets, such as its calendar and web history, are not its owner's writing.
+    written = [name for name in written if export_of(sheets[name], file)] or written
     # Failing any, the longest sheet is the likeliest to hold the writings: its fault is shown.
     for name in written or sorted(sheets, key=lambda name: len(sheets[name].rows))[-1:]:
         yield from table_items(sheets[name], file)
     file.remarks += (
-        f"Sheet {name} has no text to read, and was left out."
+        f"Sheet {name} has no writings to read, and was left out."
         for name in sheets
         if name not in written
     )
@@ -81,4 +84,4 @@ def _detect(file: File) -> bool:
     return "xl/workbook.xml" in file.parts or "xl/workbook.bin" in file.parts
 
 
-READER = Reader("workbook", _detect, _read, _headers)
+READER = Reader("workbook", "workbook", _detect, _read, _headers)

@@ -40,7 +40,8 @@ def _is_by_program(phrase: str, in_mail: bool, above_quote: bool) -> bool:
         # In an essay, "On 4 May 1921, Moss wrote:" is the writer's own sentence.
         dated = opens and (_NAMED.search(phrase) or (year and "," in phrase))
         dated = dated if in_mail or marks.CLOCK.search(phrase) else None
-        return bool(addressed or timed or dated or (above_quote and (brief or (opens and in_mail))))
+        mailed = in_mail and (opens or marks.CLOCK.search(phrase))
+        return bool(addressed or timed or dated or (above_quote and (brief or mailed)))
     # In any other language, the time and the sender's address give it away.
     if _PERSONAL.search(phrase):
         return False

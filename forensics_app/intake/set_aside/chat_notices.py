@@ -7,6 +7,8 @@ from forensics_app.intake.records import SetAside
 from forensics_app.intake.spans import whole
 
 SYSTEM = "system message"
+AUTOMATIC = "automatic message"
+REACTION = "reaction to another message"
 
 _EVENT = re.compile(
     r"(?i)\b(?:changed (?:the|this|their)|created (?:the )?group|security code|end-to-end"
@@ -27,7 +29,11 @@ _NOTICE = re.compile(
 )
 _WHOLE_NOTICE = re.compile(
     r"(?is)(?:(?:this message was deleted|you deleted this message)(?: (?:by|as) admin[^\n]*)?"
-    r"|null|live location shared|missed (?:group )?(?:voice|video) call|waiting for this message.*"
+    r"|null|live location shared|live-standort (?:wird )?geteilt"
+    r"|ubicación en tiempo real compartida"
+    r"|localisation en direct partagée|localização em tempo real compartilhada"
+    r"|posizione in tempo reale condivisa|live-?locatie gedeeld"
+    r"|missed (?:group )?(?:voice|video) call|waiting for this message.*"
     r"|(?:image|video|audio|sticker|gif|document) omitted|messages and calls are end-to-end.*"
     r"|(?-i:[A-ZÀ-Ý]+ ?:\r?\n.*\nOP[A-ZÀ-Ý]+ ?: .*\(\d+ \w+\)|POLL:\r?\n.*|EVENT: .*\nEvent .*)"
     r"|diese nachricht wurde gelöscht|du hast diese nachricht gelöscht|verpasster \w+anruf"
@@ -60,10 +66,14 @@ def is_reaction(text: str) -> bool:
     return _REACTION.fullmatch(text.strip()) is not None
 
 
-def notices(text: str) -> tuple[SetAside, ...]:
-    """The parts of a WhatsApp message that the program wrote."""
+def notices(text: str, iphone: bool) -> tuple[SetAside, ...]:
+    """The parts of a WhatsApp message that the program wrote.
+
+    On Android, a left-to-right mark may open a person's own words too.
+    """
     found = tuple(SetAside(*notice.span(), SYSTEM) for notice in _NOTICE.finditer(text))
-    unknown = text.startswith("\u200e") and not (found and found[0].start == 0)
+    marked = text.startswith("\u200e") and (iphone or text.count("\u200e") > 1)
+    unknown = marked and not (found and found[0].start == 0)
     if unknown or _WHOLE_NOTICE.fullmatch(text.strip(UNSEEN_MARKS)):
         return whole(text, SYSTEM)
     return found

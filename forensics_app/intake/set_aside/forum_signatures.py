@@ -32,9 +32,10 @@ def without_closing_blocks(items: Sequence[Item], questioned: bool) -> list[Item
     """The same rows, with each writer's repeated closing block set aside."""
     rows = defaultdict(list)
     for number, item in enumerate(items):
-        # Questioned texts are known to have one writer only where they share an account.
-        if item.account or not questioned:
-            rows[item.account if questioned else item.author].append(number)
+        # Questioned texts are known to have one writer only where they share an account or name.
+        writer = (item.account or item.author) if questioned else item.author
+        if writer or not questioned:
+            rows[writer].append(number)
     marked = list(items)
     for numbers in rows.values():
         for place, span in _blocks([items[number] for number in numbers]):

@@ -1,8 +1,9 @@
 """Blocks of "From:", "To:" and "Subject:" lines inside a text."""
 
 import re
+from itertools import takewhile
 
-from forensics_app.intake.lines import Line
+from forensics_app.intake.lines import UNSEEN, Line
 from forensics_app.intake.set_aside import quote_marks as marks
 from forensics_app.intake.set_aside.contact_blocks import OPENS_AS_CLOSING, is_card_line
 
@@ -31,7 +32,7 @@ def _known_block_end(lines: list[Line], index: int, in_mail: bool) -> int | None
         if header := marks.HEADER.match(words):
             if header.lastgroup in values and header.lastgroup != "copy":
                 break
-            values[header.lastgroup] = words[: marks.LONGEST]
+            values[header.lastgroup] = words[: marks.LONGEST].translate(UNSEEN)
             last = at
         elif lines[at].number > lines[at - 1].number + 1 or (
             at > last + 2 and not re.search("[@;,]", words)  # a long list of recipients wraps
@@ -47,8 +48,21 @@ def _known_block_end(lines: list[Line], index: int, in_mail: bool) -> int | None
         return last
     stamped = addressed or marks.CLOCK.search(values.get("date", "") + parties)
     lotus = index > 0 and marks.LOTUS_STAMP.search(lines[index - 1].words[-marks.LONGEST :])
-    paired = values.keys() == {"from", "date"} or titled
+    # Windows Mail leaves out the subject, and calls the date "Sent" as no itinerary does.
+    sent = values.keys() == {"from", "date", "to"} and marks.YEAR.search(values["date"])
+    paired = values.keys() == {"from", "date"} or titled or (sent and _is_sent(values["date"]))
     return last if in_mail and len(values) >= 2 and paired and (stamped or lotus) else None
+
+
+def _is_sent(line: str) -> bool:
+    return not re.match(r"(?i)\*?(?:dat[aeu]|fecha|дата)", line)
+
+
+def names_parties(lines: list[str]) -> bool:
+    """Whether lines under a title give an address and a time, with a label in whatever language."""
+    block = " ".join(takewhile(_LABELLED.match, lines))
+    timed = marks.YEAR.search(block) and marks.LOCAL_CLOCK.search(block)
+    return bool(timed and any(map(marks.LABELLED_ADDRESS.match, lines)) and "@" in block)
 
 
 def _foreign_block_end(lines: list[Line], index: int) -> int | None:

@@ -48,6 +48,10 @@ _UNDER_A_RULE = re.compile(
 )
 _ANYWHERE = re.compile(
     r"\[cid:[^\]\n]+\]|-----BEGIN PGP SIGNED MESSAGE-----(?:\nHash: .*)?"
+    # A list's archive says so where it took out an attachment.
+    r"|(?m:^-{14} [^-\n]{4,40} -{14}$)(?=\n.*(?:scrubbed|\.\.\.)|\n?\Z)(?s:.*)"
+    r"|\[\[alternative \w+ version deleted\]\]|\[Non-text portions of this message[^\]\n]*\]"
+    r"|(?m:^You received this message because you are subscribed to )(?s:.*)"
     r"|-----BEGIN PGP SIGNATURE-----(?s:.*?)(?:-----END PGP SIGNATURE-----|\Z)"
 )
 _LONGEST = 300

@@ -97,6 +97,13 @@ def _announcement(lines: list[Line], index: int, in_mail: bool) -> tuple[int, st
             own = line.words[: max(len(line.words) - marks.LONGEST, 0) + found.start()]
             own = own.rstrip("-‐_= ")
             return (line.words_start + len(own) if own else line.start), reason
+    if "----" in line.words and (title := marks.RULED_TITLE.search(line.words[: marks.LONGEST])):
+        below = (
+            line.words[title.end() :].strip(),
+            *(x.words for x in lines[index + 1 : index + 5]),
+        )
+        if header_blocks.names_parties([words[: marks.LONGEST] for words in below if words]):
+            return (line.words_start + title.start() if title.start() else line.start), FORWARD
     if marks.UNRULED.fullmatch(line.words) and any(
         marks.HEADER.match(below.words) for below in lines[index + 1 : index + 2]
     ):

@@ -17,6 +17,9 @@ _FORWARDED = (
     r"|mensaje reenviado|messaggio inoltrato|mensagem (?:re)?encaminhada|doorgestuurd bericht"
     r"|vidarebefordrat (?:meddelande|brev|mejl)|пересылаемое сообщение|转发的?邮件|転送メッセージ"
     r"|treść przekazanej wiadomości|wiadomość przekazana|videresendt (?:melding|meddelelse|besked)"
+    r"|message transmis|mesaj redirec[țţ]ionat|továbbított üzenet|přeposlaná zpráva"
+    r"|välitetty viesti|[iİ]letilen (?:ileti|mesaj)|перенаправленное сообщение"
+    r"|pesan yang diteruskan"
 )
 ORIGINAL = re.compile(
     rf"(?i)[-‐_=]{{2}} ?(?:{_ORIGINAL})\s*(?:[-‐_=]{{2}}|$)"
@@ -68,6 +71,9 @@ _AMOUNT = (
 )
 FACE = re.compile(rf"(?:>|&gt;)(?:{_FACE})")
 QUOTED_LINE = re.compile(rf"(?:>|&gt;)(?!!.*!(?:<|&lt;)|{_FACE}|{_AMOUNT}|=|[$£€]?\d|$)")
+# In any language: a few words between rules, and then a sender, on that line or just below.
+RULED_TITLE = re.compile(r"-{4,} ?[^\W\d_][^-\n]{3,60}-{4,}")
+LABELLED_ADDRESS = re.compile(r"\*?[^\W\d_][^:：@]{0,24}[:：].{0,100}\w@[\w-]+\.\w")
 RULE = re.compile(r"[-_=*~]{5,}$")
 BLOCK_TITLE = re.compile(r"[-_=*~]{5,}|-{3,}[^-]{1,60}-{3,}")
 ADDRESS = re.compile(r"\w@[\w-]+\.\w")

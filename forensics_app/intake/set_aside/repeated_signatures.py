@@ -20,7 +20,7 @@ from forensics_app.intake.set_aside.contact_blocks import (
 )
 from forensics_app.intake.set_aside.quote_marks import RULE
 from forensics_app.intake.set_aside.sign_offs import NAME, name_at_end, name_words
-from forensics_app.intake.spans import own_ranges, tidy
+from forensics_app.intake.spans import own_ranges, tidy, with_aside
 
 REPEATED = "repeated signature or notice"
 REPEATS = 3
@@ -65,11 +65,7 @@ class Boilerplate:
         start = _block_start(mail, lines[first:])
         if start is None:
             return mail
-        spans = (
-            SetAside(max(start, own_start), own_end, REPEATED)
-            for own_start, own_end in own_ranges(mail.text, mail.set_aside)
-        )
-        return replace(mail, set_aside=tidy([*mail.set_aside, *spans]))
+        return with_aside(mail, SetAside(start, len(mail.text), REPEATED))
 
 
 def _own_lines(mail: Item) -> list[Line]:

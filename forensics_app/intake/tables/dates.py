@@ -12,6 +12,7 @@ _EPOCH = re.compile(r"(\d{9,10})(?:\d{3}|\.\d+)?")
 _NUMERIC = re.compile(r"(\d{1,4})([./-]) ?(\d\d?)[./-] ?(\d{1,4})\b")
 _SERIAL = re.compile(r"[3-5]\d{4}(?:[.,]\d+)?")  # a spreadsheet's count of days: 1982 to 2064
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
+EAST_ASIAN_DATE = r"\d{4}[年년] ?\d\d?[月월] ?\d\d?[日일]"
 _AMAZON = re.compile(r"(\d\d) (\d\d?), (\d{4})")
 _MONTH_NAME = re.compile(r"(?i)\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*")
 
@@ -43,6 +44,8 @@ def iso_date(value: str, order: Order = None) -> str:
         return (_SPREADSHEET_EPOCH + timedelta(int(value[:5]))).date().isoformat()
     if amazon := _AMAZON.fullmatch(value):
         return f"{amazon[3]}-{amazon[1]}-{int(amazon[2]):02}"
+    if re.fullmatch(EAST_ASIAN_DATE, value):
+        return "-".join(number.zfill(2) for number in re.findall(r"\d+", value))
     numeric = _NUMERIC.match(value)
     if not numeric and not (_MONTH_NAME.search(value) and len(re.findall(r"\d+", value)) >= 2):
         return value

@@ -7,8 +7,8 @@ from forensics_app.intake.tables.columns import Table, cell, header_key
 
 _DIRECTION_HEADERS = ("direction", "type", "folder", "messagetype")
 _CONTACT_HEADERS = ("name", "contactname", "contact", "party", "address", "number", "phonenumber")
-_SENT = {"sent", "outgoing", "outbound", "out", "outbox", "draft", "drafts"}
-_DIRECTIONS = _SENT | {"received", "incoming", "inbound", "in", "inbox"}
+SENT = {"sent", "outgoing", "outbound", "out", "outbox", "draft", "drafts"}
+_DIRECTIONS = SENT | {"received", "incoming", "inbound", "in", "inbox"}
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class PhoneLog:
     names_recipients: bool
 
     def is_sent(self, cells: Sequence[str]) -> bool:
-        return header_key(cell(cells, self.direction)) in _SENT
+        return header_key(cell(cells, self.direction)) in SENT
 
     def writer(self, cells: Sequence[str]) -> str:
         """Empty where the row does not say. A sent one is then the phone's owner's."""

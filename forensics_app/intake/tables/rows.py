@@ -6,8 +6,9 @@ from functools import partial
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.authors.names import UNNAMED
+from forensics_app.intake.authors.senders import sender_of
 from forensics_app.intake.files.file import File
-from forensics_app.intake.readers.mail import mail_item, sender_of
+from forensics_app.intake.readers.mail import mail_item
 from forensics_app.intake.records import Item
 from forensics_app.intake.set_aside.forum_signatures import without_closing_blocks
 from forensics_app.intake.set_aside.quotations import plain_quotes
@@ -22,8 +23,10 @@ from forensics_app.intake.tables.columns import (
 )
 from forensics_app.intake.tables.dates import iso_dates
 from forensics_app.intake.tables.phone_logs import phone_log
+from forensics_app.intake.tables.speaker_columns import check_no_speakers
 
 _SENDER_HEADERS = {"from", "fromname", "sender", "sendername"}
+_USER_HEADERS = ("authorid", "senderid", "fromid", "userid")
 _ROUNDED = re.compile(r"\d[.,]\d{1,5}E\+\d\d")
 
 
@@ -32,7 +35,7 @@ def has_text(table: Table, file: File) -> bool:
     return any(cell(cells, at).strip() for _, cells in table.rows)
 
 
-def table_items(table: Table, file: File) -> Iterator[Item]:
+def row_items(table: Table, file: File) -> Iterator[Item]:
     rows = _Rows(table, file)
     items = []
     for number, (place, cells) in enumerate(table.rows):
@@ -61,7 +64,14 @@ class _Rows:
             file.owned = True
         elif not ("author" in self.columns or file.options.author or file.options.questioned):
             self._stand_in_for_author(table, file)
+        if not (self._phone or file.options.questioned or file.options.one_writer):
+            self._check_speakers(table, file)
+        file.columns |= {name: table.headers[at] for name, at in self.columns.items()}
         named = header_key(cell(table.headers, self.columns.get("author")))
+        # Where a table has both, the id tells namesakes apart.
+        users = (self._headers[key] for key in _USER_HEADERS if key in self._headers)
+        by_name = named in ("author", "authorname", "sender", "sendername", "from", "fromname")
+        self._user = next(users, None) if by_name and not self._phone else None
         self._mail = named in _SENDER_HEADERS and "subject" in self._headers
         dates = (self._field(cells, "date") for _, cells in table.rows)
         self._dates = iso_dates(dates, file.remarks)
@@ -71,7 +81,7 @@ class _Rows:
         if not text.strip():
             return None
         author = self._phone.writer(cells) if self._phone else self._field(cells, "author")
-        author, address = _unrounded(author, place), None
+        author, address = _unrounded(author, place), cell(cells, self._user).strip() or None
         reason = site_dumps.why_not_own(text, author, partial(self._under, cells))
         if self._phone and not (author or self._phone.is_sent(cells)):
             reason = UNNAMED
@@ -100,6 +110,13 @@ class _Rows:
             self.columns["author"] = self.columns["account"]
         elif len(table.headers) > len(self.columns):
             file.remarks.append("No column was recognised as the author's. If one is, say which.")
+
+    def _check_speakers(self, table: Table, file: File) -> None:
+        named = any(self._field(cells, "author") for _, cells in table.rows)
+        # The analyst may have said that there is no author's column.
+        if not named and file.options.columns.get("author") != "":
+            used = [at for name, at in self.columns.items() if name != "account"]
+            check_no_speakers(table, used)
 
     def _field(self, cells: Sequence[str], name: str) -> str:
         return cell(cells, self.columns.get(name)).strip()

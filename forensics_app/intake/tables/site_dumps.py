@@ -3,19 +3,20 @@
 import html
 import re
 from collections.abc import Callable, Set
-from contextlib import suppress
+
+from forensics_app.intake.set_aside.chat_notices import AUTOMATIC
+from forensics_app.intake.set_aside.quotations import FORWARD
 
 # Headers, as `header_key` spells them, that give away the dumps of Reddit, Amazon and X.
 _ESCAPING = {"subreddit", "createdutc", "asin", "reviewbody", "helpfulnessnumerator", "profilename"}
 _ESCAPING |= {"retweetcount", "retweetedstatus"}
-_FACEBOOK = {"sendername", "timestampms"}
 _ENTITY = re.compile(r"&(?:#\d+|#x[0-9a-fA-F]+|[a-z]+);")
 _LINE_BREAK = re.compile(r"<br ?/?>")
 # Reddit's editor keeps a paragraph empty with the first, and Amazon marks media with the second.
 _PLACEHOLDER = re.compile(r"&(?:amp;)?#x200B;|\[\[(?:VIDEO|ASIN)ID:\w+\]\] ?")
-_CELL_ERROR = re.compile(r"#(?:NAME\?|VALUE!|REF!|N/A|DIV/0!)")
-_RETWEET = re.compile(r"RT @\w+: ")
 _SLACK_EVENT = re.compile(r"(?:channel|group)_\w+|bot_message")
+_CELL_ERROR = re.compile(r"#(?:NAME\?|VALUE!|REF!|N/A|DIV/0!)")
+RETWEET = re.compile(r"RT @\w+: ")
 REMOVED = {"[removed]", "[deleted]", "[ Removed by Reddit ]"}
 
 
@@ -23,9 +24,6 @@ def as_typed(text: str, headers: Set[str]) -> str:
     if not _ESCAPING.isdisjoint(headers):
         text = _LINE_BREAK.sub("\n", _PLACEHOLDER.sub("", text))
         return _ENTITY.sub(lambda found: html.unescape(found[0]), text)
-    if headers >= _FACEBOOK:  # its exports spell each byte of UTF-8 as a character
-        with suppress(UnicodeError):
-            return text.encode("latin-1").decode()
     return text
 
 
@@ -35,8 +33,8 @@ def why_not_own(text: str, author: str, under: Callable[[str], str]) -> str | No
         return "removed by the site"
     if _CELL_ERROR.fullmatch(text):
         return "lost by the spreadsheet"
-    if under("forwardedfrom") or _RETWEET.match(text):
-        return "forwarded message"
+    if under("forwardedfrom") or RETWEET.match(text):
+        return FORWARD
     if author == "AutoModerator" or _SLACK_EVENT.fullmatch(under("subtype")):
-        return "automatic message"
+        return AUTOMATIC
     return None

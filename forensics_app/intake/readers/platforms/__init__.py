@@ -1,1 +1,1 @@
-"""Exports of chats and social media."""
+"""Exports of chats and social media. Each platform describes its messages for `messages.py`."""

@@ -9,7 +9,7 @@ from analysis.errors import PenmarkError
 from forensics_app.intake.authors.names import UNNAMED, address_key
 from forensics_app.intake.files.file import File, Reader
 from forensics_app.intake.records import Item
-from forensics_app.intake.set_aside.chat_notices import is_reaction
+from forensics_app.intake.set_aside.chat_notices import REACTION, is_reaction
 from forensics_app.intake.set_aside.sign_offs import chat_sign_off
 from forensics_app.intake.spans import whole
 from forensics_app.intake.tables.dates import iso_date
@@ -89,7 +89,7 @@ def _read(file: File) -> Iterator[Item]:
         address = None if box in _OWNERS else message.sender
         author = contacts.get(address_key(address), address) if address else None
         if is_reaction(text):
-            spans = whole(text, "reaction to another message")
+            spans = whole(text, REACTION)
         elif box not in _OWNERS and not (box == _RECEIVED and author):
             spans = whole(text, UNNAMED)
         else:
@@ -102,4 +102,4 @@ def _detect(file: File) -> bool:
     return file.head.startswith("<") and re.search(r"<smses[\s>]", file.head) is not None
 
 
-READER = Reader("sms", _detect, _read)
+READER = Reader("sms", "SMS backup", _detect, _read)

@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 
 from forensics_app.intake.files.file import File, Reader
-from forensics_app.intake.lines import UNSEEN_MARKS, lines_of
+from forensics_app.intake.lines import UNSEEN, UNSEEN_MARKS, lines_of
+from forensics_app.intake.readers.platforms.messages import Message, chat_items
+from forensics_app.intake.readers.platforms.text_exports import entries
 from forensics_app.intake.records import Item, SetAside
 from forensics_app.intake.set_aside.chat_notices import SYSTEM, is_event, notices
-from forensics_app.intake.set_aside.quotations import QUOTATION
-from forensics_app.intake.set_aside.sign_offs import chat_sign_off
-from forensics_app.intake.spans import tidy, whole
-from forensics_app.intake.tables.dates import iso_dates
+from forensics_app.intake.tables.dates import EAST_ASIAN_DATE
 
 _NUMERIC_DATE = rf"\d{{1,4}}[{UNSEEN_MARKS}]?[./-] ?\d\d?[{UNSEEN_MARKS}]?[./-] ?\d{{1,4}}"
-_DATE = rf"(?P<date>{_NUMERIC_DATE}|(?:\d\d? \w{{3,9}}\.?|[A-Z][a-z]{{2,8}} \d\d?,) \d{{4}})\.?"
+_NAMED_MONTH = r"(?:\d\d?\.? (?:de )?\w{3,9}\.?(?: de)?|[A-Z][a-z]{2,8} \d\d?,) \d{4}"
+_DATE = rf"(?P<date>{_NUMERIC_DATE}|{_NAMED_MONTH}|{EAST_ASIAN_DATE})\.?"
 _CLOCK = r"\d\d?(?:[:.]| h )\d\d(?:[:.]\d\d)?"
 # Words around the clock are the locale's: "PM", "p. m.", "klo", "下午", "in the evening".
 _TIME = rf"[^\d\n\]]{{0,12}}{_CLOCK}[^\d\n\]–-]{{0,18}}?"
@@ -37,47 +37,36 @@ def _first_stamp(text: str) -> re.Match[str] | None:
     return min(found, key=lambda stamp: stamp.start(), default=None)
 
 
-def _spans(text: str, author: str) -> tuple[SetAside, ...]:
-    spans = list(notices(text))
+def _message(entry: str, date: str, iphone: bool) -> Message:
+    speaker = _SPEAKER.match(entry)
+    if not speaker or is_event(speaker[1]):
+        return Message(entry, date=date, reason=SYSTEM)
+    text = entry[speaker.end() :]
+    name = " ".join(speaker[1].translate(UNSEEN).split()).removeprefix("~ ")
+    number = name if re.fullmatch(r"\+[\d ()\u2011-]+", name) else ""
+    marked = notices(text, iphone)
     if (pasted := _first_stamp(text)) and _SPEAKER.match(text, pasted.end()):
-        spans.append(SetAside(pasted.start(), len(text), "pasted from another chat"))
-    quoted = (x for x in lines_of(text) if x.words.startswith("> ")) if ">" in text else ()
-    spans += (SetAside(line.start, line.end, QUOTATION) for line in quoted)
-    return chat_sign_off(text, tidy(spans), author)
+        marked += (SetAside(pasted.start(), len(text), "pasted from another chat"),)
+    return Message(text, name, number, date, marked=marked)
 
 
-def _attached(item: Item) -> set[str]:
+def _attached(message: Message) -> set[str]:
     """The names of the files that came with a message."""
-    marks = (item.text[span.start : span.end] for span in item.set_aside if span.reason == SYSTEM)
-    return {found[1] or found[2] for mark in marks for found in _ATTACHED.finditer(mark)}
+    said = (message.text[span.start : span.end] for span in message.marked if span.reason == SYSTEM)
+    return {found[1] or found[2] for notice in said for found in _ATTACHED.finditer(notice)}
 
 
 def _read(file: File) -> Iterator[Item]:
     text = file.text if "\n" in file.text else file.text.replace("\r", "\n")
     first = _first_stamp(text)
-    stamps = list(first.re.finditer(text)) if first else []
-    days = [re.sub(f"[{UNSEEN_MARKS}]", "", stamp["date"]) for stamp in stamps]
-    dates = iso_dates(days, file.remarks)
-    starts = [stamp.start() for stamp in stamps] + [len(text)]
-    yield Item(text[: starts[0]].rstrip(), "line 1")
-    line = 1 + text.count("\n", 0, starts[0])
-    for index, stamp in enumerate(stamps):
-        if index % 2000 == 0:
-            file.advance(index / len(stamps))
-        entry = text[stamp.end() : starts[index + 1]]
-        place, date = f"line {line}", dates[days[index]]
-        line += entry.count("\n")
-        speaker = _SPEAKER.match(entry)
-        words = entry[speaker.end() if speaker else 0 :].rstrip("\r\n")
-        if speaker and not is_event(speaker[1]):
-            name = " ".join(re.sub(f"[{UNSEEN_MARKS}]", "", speaker[1]).split()).removeprefix("~ ")
-            number = name if re.fullmatch(r"\+[\d ()\u2011-]+", name) else None
-            item = Item(words, place, _spans(words, name), name, number, date=date)
-            file.attached |= _attached(item)
-            yield item
-        else:
-            notice = entry.rstrip("\r\n")
-            yield Item(notice, place, whole(notice, SYSTEM), date=date)
+    if not first:
+        return iter(())
+    placed = [("line 1", Message(text[: first.start()].rstrip(), reason=SYSTEM))]
+    for place, stamp, entry in entries(text, first.re):
+        message = _message(entry, stamp["date"], iphone=first.re is not _STAMPS[0])
+        file.attached |= _attached(message)
+        placed.append((place, message))
+    return chat_items(placed, file)
 
 
 def _detect(file: File) -> bool:
@@ -93,4 +82,4 @@ def _detect(file: File) -> bool:
     return opens and spoken > 0 and (spoken * 3 >= len(stamps) or signed)
 
 
-READER = Reader("whatsapp", _detect, _read)
+READER = Reader("whatsapp", "WhatsApp chat", _detect, _read)

@@ -1,0 +1,33 @@
+"""Google Chat, from Google Takeout."""
+
+from forensics_app.intake.files.file import Export
+from forensics_app.intake.readers.platforms.json_exports import Record, field, json_reader
+from forensics_app.intake.readers.platforms.messages import Message
+from forensics_app.intake.set_aside.chat_notices import SYSTEM
+
+_EXPORT = Export(
+    r"(?:Google Chat/[^/]+/[^/]+/)?messages\.json",
+    r"archive_browser\.html|group_info\.json|File-[^/]+|Google Chat/(?!.*/messages\.json$).*",
+)
+_EVENTS = {"membership_changed", "room_updated", "group_retention_settings_updated"}
+
+
+def _message(record: Record, _: Record) -> Message:
+    event = any(_EVENTS & note.keys() for note in record.get("annotations") or ())
+    return Message(
+        field(record, "text"),
+        field(record, "creator", "name"),
+        field(record, "creator", "email").lower(),
+        field(record, "created_date") or field(record, "updated_date"),
+        SYSTEM if event else None,
+        by_bot=field(record, "creator", "user_type") == "Bot",
+    )
+
+
+READER = json_reader(
+    "google-chat",
+    "Google Chat JSON",
+    {"creator created_date": _message, "creator updated_date": _message},
+    _EXPORT,
+    "user_type",
+)

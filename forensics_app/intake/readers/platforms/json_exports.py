@@ -1,0 +1,61 @@
+"""Exports in JSON. A platform's records are known by their keys, in whatever holds them."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from forensics_app.intake.files.file import Export, File, Reader
+from forensics_app.intake.files.json_values import is_json, whole_characters
+from forensics_app.intake.readers.platforms.messages import Message, Placed, chat_items
+from forensics_app.intake.records import Item
+
+Record = dict[str, Any]
+Shapes = Mapping[str, Callable[[Record, Record], Message]]
+"""From the keys of a kind of record to its message, given the record and the one that holds it."""
+
+
+def field(record: Any, *path: str) -> str:
+    """The text under these keys, or "" if any is missing."""
+    for key in path:
+        record = record.get(key) if isinstance(record, dict) else None
+    return whole_characters(record) if isinstance(record, str) else ""
+
+
+def records(file: File, shapes: Shapes) -> Iterator[tuple[str, Record, Record]]:
+    """Each record of a known shape, after that shape and before its holder."""
+    keys = {shape: set(shape.split()) for shape in shapes}
+
+    def within(value: Any, holder: Record) -> Iterator[tuple[str, Record, Record]]:
+        if isinstance(value, list):
+            for part in value:
+                yield from within(part, holder)
+        elif isinstance(value, dict):
+            shape = next((shape for shape in keys if keys[shape] <= value.keys()), None)
+            if shape:
+                yield shape, value, holder
+            yield from within(value.get("replies") if shape else list(value.values()), value)
+
+    return within([value for _, value in file.json], {})
+
+
+def messages(file: File, shapes: Shapes) -> Iterator[Placed]:
+    for number, (shape, record, holder) in enumerate(records(file, shapes), 1):
+        yield f"message {number}", shapes[shape](record, holder)
+
+
+def json_reader(
+    name: str, title: str, shapes: Shapes, export: Export | None = None, landmark: str = ""
+) -> Reader:
+    """`landmark` is a key that must occur too, where the shapes alone could be any table's."""
+
+    def detect(file: File) -> bool:
+        if file.options.columns or not is_json(file.suffix, file.head):
+            return False
+        # Searching the text is far quicker than walking the values of a large table.
+        wanted = ((*shape.split(), *landmark.split()) for shape in shapes)
+        hinted = any(all(f'"{key}"' in file.text for key in keys) for keys in wanted)
+        return hinted and any(records(file, shapes))
+
+    def read(file: File) -> Iterator[Item]:
+        return chat_items(messages(file, shapes), file, export)
+
+    return Reader(name, title, detect, read)

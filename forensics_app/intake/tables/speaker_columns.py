@@ -1,0 +1,45 @@
+"""A column that seems to name a table's speakers, under a header that is not known."""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+
+from analysis.errors import PenmarkError
+from forensics_app.intake.tables.columns import Table, cell, header_key
+
+_PEOPLE = re.compile(
+    r"user|sender|author|writer|^from|by$|^who|nick|creator|owner|person|member|participant|handle"
+    r"|actor|contact|login|speaker|poster|displayname|fullname|firstname|surname|email$|^role$"
+)
+_OTHER_THINGS = re.compile(
+    r"type|kind|genre|status|state|label|class|categor|tag|lang|source|platform|channel|room|title"
+    r"|sentiment|rating|split|product|city|country|place|location|day|month|file|folder|^to$|^cc$"
+    r"|recipient|summary|colou?r|count|service|device|priority"
+)
+_PERSON = re.compile(r"@?[^\W\d][\w.'’@-]+(?:,? [^\W\d][\w.'’-]*){0,3}|\+\d[\d ()-]{6,}")
+_FLAGS = {"true", "false", "yes", "no", "none", "null"}
+_LONGEST = 80
+_NAMES_SHOWN = 4
+
+
+def check_no_speakers(table: Table, used: Collection[int]) -> None:
+    """Refuse a table that would go whole to one writer, though a column names several."""
+    for at, header in enumerate(table.headers):
+        values = Counter(cell(cells, at).strip() for _, cells in table.rows)
+        del values[""]
+        if at not in used and len(values) > 1 and _names_people(header_key(header), values):
+            names = ", ".join(name[:40] for name, _ in values.most_common(_NAMES_SHOWN))
+            raise PenmarkError(
+                f"no column is headed as the author's, but {header!r} seems to name several people "
+                f"({names}). Choose the author's column with --column author=HEADER. "
+                "If one person wrote every row, say so with --one-writer."
+            )
+
+
+def _names_people(key: str, values: Counter[str]) -> bool:
+    if {value.casefold() for value in values} <= _FLAGS or _OTHER_THINGS.search(key):
+        return False
+    if _PEOPLE.search(key):
+        return True
+    named = all(len(value) <= _LONGEST and _PERSON.fullmatch(value) for value in values)
+    return named and (max(values.values()) > 1 or all(map(str.istitle, values)))
