@@ -25,6 +25,7 @@ class Exhibit:
     size: int  # in bytes
     sha256: str
     role: Role
+    assumed_words: tuple[str, ...] = ()  # some that rest on Windows-1252 being assumed
 
 
 @dataclass(frozen=True, slots=True)

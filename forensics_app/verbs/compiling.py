@@ -77,7 +77,8 @@ def _exhibits(case: Case, writings: Sequence[Writing]) -> Iterator[Exhibit]:
     roles = {writing.original: writing.role for writing in reversed(writings)}
     for original in originals.every(case):
         if role := roles.get(original.key):
-            yield Exhibit(original.source, original.size, original.sha256, role)
+            assumed = original.options.assumed_words
+            yield Exhibit(original.source, original.size, original.sha256, role, assumed)
 
 
 def _omissions(writings: Sequence[Writing]) -> Iterator[Omission]:

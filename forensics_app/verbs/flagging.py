@@ -1,12 +1,14 @@
 """What the analyst should look at before trusting an analysis. Nothing here changes the case."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from forensics_app.case.file import Case
-from forensics_app.case.writings import COUNTED, Writing
+from forensics_app.case.writings import COUNTED, Query, Writing, select
 from forensics_app.intake.authors.aliases import likely_aliases
+from forensics_app.intake.authors.atypical import FEWEST_WORDS, LEAST_SHARE, atypical
+from forensics_app.intake.authors.names import UNNAMED
 from forensics_app.intake.files.folders import folder_in
 from forensics_app.intake.set_aside.shared_passages import shared_passages
 from forensics_app.verbs.wording import listed
@@ -75,13 +77,27 @@ def shared(writings: Iterable[Writing]) -> list[Shared]:
 
 def cautions(case: Case) -> list[str]:
     """Slips in putting a case together that are quick to find, each a sentence with its remedy."""
-    return [
-        sentence.format(names=listed(names))
-        for sql, sentence in _SLIPS
-        if (names := [name for (name,) in case.rows(sql)])
-    ]
+    found = [([name for (name,) in case.rows(sql)], sentence) for sql, sentence in _SLIPS]
+    found.append((list(_atypical(case)), _ATYPICAL))
+    return [sentence.format(names=listed(names)) for names, sentence in found if names]
 
 
+def _atypical(case: Case) -> Iterator[str]:
+    for (author,) in case.rows(
+        f"SELECT author FROM writings WHERE {COUNTED} AND role = 'known' AND author IS NOT NULL"
+        " GROUP BY author HAVING max(words) >= max(?, ? * sum(words)) ORDER BY author",
+        FEWEST_WORDS,
+        LEAST_SHARE / 2,  # duplicates swell the sum
+    ):
+        used = [one for one in select(case, Query("known", author)) if one.analysed]
+        for at, share in atypical([one.analysed for one in used]):
+            yield f"{used[at].id} ({share:.0%} of {author}’s words)"
+
+
+_ATYPICAL = (
+    "Much of a candidate's text, and unlike the rest of it: {names}. Read any such writing, and"
+    " withdraw it if it was pasted or is another's."
+)
 _NO_COINCIDENCE = 20  # words; two people may well each write "Thanks, will do"
 _SLIPS = (
     (
@@ -106,7 +122,8 @@ _SLIPS = (
         " are one person, or withdraw the copies that are not theirs.",
     ),
     (
-        f"SELECT id FROM writings WHERE {COUNTED} AND role != 'questioned' AND author IS NULL",
+        f"SELECT id FROM writings WHERE {COUNTED} AND role != 'questioned' AND author IS NULL"
+        f" AND (words OR instr(set_aside, '{UNNAMED}'))",
         "Left out, since no author is named: {names}. To use such a writing, reassign and"
         " restore it.",
     ),

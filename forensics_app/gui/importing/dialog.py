@@ -10,7 +10,7 @@ from forensics_app.case.writings import Role
 from forensics_app.gui.importing import preview
 from forensics_app.gui.importing.preview import Preview
 from forensics_app.gui.importing.roles import RolePicker
-from forensics_app.gui.importing.settings import ReadingSettings
+from forensics_app.gui.importing.settings import ONE_WRITER, ReadingSettings
 from forensics_app.gui.importing.writers import WriterPicker
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import dialogs, plain
@@ -39,6 +39,7 @@ class ImportDialog(dialogs.Dialog):
         self.example, self._source = TextView("Example writing"), plain.Line(role="strong")
         self._next = plain.button("Next example", self._next_example, "link")
         self.summary = plain.label(role="quiet", wrap=True)
+        self.formats = plain.Line()
         self.roles.changed.connect(self._read)
         self.settings.changed.connect(self._read)
         self.writers.changed.connect(self._sum_up)
@@ -52,7 +53,8 @@ class ImportDialog(dialogs.Dialog):
         middle = plain.split((self.writers, 53), (plain.panel(example), 47))
         heading = plain.Line(f"Add {listing([path.name for path in paths], 3)} as", "heading")
         foot = plain.row(self.summary, Activity(session.runner), grow=self.summary)
-        parts = (heading, self.roles, self.aliases, self.problems, middle, self.settings, foot)
+        banners = (self.aliases, self.problems)
+        parts = (heading, self.roles, *banners, middle, self.formats, self.settings, foot)
         self.present(*parts, width=1200, height=660, grow=middle)
         self.roles.options[role].setFocus()
         self._read()
@@ -79,12 +81,17 @@ class ImportDialog(dialogs.Dialog):
         self._preview = None
         self.aliases.offer("")
         self.problems.offer("")
+        self.formats.setText("")
         self.writers.table.empty.setText(message)
         self.writers.show_authors([])
 
     def _show(self, found: Preview) -> None:
         self._preview = found
         self.settings.offer_columns(found.headers)
+        refused = any(ONE_WRITER in problem for problem in found.problems)
+        self.settings.show_choices(found.columns, refused)
+        formats = found.batch.formats()
+        self.formats.setText(f"Read {listing(formats, 4)}." if formats else "")
         self.writers.table.empty.setText("No writings were found.")
         self.writers.show_authors(found.authors)
         if found.aliases:
@@ -94,11 +101,13 @@ class ImportDialog(dialogs.Dialog):
             self.problems.offer(found.problems[0])
         elif found.problems:
             unread = len(found.batch.unreadable)
-            said = f"{count(unread, 'file')} could not be read." if unread else ""
+            assumed = sum(bool(original.assumed_words) for original in found.batch.originals)
+            said = [f"{count(unread, 'file')} could not be read."] if unread else []
+            said += [f"The encoding of {count(assumed, 'file')} was assumed."] if assumed else []
             self.problems.offer(
-                said or "Parts of some files, such as attachments, were not read.",
+                " ".join(said) or "Parts of some files, such as attachments, were not read.",
                 "Show which",
-                lambda: dialogs.tell(self, "Not read", "The rest can be added.", found.problems),
+                lambda: dialogs.tell(self, "To check", "The rest can be added.", found.problems),
             )
 
     def _merge(self) -> None:

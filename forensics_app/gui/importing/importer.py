@@ -68,12 +68,12 @@ class Importer(QObject):
         self._session.run("Adding the writings", add, self._added)
 
     def _add_pasted(
-        self, dialog: PasteDialog, text: str, role: Role, author: str | None, name: str | None
+        self, dialog: PasteDialog, text: str, role: Role, options: Options, name: str | None
     ) -> None:
         def add(case: Case, progress: Progress) -> "Added":
             from forensics_app.verbs import importing
 
-            return importing.commit(case, importing.read_pasted(text, role, Options(author), name))
+            return importing.commit(case, importing.read_pasted(text, role, options, name))
 
         def added(result: "Added") -> None:
             if isValid(dialog):

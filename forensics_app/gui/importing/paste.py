@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from forensics_app.case.writings import Role
 from forensics_app.gui.importing.roles import RolePicker
+from forensics_app.gui.importing.settings import ONE_WRITER
 from forensics_app.gui.widgets import dialogs, plain
+from forensics_app.intake.options import Options
 
-Add = Callable[["PasteDialog", str, Role, str | None, str | None], None]
-"""Takes the dialog, and the text with its role, its author and its id."""
+Add = Callable[["PasteDialog", str, Role, Options, str | None], None]
+"""Takes the dialog, and the text with its role, how to read it, and its id."""
 
 
 class PasteDialog(dialogs.Dialog):
@@ -25,13 +27,15 @@ class PasteDialog(dialogs.Dialog):
         self.name = plain.field("Name of the text", hint="Optional, such as an exhibit number")
         self.author = plain.field("Writer")
         self.problem = plain.label(role="problem", wrap=True)
+        self.one_writer = QCheckBox(ONE_WRITER)
+        self.one_writer.hide()
         dialogs.suggest(self.author, authors)
         self.roles.changed.connect(self._check)
         self._edited = False
         self.text.textChanged.connect(self._note_edit)
         self.author.textChanged.connect(self._check)
         names = plain.row(*(plain.column(*dialogs.titled(f)) for f in (self.name, self.author)))
-        parts = (self.roles, *dialogs.titled(self.text), names, self.problem)
+        parts = (self.roles, *dialogs.titled(self.text), names, self.problem, self.one_writer)
         self._check()
         self.present(*parts, width=820, height=520, grow=self.text)
         self.text.setFocus()
@@ -43,11 +47,12 @@ class PasteDialog(dialogs.Dialog):
         self.confirm.setEnabled(False)
         # The box changes line ends, so a text that was not edited goes in as it was copied.
         text = dialogs.typed(self.text) if self._edited else self._copied
-        self._add(self, text, role, author, name)
+        self._add(self, text, role, Options(author, one_writer=self.one_writer.isChecked()), name)
 
     def refuse(self, message: str) -> None:
         self._check()
         self.problem.setText(message)
+        self.one_writer.setVisible(ONE_WRITER in message or self.one_writer.isChecked())
 
     def _note_edit(self) -> None:
         self._edited = True

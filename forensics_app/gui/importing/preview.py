@@ -32,6 +32,7 @@ class Preview:
     sizes: Counter[str]  # by `name_key`: all their writings, with words of their own or not
     aliases: list[tuple[str, ...]]
     headers: tuple[str, ...]  # of any tables
+    columns: dict[str, str]  # the header that each field was read from, where the tables agree
     problems: list[str]  # first the files that cannot be read, then remarks on the others
 
 
@@ -56,16 +57,27 @@ def read(paths: Sequence[Path], role: Role, options: Options, progress: Progress
     named = {author.name: addresses[name_key(author.name)] for author in authors if author.name}
     held_in = {name: folders[name_key(name)] for name in named}
     problems = [f"{file.source} was not read: {file.cause}" for file in batch.unreadable]
-    problems += [f"{one.source}: {remark}" for one in batch.originals for remark in one.remarks]
+    # A doubt about the words themselves comes before notes on what was left out.
+    doubtful = {one.source for one in batch.originals if one.assumed_words}
+    problems += sorted(batch.remarks(), key=lambda said: said.partition(": ")[0] not in doubtful)
+    # A platform's export has no columns to choose.
+    tabular = batch.unreadable or any(original.columns for original in batch.originals)
     return Preview(
         batch,
         authors,
         examples,
         sizes,
         [] if role == "questioned" else likely_aliases(named, held_in),
-        _headers(paths, options),
+        _headers(paths, options) if tabular else (),
+        _columns(batch),
         [for_the_window(problem) for problem in problems],
     )
+
+
+def _columns(batch: "Batch") -> dict[str, str]:
+    chosen = {pair for original in batch.originals for pair in original.columns.items()}
+    uses = Counter(name for name, _ in chosen)
+    return {name: header if uses[name] == 1 else "several" for name, header in chosen}
 
 
 def _headers(paths: Sequence[Path], options: Options) -> tuple[str, ...]:

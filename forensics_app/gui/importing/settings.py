@@ -1,7 +1,9 @@
 """How files are to be read: their encoding, and which column of a table is what."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from forensics_app.gui.widgets import plain
 from forensics_app.intake.options import Options
@@ -29,6 +31,7 @@ _ENCODINGS = {
     "Korean (EUC-KR)": "cp949",
 }
 _FIELDS = ("text", "author", "id", "account", "topic", "date")
+ONE_WRITER = "One person wrote all of it"
 _FIXED_CHOICES = ["Automatic", "None"]
 
 
@@ -55,6 +58,10 @@ class ReadingSettings(QWidget):
             grid.addWidget(box, 1, place)
             grid.setColumnStretch(place, 1)
             box.currentIndexChanged.connect(self._chosen)
+        self.one_writer = QCheckBox(ONE_WRITER)
+        self.one_writer.toggled.connect(self._chosen)
+        self.one_writer.hide()
+        grid.addWidget(self.one_writer, 2, 0, 1, -1)
         grid.setColumnMinimumWidth(0, 230)
         for part in self._column_parts:
             part.hide()
@@ -68,7 +75,15 @@ class ReadingSettings(QWidget):
             for name, box in self.columns.items()
             if box.currentIndex() > 0
         }
-        return Options(encoding=_ENCODINGS[self.encoding.currentText()], columns=columns)
+        encoding = _ENCODINGS[self.encoding.currentText()]
+        return Options(encoding=encoding, columns=columns, one_writer=self.one_writer.isChecked())
+
+    def show_choices(self, columns: Mapping[str, str], refused: bool) -> None:
+        """Say what "Automatic" came to. `refused` is whether a file read like several people."""
+        for name, box in self.columns.items():
+            found = columns and not box.currentIndex()
+            box.setItemText(0, f"{columns.get(name, 'None')} (automatic)" if found else "Automatic")
+        self.one_writer.setVisible(refused or self.one_writer.isChecked())
 
     def offer_columns(self, headers: tuple[str, ...]) -> None:
         if not headers or headers == self._headers:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from forensics_app.intake.authors.atypical import atypical
 from forensics_app.report import blocks
 from forensics_app.report.blocks import Block, Cell
 from forensics_app.report.brief import IN_CASE, IN_LISTING, Brief
@@ -43,7 +44,9 @@ def material(brief: Brief) -> Iterator[Block]:
     if questioned := [e for e in dossier.exhibits if e.role == "questioned"]:
         yield blocks.label("Questioned files")
         yield from _files(brief, questioned, _MOST_ROWS)
+    yield from _assumed_encodings(brief)
     yield from _writers(brief)
+    yield from _atypical(brief)
     yield from _set_aside(brief, [o for o in dossier.omissions if not o.withdrawn])
     yield from _withdrawn(brief, [o for o in dossier.omissions if o.withdrawn])
     yield from _overlaps(brief)
@@ -90,6 +93,55 @@ def _writers(brief: Brief) -> Iterator[Block]:
         "candidates: those who rank highest below, then those with most writing",
         IN_LISTING,
     )
+
+
+def _assumed_encodings(brief: Brief) -> Iterator[Block]:
+    exhibits = [exhibit for exhibit in brief.dossier.exhibits if exhibit.assumed_words]
+    if not exhibits:
+        return
+    exhibits.sort(key=lambda exhibit: (exhibit.role != "questioned", exhibit.sha256))
+    yield blocks.label("Assumed encodings")
+    yield blocks.caption(
+        "These files do not state their encoding, so Windows-1252 (Western European) was assumed. "
+        "In another encoding, words such as these would be spelt differently.",
+        leads=True,
+    )
+    yield blocks.table(
+        [("File", 1, "left"), ("Words affected", 1.5, "left")],
+        (
+            [
+                fenced(clip(brief.hide.file_name(exhibit.source), 160)),
+                # A garbled name would not be known for a name, and so would not be replaced.
+                "Withheld" if brief.hide.labels else ", ".join(exhibit.assumed_words),
+            ]
+            for exhibit in exhibits[:_MOST_ROWS]
+        ),
+    )
+    yield from _first(_MOST_ROWS, len(exhibits), "files")
+
+
+def _atypical(brief: Brief) -> Iterator[Block]:
+    documents = defaultdict(list)
+    for document in brief.dossier.material.known:
+        documents[document.author or ""].append(document)
+    rows: list[list[Cell]] = [
+        [brief.name(author), brief.writing(own[at].id), f"{share:.0%}"]
+        for author, own in documents.items()
+        for at, share in atypical([document.text for document in own])
+    ]
+    if not rows:
+        return
+    yield blocks.label("Large writings unlike their writer’s others")
+    yield blocks.caption(
+        "These were analysed as the candidate’s own. Such a writing may have been pasted, or may "
+        "only be of another kind.",
+        leads=True,
+    )
+    yield blocks.table(
+        [("Candidate", 1, "left"), ("Writing", 1.5, "left"), ("Share of words", 0, "right")],
+        sorted(rows, key=str)[:_MOST_ROWS],
+    )
+    yield from _first(_MOST_ROWS, len(rows), "writings")
 
 
 def _set_aside(brief: Brief, omissions: Sequence[Omission]) -> Iterator[Block]:
