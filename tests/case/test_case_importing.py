@@ -195,3 +195,23 @@ def test_two_addresses_of_a_mailboxs_owner_are_offered_after_import(case, tmp_pa
         path = Path(shutil.make_archive(path / "pat.example", "zip", path / "pat.example"))
     importing.add(case, [path], "known", Options())
     assert flagging.aliases(case) == [("j..example@firm.test", "pat.example@firm.test")]
+
+
+def test_a_namesake_from_an_earlier_export_stays_another_person(case, table):
+    def day(user, text):
+        profile = {"user_profile": {"real_name": "Sam"}}
+        return table({"type": "message", "ts": "1", "user": user, "text": text, **profile})
+
+    for user, text in (("U1", "one"), ("U2", "two"), ("U1", "three")):
+        importing.add(case, [day(user, text)], "known", Options())
+    assert [w.author for w in writings.select(case)] == ["Sam", "Sam <slack:U2>", "Sam"]
+
+
+def test_a_large_writing_unlike_the_rest_is_pointed_out(case, add):
+    posts = [f"lol i dont think u can get {n} of em by then... ask me tmrw ok?" for n in range(60)]
+    minutes = "The board, having heard the report of the clerk, resolved that it be adopted. " * 30
+    add("known", *({"author": "Pat", "text": text} for text in posts))
+    assert flagging.cautions(case) == []
+    add("known", {"id": "minutes", "author": "Pat", "text": minutes})
+    (caution,) = flagging.cautions(case)
+    assert "minutes (30% of Pat’s words)" in caution

@@ -107,3 +107,25 @@ def test_text_pasted_from_the_clipboard_keeps_its_line_ends(on_empty, qapp):
     on_empty.choose("Paste a Text")
     on_empty.press("Add")
     assert on_empty.writings()[0].text == "One line,\r\nand another."
+
+
+def test_the_preview_says_which_format_and_columns_it_chose(on_empty, tmp_path):
+    table = tmp_path / "posts.csv"
+    table.write_text("Sender,Body\nPat,one two three\n")
+    on_empty.drop(table)
+    dialog = on_empty.dialog()
+    assert "1 file as CSV table (text: “Body”, author: “Sender”)" in dialog.formats.text()
+    assert dialog.settings.columns["text"].currentText() == "Body (automatic)"
+
+
+def test_a_conversation_goes_to_one_writer_only_if_the_analyst_says_so(on_empty, tmp_path):
+    script = "Ann: Who is there?\nBob: Only me.\nAnn: Come in."
+    (tmp_path / "play.txt").write_text(script)
+    on_empty.drop(tmp_path / "play.txt")
+    dialog = on_empty.dialog()
+    assert "several people (Ann, Bob)" in dialog.problems.message.text()
+    assert not dialog.confirm.isEnabled()
+    dialog.settings.one_writer.click()
+    on_empty.wait()
+    on_empty.press("Add")
+    assert [w.own_words for w in on_empty.writings()] == [script]

@@ -142,13 +142,24 @@ def text_message(body, kind=1, address="+447700900123", name="Pat Example"):
     )
 
 
-def msg(strings):
-    """An Outlook message with these string properties, by their ids."""
+def typed(key, value):
+    """The type and bytes of one of Outlook's properties. Only RTF and HTML bodies are binary."""
+    if isinstance(value, int):
+        return 0x03, struct.pack("<I", value)
+    if isinstance(value, str):
+        return 0x1F, value.encode("utf-16-le")
+    return 0x102 if key in (0x1009, 0x1013) else 0x1E, value
+
+
+def msg(properties):
+    """An Outlook message with these properties, by their ids."""
     streams, table = {}, bytes(32)
-    for number, value in strings.items():
-        data = value.encode("utf-16-le")
-        streams[f"__substg1.0_{number:04X}001F"] = data
-        table += struct.pack("<HHIII", 0x1F, number, 6, len(data) + 2, 0)
+    for key, value in properties.items():
+        kind, data = typed(key, value)
+        if not isinstance(value, int):
+            streams[f"__substg1.0_{key:04X}{kind:04X}"] = data
+            data = struct.pack("<I", len(data))
+        table += struct.pack("<HHI8s", kind, key, 6, data)
     return ole({"__properties_version1.0": table, **streams})
 
 

@@ -151,3 +151,14 @@ def test_a_backup_that_is_cut_off_or_declares_entities_is_refused(desk):
     assert "cut off" in desk.refusal("sms.xml", BACKUP[:-30])
     declared = '<!DOCTYPE smses [<!ENTITY a "b">]><smses><sms type="1" body="&a;"/></smses>'
     assert "entities" in desk.refusal("sms.xml", declared)
+
+
+def test_a_korean_date(desk):
+    chat = "2021년 5월 4일 오전 8:30 - Pat: one\n2021년 5월 4일 오전 8:31 - Lee: two\n"
+    assert desk.said("c.txt", chat) == [("Pat", "one"), ("Lee", "two")]
+    assert desk.original("c.txt", chat).items[0].date == "2021-05-04"
+
+
+def test_on_android_a_direction_mark_may_open_a_persons_words(desk):
+    chat = f"{AT}Pat: \u200ebis gleich\n{AT}Lee: Live-Standort wird geteilt.\n"
+    assert desk.said("c.txt", chat) == [("Pat", "\u200ebis gleich")]

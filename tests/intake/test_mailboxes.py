@@ -161,3 +161,56 @@ def test_boilerplate_is_found_across_single_files_in_any_order(desk):
 def test_a_signing_name_is_learnt_from_other_mails(desk):
     data = make.mbox(make.eml("One.\n\nRegards,\nTricia"), make.eml("Two.\n\nTricia"))
     assert desk.said("a.mbox", data)[1][1] == "Two."
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        "From: pat at example.com (Pat Example)",
+        "From: \"'Pat Example' via Yard\" <yard@example.org>\nX-Original-Sender: pat@example.com",
+        f"From: Pat Example via Yard <y@example.org>\nReply-To: y@example.org\nCc: {make.PAT}",
+        f"From: Yard <y@l.example>\nList-Post: <mailto:y@l.example>\nX-Original-From: {make.PAT}",
+        'From: "Pat Example via groups.io" <pat=example.com@groups.io>',
+        'From: "Pat Example pat@example.com [yard]" <yard@example.org>',
+    ],
+)
+def test_the_writer_is_found_behind_a_lists_address(desk, headers):
+    (item,) = desk.original("a.eml", f"{headers}\n\nHello.").items
+    assert (item.author, item.address) == ("Pat Example", "pat@example.com")
+
+
+def test_an_archives_notes_on_attachments_are_set_aside(desk):
+    rule = "-" * 14
+    body = f"Hello.\n{rule} next part {rule}\nAn HTML attachment was scrubbed...\nURL: <a.htm>"
+    assert desk.own("a.eml", make.eml(body)) == "Hello."
+
+
+def test_an_encoded_subject_shows_an_automatic_reply(desk):
+    assert desk.said("a.eml", make.eml("Volveré.", Subject="Respuesta automática: llaves")) == []
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "-------- Persiųstas laiškas --------\nTema: \tRaktas\nData: \tFri, 14 May 2021 08:30\n"
+        "Kas: \tLee <lee@example.org>\nKam: \tpat@example.com\n\n",
+        "  ----- Pesan Terusan ----- Dari: Lee <lee@example.org>Kepada: Pat <pat@example.com>"
+        "Terkirim: Jumat, 14 Mei 2021 08.30.00 WIBJudul: Kunci\n",
+        "From: Lee\nSent: Friday, \u200e14 May 2021 \u200e08\u200e:\u200e30\nTo: Pat\n\n",
+        "Today at 08:30, Lee Moss of the yard wrote:\n> ",
+    ],
+)
+def test_forwards_and_replies_in_any_language(desk, opening):
+    assert desk.own("a.eml", make.eml(f"Mine.\n\n{opening}Not mine.")) == "Mine."
+
+
+def test_a_writers_own_ruled_heading_stays(desk):
+    text = "Mine.\n\n----- The plan -----\nWhen: 14 May 2021, 08:30\nWhere: the yard"
+    assert desk.own("a.eml", make.eml(text)) == text
+
+
+def test_marks_that_gmail_adds_to_the_plain_form_are_not_read(desk):
+    message = make.mail("I said *no*, see here <https://example.org/a> 😡")
+    html = 'I said <b>no</b>, see <a href="https://example.org/a">here</a> <img alt="😡" src="x">'
+    message.add_alternative(html, subtype="html")
+    assert desk.own("a.eml", message.as_bytes()) == "I said no, see here 😡"

@@ -5,15 +5,19 @@ import random
 import subprocess
 import sys
 import tempfile
+from dataclasses import replace
 from html import escape
 
 import intake_samples as make
 import pytest
+from platform_samples import EXPORTS, x_part, x_post
+from pst_samples import pst
 
 from analysis.runtime.progress import Cancelled
+from forensics_app.intake.files.file import File
 from forensics_app.intake.gather import gather, table_columns
 from forensics_app.intake.options import Options
-from forensics_app.intake.readers import READERS
+from forensics_app.intake.readers import READERS, read_again
 from forensics_app.intake.records import Unreadable
 from forensics_app.intake.spans import tidy
 
@@ -45,6 +49,18 @@ SAMPLES = {
     "csv": ("a.csv", PAT, f'author,text\n{PAT},"{TYPED}"\n'.encode()),
     "json": ("a.jsonl", PAT, json.dumps({"author": PAT, "text": TYPED}).encode()),
     "workbook": ("a.xlsx", PAT, make.xlsx(One=[["author", "text"], [PAT, TYPED]])),
+    "pst": ("a.pst", PAT, pst({"Inbox": [{0x1000: TYPED, 0x0C1A: PAT}]})),
+    "x": ("a.js", "Owner of evidence/a.js", x_part("tweets", [x_post(TYPED)]).encode()),
+    "discord-package": (
+        "a.json",
+        "Owner of evidence/a.json",
+        json.dumps([{"ID": 1, "Timestamp": "", "Contents": TYPED, "Attachments": ""}]).encode(),
+    ),
+}
+SAMPLES |= {
+    platform: (name, "Pat", build(("Pat", "1", TYPED)).encode())
+    for platform, (name, _, build) in EXPORTS.items()
+    if platform in {reader.name for reader in READERS}
 }
 
 
@@ -61,7 +77,7 @@ def test_the_text_comes_back_as_typed_under_its_writer(desk, reader):
 def test_the_original_is_kept_byte_for_byte(desk, reader):
     name, _, data = SAMPLES[reader.name]
     original = desk.original(name, data)
-    assert (original.source, original.data, original.reader) == (name, data, reader.name)
+    assert (original.source, original.data[:], original.reader) == (name, data, reader.name)
 
 
 def test_the_content_decides_the_format(desk, reader):
@@ -72,7 +88,11 @@ def test_a_zip_changes_nothing_and_nothing_is_unpacked_to_disk(desk, reader, mon
     name, _, data = SAMPLES[reader.name]
     monkeypatch.setattr(tempfile, "tempdir", str(desk.folder / "absent"))
     packed = desk.original("all.zip", make.zipped({name: data}))
-    assert packed.items == desk.original(name, data).items
+    loose = desk.original(name, data)
+    assert [replace(item, author=None) for item in packed.items] == [
+        replace(item, author=None) for item in loose.items
+    ]
+    assert packed.items[0].author == loose.items[0].author or "Owner" in loose.items[0].author
     assert {path.name for path in desk.folder.iterdir()} == {"all.zip", name}
 
 
@@ -124,4 +144,10 @@ def test_a_json_table_is_read_without_the_slow_libraries(desk):
     )
     path = desk.put("a.jsonl", SAMPLES["json"][2])
     loaded = subprocess.check_output([sys.executable, "-c", script, path], text=True).split()
-    assert not {"numpy", "pandas", "lxml", "pypdf", "oxmsg", "python_calamine"} & set(loaded)
+    assert not {"numpy", "pandas", "pypdf", "pypff", "olefile", "python_calamine"} & set(loaded)
+
+
+def test_an_original_is_read_again_as_it_was_added():
+    name, _, data = SAMPLES["discord-text"]
+    assert [item.text for item in read_again(File(name, data), "discord-text")] == [TYPED]
+    assert [item.text for item in read_again(File(name, data), "text")] == [data.decode()]

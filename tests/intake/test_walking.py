@@ -1,3 +1,4 @@
+import bz2
 import gzip
 import zipfile
 
@@ -117,3 +118,12 @@ def test_progress_only_goes_forward(desk):
     assert shares == sorted(shares)
     assert len(set(shares)) > 6
     assert shares[0] >= 0 and shares[-1] <= 1
+
+
+@pytest.mark.parametrize(("name", "pack"), [("a.gz", gzip.compress), ("a.bz2", bz2.compress)])
+def test_a_packed_file_is_refused_by_its_rate_before_it_is_all_unpacked(
+    desk, monkeypatch, name, pack
+):
+    monkeypatch.setattr(limits, "PACKING_SAMPLE_BYTES", 1000)
+    # Had it been unpacked to its end, it would have been found cut off.
+    assert "at the rate" in desk.refusal(name, pack(b"x" * 3 * limits.MEGABYTE)[:-4])

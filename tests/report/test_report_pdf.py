@@ -286,3 +286,11 @@ def test_a_huge_case_gives_a_short_report_that_says_so(printed, dossier):
     assert f"of {len(long):,}. All was analysed" in report
     assert "You could of1 stopped" in report
     assert "user0" not in report.page(1) + report.page(2)
+
+
+def test_an_assumed_encoding_is_reported_with_its_words(dossier, printed):
+    exhibit = replace(dossier.exhibits[0], assumed_words=("Kapýyý",))
+    assumed = replace(dossier, exhibits=(exhibit, *dossier.exhibits[1:]))
+    report = printed(assumed)
+    assert "Windows-1252 (Western European) was assumed" in report and "Kapýyý" in report
+    assert "Kapýyý" not in printed(assumed, pseudonymise=True)

@@ -4,6 +4,7 @@ import re
 
 Sender = tuple[str | None, str | None]  # a name and an address
 
+_LONGEST = 1000  # characters; the address stands at the end
 _BRACKETED = re.compile(r"<([^<>]*)>")
 _SPELT_OUT = re.compile(r"^([^\s@]+) (?:at|en|à) ([\w-]+(?:\.[\w-]+)+)(?= \(|$)")  # in archives
 # "'Pat' via Yard", "Pat (via Yard list)", and Yahoo's "Pat pat@example.org [yard]".
@@ -13,7 +14,7 @@ _WRAPPED = re.compile(r"([^=@]+)=(?:40)?([^=@]+)@(?:groups\.io|dmarc\..+)")
 
 def _parts(header: str) -> tuple[str, str]:
     """The standard parser takes the unquoted comma in `Example, Pat <pat@x.org>` for two people."""
-    header = _SPELT_OUT.sub(r"\1@\2", " ".join(header.split()))
+    header = _SPELT_OUT.sub(r"\1@\2", " ".join(header[-_LONGEST:].split()))
     if bracketed := list(_BRACKETED.finditer(header)):
         name, address = header[: bracketed[-1].start()], bracketed[-1][1]
     elif commented := re.fullmatch(r"(\S+@\S+) \((.*)\)", header):

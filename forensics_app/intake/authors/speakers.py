@@ -19,7 +19,10 @@ _DATE_WORD = (
     r"|(?<![^\W\d])(?:at|on|um)|(?<=\d)(?:st|nd|rd|th|[TZ])|[年月日년월일]|오[전후]|[上下]午|午[前後])"
     r"(?![a-z])"
 )
-_STAMP = re.compile(rf"(?:(?<![^\W\d])\d+|{_DATE_WORD})(?:[\s,./:+-]{{0,3}}(?:\d+|{_DATE_WORD}))*")
+_STAMP = re.compile(
+    rf"(?:(?<![^\W\d])\d++|{_DATE_WORD})"
+    rf"(?:[\s,./:+-]{{0,3}}(?:\d++|{_DATE_WORD}))*"
+)
 _AROUND = " \t[](),|*_·•-–—:" + UNSEEN_MARKS
 _NAME = re.compile(
     r"[@~]?[^\W\d][\w.'’|#@-]*|\+\d[\d ()-]{6,}"
@@ -29,6 +32,7 @@ _ADDRESS = re.compile(r" ?(?:\([^()]*\)|<[^<>]*>)?(?: (?:said|says|wrote))?$")
 _LABEL = re.compile(
     r"<(?:v )?([^<>]{1,40})>\s*\S|\[([^\[\]]{1,40})\]:? +\S|([^:：\t]{1,60})[:：\t](?!//)"
 )
+_ANY_LABEL = re.compile(r"(?:From\s+)?([^:：]{1,50}?)(?:\sto\s[^:：]{1,50})?[:：]\s")
 # One writer heads the parts of a text with these.
 _HEADING = re.compile(
     r"(?i)(?:from|to|cc|bcc|re|fwd?|sent|subject|date|time|when|where|what|who|why|how|name|title"
@@ -143,8 +147,11 @@ def _turns(lines: Sequence[Line], index: int) -> Iterator[tuple[str, _Turn]]:
                 yield f"headed {at - index}", _Turn(name, min(at, index), max(at, index) + 1)
     elif name := _label(rest):
         yield "stamped", _Turn(name, index, index)
+        yield "labelled after a time", _Turn(name, index, index)
     elif name := _name(rest):
         yield "headed", _Turn(name, index, index + 1)
+    elif found := _ANY_LABEL.match(rest):
+        yield "labelled after a time", _Turn(found[1].strip(), index, index)
     elif name := _name(rest.split()[0]):
         yield "unmarked word", _Turn(name, index, index)
 

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.authors.speakers import conversation
 from forensics_app.intake.lines import lines_of
+from forensics_app.intake.readers.html_text import FURNITURE
 from forensics_app.intake.records import Item, SetAside
 from forensics_app.intake.set_aside.mail_footers import ADDED, is_device_line
 from forensics_app.intake.set_aside.quotations import EARLIER, FORWARD, plain_quotes
@@ -18,7 +20,9 @@ _SENTENCE = re.compile(r"(?:\w\S* ){4}\S*[.!?:](?:\s|$)")
 
 def check_one_writer(item: Item) -> None:
     """Refuse a document that is a conversation. One that only quotes some turns is a letter."""
-    found = conversation(item)
+    # A page may keep each message's time or name in what looks like a footer.
+    others = tuple(span for span in item.set_aside if span.reason != FURNITURE)
+    found = conversation(item) or conversation(replace(item, set_aside=others))
     if not found:
         return
     introduced = _SENTENCE.search(item.text, max(found.start - 500, 0), found.start)

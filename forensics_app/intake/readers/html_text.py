@@ -8,6 +8,8 @@ from forensics_app.intake.readers.text_builder import TextBuilder
 from forensics_app.intake.set_aside.contact_blocks import SIGNATURE, is_card_line
 from forensics_app.intake.set_aside.quotations import EARLIER, QUOTATION
 
+FURNITURE = "page furniture"
+
 _UNSEEN = re.compile("head|title|script|style|template|noscript|svg|select|iframe|xml")
 _HIDDEN = re.compile(r"(?i)display\s*:\s*none|mso-list\s*:\s*ignore")  # the second is a bullet
 _BLOCK = re.compile(
@@ -93,7 +95,7 @@ def _reason(element: Any) -> str | None:
         or _FURNITURE.search(labels)
         or (masthead and element.find(".//a") is not None)
     ):
-        return "page furniture"
+        return FURNITURE
     return "struck out" if element.tag == "del" else None
 
 

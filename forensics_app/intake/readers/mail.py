@@ -15,13 +15,14 @@ from forensics_app.intake.spans import remove_span, tidy, whole
 
 ENCRYPTED = "it is encrypted. Open it in a mail program that has the key, and save it decrypted."
 _LOST_MARKS = ((b"<blockquote", b"\n>"), (b"gmail_signature", b"\n--"))
-# What programs write in the plain form for emphasis, links, bullets and paragraphs.
+# What programs write in the plain form for emphasis, links, bullets, smileys and paragraphs.
 _ADDED_MARKS = tuple(
     (re.compile(tag, re.IGNORECASE), re.compile(mark))
     for tag, mark in (
         (rb"<(?:b|i|u|strong|em)[\s>]", rb"\s[*_/][^\s*_/]"),
         (rb"<a\s", rb"\s[<(\[] ?(?:https?:|mailto:|tel:)"),
         (rb"<li[\s>]|mso-list", rb"\n *(?:[-*]|\d+\.)\s"),
+        (rb"Wingdings", rb"\s[JKL]\b"),
         (rb"MsoNormal", rb"\n\n(?: |\xc2?\xa0)?\n\n"),
     )
 )

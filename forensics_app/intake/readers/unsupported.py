@@ -22,13 +22,13 @@ _NOT_PROSE = {".vcf", ".ics", ".css", ".js", ".svg", ".url", ".plist"}
 
 
 def refuse(file: File) -> None:
+    for signature, cause in _BY_SIGNATURE.items():
+        if re.match(signature, file.data, re.DOTALL):
+            raise PenmarkError(cause)
     if file.suffix in _NOT_PROSE and not file.head.startswith("window.YTD."):  # X's archive
         raise PenmarkError("it is a contact, a calendar or code, not a writing. Leave it out.")
     if file.suffix in (".mht", ".mhtml"):
         raise PenmarkError("it is a web archive. Open it in a browser, and save it as HTML.")
-    for signature, cause in _BY_SIGNATURE.items():
-        if re.match(signature, file.data, re.DOTALL):
-            raise PenmarkError(cause)
     if file.data.startswith(OLE_SIGNATURE) and not file.has_stream("__properties_version1.0"):
         if file.has_stream("EncryptedPackage"):
             raise PenmarkError(PASSWORD)

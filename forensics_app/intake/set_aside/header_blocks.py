@@ -59,10 +59,10 @@ def _is_sent(line: str) -> bool:
 
 
 def names_parties(lines: list[str]) -> bool:
-    """Whether lines under a title give an address and a time, with a label in whatever language."""
+    """Whether lines under a title give an address and a date, with a label in whatever language."""
     block = " ".join(takewhile(_LABELLED.match, lines))
-    timed = marks.YEAR.search(block) and marks.LOCAL_CLOCK.search(block)
-    return bool(timed and any(map(marks.LABELLED_ADDRESS.match, lines)) and "@" in block)
+    stamped = marks.BRACKETED_ADDRESS.search(block) or marks.LOCAL_CLOCK.search(block)
+    return bool(stamped and marks.YEAR.search(block) and marks.ADDRESS.search(block))
 
 
 def _foreign_block_end(lines: list[Line], index: int) -> int | None:

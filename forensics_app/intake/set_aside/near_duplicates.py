@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 NEAR_DUPLICATE = "near-duplicate of another writing"
 FEWEST_CHARACTERS = 250  # shorter writings may well be alike without being copies
 _REPEATED_SHARE = 0.75
-_CLAUSE = re.compile(r"[^.,;:!?。、]{15,}")
+_CLAUSE = re.compile(r"\w[^.,;:!?。、]{14,}")
 
 
 def near_duplicates(texts: Mapping[int, str]) -> Iterator[int]:

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from itertools import accumulate
 
 from forensics_app.intake.lines import Line, lines_of
 from forensics_app.intake.records import Item, SetAside
-from forensics_app.intake.set_aside.contact_blocks import CLOSING, WORD
+from forensics_app.intake.set_aside.contact_blocks import CLOSING, SIGNATURE, WORD
 from forensics_app.intake.set_aside.quote_marks import RULE
+from forensics_app.intake.set_aside.sign_offs import NAME
 from forensics_app.intake.spans import own_ranges
 
 _FEWEST_WORDS = 40  # of an article
@@ -27,6 +29,11 @@ _MARK = re.compile(
     rf"|(?P<dateline>(?:[A-ZÀ-Þ]{{2}}[^\n]{{0,50}}?)?(?:\({_AGENCY}\)|/{_AGENCY}/) ?[-–—])"
     r"|(?P<copyright>\(?(?:Copyright|COPYRIGHT|©|\([cC]\))[^\n]{0,70}?(?:19|20)\d\d[^\n]{0,200}$))"
 )
+_REASONS: dict[str | None, str] = {
+    "byline": "pasted article, with a byline",
+    "dateline": "pasted article, with a dateline",
+    "copyright": "pasted article, with a copyright line",
+}
 _NO_PERSON = re.compile(
     r"(?i)by (?:(?:\S+ )*(?:the|all|of|to)|this|next|close|end|order|hand|fax|e-?mail|courier|first"
     r"|special|recorded|registered|certified|\w+day|january|february|march|july|\w+ber \d+)\b"
@@ -48,25 +55,28 @@ def pasted_article(item: Item, names: frozenset[str]) -> Article | None:
     """`names` are the words of the writer's name, whose own byline shows nothing pasted."""
     if not _MARK.search(item.text):
         return None
-    ranges = own_ranges(item.text, item.set_aside)
-    lines = [line for own in ranges for line in lines_of(item.text, *own)]
-    below = sum(len(line.words.split()) for line in lines)
-    everything = below
+    # A headline and byline under the sender's name may have been taken for a signature.
+    quoted = [span for span in item.set_aside if span.reason not in (NAME, SIGNATURE)]
+    lines = [x for own in own_ranges(item.text, quoted) for x in lines_of(item.text, *own)]
+    signed = min((span.end for span in item.set_aside if span.reason == NAME), default=0)
+    below_name = sum(line.start < signed for line in lines)
+    above = [0, *accumulate(len(line.words.split()) for line in lines)]
     for index, line in enumerate(lines):
         mark = None if _NO_PERSON.match(line.words) else _MARK.match(line.words)
-        if mark and mark["byline"] and len(names & set(WORD.findall(line.words.casefold()))) > 1:
+        if not mark:
+            continue
+        if mark["byline"] and len(names & set(WORD.findall(line.words.casefold()))) > 1:
             return None
-        if mark and below >= _FEWEST_WORDS + (0 if mark["dateline"] else len(line.words.split())):
-            if not mark["copyright"] or _PUBLISHER.search(line.words) or index < _HEADING_LINES:
+        reason, published = _REASONS[mark.lastgroup], _PUBLISHER.search(line.words)
+        top = below_name if below_name <= index else 0
+        if above[-1] - above[index + (not mark["dateline"])] >= _FEWEST_WORDS:
+            if not mark["copyright"] or published or index - top < _HEADING_LINES:
                 # Nothing marks where an article ends, so all that follows goes with it.
-                first = _headline(lines, index)
-                reason = f"pasted article, with a {mark.lastgroup}".replace("right", "right line")
+                first = top + _headline(lines[top:], index - top)
                 return Article(SetAside(lines[first].start, lines[-1].end, reason), first > 0)
-        elif mark and mark["copyright"] and _PUBLISHER.search(line.words):
-            start = lines[_below_cover_note(lines[:index])].start
-            span = SetAside(start, line.end, "pasted article, with a copyright line")
-            return Article(span, False) if everything - below >= _FEWEST_WORDS else None
-        below -= len(line.words.split())
+        elif mark["copyright"] and published and above[index] - above[top] >= _FEWEST_WORDS:
+            first = top + _below_cover_note(lines[top:index])
+            return Article(SetAside(lines[first].start, line.end, reason), False)
     return None
 
 

@@ -12,7 +12,7 @@ from forensics_app.intake.set_aside import near_duplicates as copies
 from forensics_app.intake.set_aside.pasted_articles import Article, pasted_article
 from forensics_app.intake.set_aside.sign_offs import name_words
 from forensics_app.intake.set_aside.signatures import with_signatures
-from forensics_app.intake.spans import own_words, with_aside
+from forensics_app.intake.spans import add_span, own_words, with_aside
 
 _JOURNALISTS_SHARE = 0.5  # of a writer's writings
 
@@ -49,12 +49,12 @@ def without_pasted_matter(writings: Sequence[Credited], options: Options) -> lis
 
 
 def _without_article(item: Item, article: Article, mail: bool) -> Item:
-    item = with_aside(item, article.span)
     if not mail:
-        return item
+        return with_aside(item, article.span)
     # The sender's name, which stood above the article, now ends the mail.
     names = name_words(item.author, item.address)
-    return replace(item, set_aside=with_signatures(item.text, item.set_aside, names))
+    spans = add_span(item.set_aside, article.span)
+    return replace(item, set_aside=with_signatures(item.text, spans, names))
 
 
 def _without_turns(item: Item) -> Item:

@@ -71,9 +71,8 @@ _AMOUNT = (
 )
 FACE = re.compile(rf"(?:>|&gt;)(?:{_FACE})")
 QUOTED_LINE = re.compile(rf"(?:>|&gt;)(?!!.*!(?:<|&lt;)|{_FACE}|{_AMOUNT}|=|[$£€]?\d|$)")
-# In any language: a few words between rules, and then a sender, on that line or just below.
+# A few words between rules. Above a sender, they announce a forward in any language.
 RULED_TITLE = re.compile(r"-{4,} ?[^\W\d_][^-\n]{3,60}-{4,}")
-LABELLED_ADDRESS = re.compile(r"\*?[^\W\d_][^:：@]{0,24}[:：].{0,100}\w@[\w-]+\.\w")
 RULE = re.compile(r"[-_=*~]{5,}$")
 BLOCK_TITLE = re.compile(r"[-_=*~]{5,}|-{3,}[^-]{1,60}-{3,}")
 ADDRESS = re.compile(r"\w@[\w-]+\.\w")

@@ -9,6 +9,7 @@ from forensics_app.intake.files.file import Export, File
 from forensics_app.intake.readers.platforms import html_exports as html
 from forensics_app.intake.readers.platforms.json_exports import Record, field, json_reader
 from forensics_app.intake.readers.platforms.messages import Message, marks
+from forensics_app.intake.readers.web_page import page_source
 from forensics_app.intake.set_aside.chat_notices import REACTION, SYSTEM
 
 _THREAD = r"message_\d+\.(?:json|html)"
@@ -20,11 +21,11 @@ _EXPORT = Export(
 # The classes of a message and its parts, today's and those used until 2022.
 _CARD, _SENDER = ("_a6-g", "_2lej"), ("_a6-h", "_2lel")
 _BODY, _DATE = ("_a6-p", "_2let"), ("_a6-o", "_2lem")
-_SECTION_NOTE = b'"_a70f"'  # on the pages that list posts, friends or logins in the same boxes
+_SECTION_NOTE = "_a70f"  # on the pages that list posts, friends or logins in the same boxes
 _EDITED = re.compile(r" \(edited\)$")
 _REACTION = re.compile(r"(?:.{1,40} )?(?:[Ll]iked a message|[Rr]eacted \S+ to your message) ?")
 _NOTICE = re.compile(
-    r"(?:(?-i:You|[^\sa-z]\S*(?: [^\sa-z]\S*){0,3}|\S*[._\d]\S*) "
+    r"(?:(?-i:You|[^\sa-z]\S*(?: [^\sa-z]\S*){0,3}|(?=\S{0,30}[._\d])\S++) "
     r"(?:sent (?:an attachment|a (?:photo|video|link|sticker|GIF|voice message|(?:live )?location))"
     r"|shared a (?:story|post|reel)|unsent a message|(?:un)?pinned a message|left the group"
     r"|(?:added|removed) .+ (?:to|from) the group|(?:named|created) the group.*|created a poll.*"
@@ -84,9 +85,10 @@ def _page(root: Any) -> Iterator[Message]:
 
 
 def _is_page(file: File) -> bool:
-    classes = (b'[" ](?:%s)[" ]' % "|".join(part).encode() for part in (_CARD, _SENDER, _BODY))
-    thread = re.search(f"{_THREAD}$", file.source) or _SECTION_NOTE not in file.data
-    return bool(thread) and all(re.search(pattern, file.data) for pattern in classes)
+    source = page_source(file)
+    classes = (f'[" ](?:{"|".join(part)})[" ]' for part in (_CARD, _SENDER, _BODY))
+    thread = re.search(f"{_THREAD}$", file.source) or _SECTION_NOTE not in source
+    return bool(thread) and all(re.search(pattern, source) for pattern in classes)
 
 
 JSON = json_reader(
