@@ -63,7 +63,8 @@ def settle(readings: Sequence[Reading], options: Options) -> None:
 
 def _owner(reading: Reading) -> str:
     # The folder's name alone would make one person of the owners of two phones.
-    folder = reading.file.export_folder if reading.file.one_account else None
+    export = reading.file.export
+    folder = reading.file.export_folder if export and export.one_account else None
     name = reading.file.source.rpartition("/")[2]
     return f"Owner of {folder or '/'.join(filter(None, (reading.folder, name)))}"
 
@@ -79,7 +80,7 @@ def _identify(readings: Sequence[Reading]) -> None:
     # The commonest name comes last, and so stands.
     shown = dict(sorted(uses, key=lambda pair: (uses[pair], pair)))
     bots = {user for reading in readings for user in reading.file.bots}
-    owners = {one.directory: one.file.owner for one in readings if one.file.owner}
+    owners = {(one.directory, one.reader): one.file.owner for one in readings if one.file.owner}
 
     def identified(item: Item, chat: bool, owner: str | None) -> Item:
         user = item.address or (owner if not item.author else None) or ""
@@ -94,7 +95,7 @@ def _identify(readings: Sequence[Reading]) -> None:
 
     for reading in readings:
         file = reading.file
-        owner = owners.get(reading.directory) if file.owned and file.one_account else None
+        owner = owners.get((reading.directory, reading.reader)) if file.owned else None
         file.owned = file.owned and owner not in shown
         reading.items = tuple(identified(item, file.chat, owner) for item in reading.items)
 

@@ -131,7 +131,6 @@ def test_discord_text(desk):
         ("pat (pinned)", "", "one\n\ntwo\n\n{Embed}\nA headline\n\nIts story"),
         ("pat", "", "\n{Forwarded Message}\nRoadworks tonight."),
         ("lee", "", "Started a call that lasted 3 minutes."),
-        ("Feed#0000", "", "New video!"),
     ]
     assert desk.said(*export("discord-text", *talk)) == [("pat", "one\n\ntwo")]
 
@@ -310,3 +309,8 @@ def test_imazing_never_gives_the_owners_messages_to_a_contact(desk):
     members = {"lee.csv": sample.imazing(*rows), "sam.csv": other}
     assert said_in(desk, members, author="Lee") == [("Lee", "his")]
     assert said_in(desk, members, author="Pat") == [(None, "mine"), (None, "also mine")]
+
+
+def test_one_threads_folder_and_an_empty_conversation(desk):
+    members = dict([export("meta", *TALK)]) | {"files/rota.txt": "Lee's rota."}
+    assert said_in(desk, members | {"message_2.json": '{"messages": []}'}) == SAID

@@ -100,10 +100,23 @@ def test_a_table_of_one_writer_may_have_other_columns(desk):
 
 def test_a_tables_ids_tell_namesakes_apart(desk):
     table = "author_id,author,text\n1,Sam,one\n2,Sam,two\n"
-    assert desk.said("a.csv", table) == [("Sam <1>", "one"), ("Sam <2>", "two")]
+    assert desk.said("a.csv", table) == [("Sam <id 1>", "one"), ("Sam <id 2>", "two")]
 
 
 def test_a_questioned_tables_rows_form_accounts_by_author(desk):
     table = "author,account,text\nk9,,a\nk9,,b\nk9,mine,c\nunknown,,d\nunknown,,e\nonce,,f\n"
     items = desk.original("a.csv", table, questioned=True).items
     assert [item.account for item in items] == ["k9", "k9", "mine", None, None, None]
+
+
+@pytest.mark.parametrize("names", [("Zoe\u0308", "Lee 🌻"), ("सीता", "मोहन"), ("สมชาย", "นิด")])
+def test_speakers_in_any_script(desk, names):
+    talk = [(names[at % 2], text) for at, (_, text) in enumerate(TALK)]
+    assert names[0] in desk.refusal("a.txt", laid_out(LAYOUTS[0], talk))
+
+
+def test_speakers_named_only_in_a_tables_text_or_by_a_lists_key(desk):
+    table = "text\n" + laid_out('"{name}: {text}"\n')
+    assert "several people" in desk.refusal("a.csv", table, author="Lee")
+    lists = json.dumps({name: [{"text": text}] * 2 for name, text in TALK})
+    assert "--one-writer" in desk.refusal("a.json", lists, author="Lee")

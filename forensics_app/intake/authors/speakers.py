@@ -1,6 +1,7 @@
 """Turns by several speakers in a text, whatever program or person laid them out."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -112,8 +113,14 @@ def _name(words: str) -> str:
         return ""
     name = _ADDRESS.sub("", words.strip(_AROUND.replace(")", "")), count=1).strip(_AROUND)
     name = re.sub(r"\(\S*$", "", name)
-    named = _NAME.fullmatch(name) and not (_HEADING.fullmatch(name) or _STAMP.fullmatch(name))
+    # Accents may be stored apart from their letters, and people put emoji in their names.
+    letters = name if name.isascii() else "".join(filter(_is_spelling, name)).strip()
+    named = _NAME.fullmatch(letters) and not (_HEADING.fullmatch(name) or _STAMP.fullmatch(name))
     return name if named else ""
+
+
+def _is_spelling(character: str) -> bool:
+    return unicodedata.category(character) not in ("Mn", "Mc", "So", "Sk", "Cf")
 
 
 def _label(words: str) -> str:
@@ -123,7 +130,7 @@ def _label(words: str) -> str:
 
 def _turns(lines: Sequence[Line], index: int) -> Iterator[tuple[str, _Turn]]:
     """Each way in which this line could open a turn. A layout's variants follow its name."""
-    words = lines[index].words[:_OPENING]
+    words = lines[index].words[:_OPENING].replace("\xa0", " ")
     stamps = _STAMP.finditer(words) if _CLOCK.search(words) else ()
     stamp = next((found for found in stamps if _CLOCK.search(found[0])), None)
     if words.startswith("@") and not stamp:

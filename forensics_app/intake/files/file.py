@@ -36,6 +36,10 @@ class Export:
     others: str  # files that hold no messages
     one_account: bool = False  # all its files have the same owner
 
+    def folder_of(self, source: str) -> str | None:
+        own = re.search(f"/(?:{self.own})$", source)
+        return source[: own.start()] if own else None
+
 
 @dataclass
 class File:
@@ -67,12 +71,7 @@ class File:
     @property
     def export_folder(self) -> str | None:
         """The source of the folder or zip that is this file's export, if it came in one."""
-        own = self.export and re.search(f"/(?:{self.export.own})$", self.source)
-        return self.source[: own.start()] if own else None
-
-    @property
-    def one_account(self) -> bool:
-        return self.export is not None and self.export.one_account
+        return self.export.folder_of(self.source) if self.export else None
 
     @cached_property
     def head(self) -> str:

@@ -64,10 +64,11 @@ class RecordFinder:
         return rows
 
     def _refuse_unnamed(self) -> None:
-        if not (self._options.questioned or self._options.author):
+        if not (self._options.questioned or self._options.one_writer):
             raise PenmarkError(
                 "its records stand in several lists, or under a name, and have no author, so each "
-                'list may be one person\'s. Give every record an "author".'
+                'list may be one person\'s. Give every record an "author". '
+                "If one person wrote them all, say so with --one-writer."
             )
 
 

@@ -63,7 +63,9 @@ def _table(file: File) -> Table:
 
 
 def _read(file: File) -> Iterator[Item]:
-    return row_items(_table(file), file)
+    # An export has a file even for a conversation in which nothing was said.
+    file.chat = all(isinstance(one, dict) and one.get("messages") == [] for _, one in file.json)
+    return iter(()) if file.chat else row_items(_table(file), file)
 
 
 def _detect(file: File) -> bool:

@@ -26,12 +26,9 @@ _ADDED_MARKS = tuple(
         (rb"MsoNormal", rb"\n\n(?: |\xc2?\xa0)?\n\n"),
     )
 )
-# Outlook's plain text puts each link's target after its words: joined to them, or between spaces.
-_TARGET = r"<(?:https?://|mailto:|tel:)[^<>\s]*>"
-_LINK_TARGET = re.compile(rf"(?m)(?<=[^\s:(<])(?:{_TARGET}| {_TARGET} (?=[ .,;!?)]|$))")
-_OUTLOOK_BULLET = re.compile(r"(?m)^\t*[*·•]\t")
-_LONE_BREAK = re.compile(r"[^\n]\n[^\n]")
-_EMPTY_PARAGRAPH = re.compile("\n\n[ \xa0](?=\n\n)")
+# Outlook's plain text puts each link's target after its words.
+LINK_TARGET = r"<(?:https?://|mailto:|tel:)[^<>\s]*>"
+_JOINED_TARGET = re.compile(rf"(?<=[^\s:(<]){LINK_TARGET}")
 _ANSWERS_BELOW = re.compile(r"(?i)\b(?:below|in-?line|unten|ci-dessous|abajo|sotto|hieronder)\b")
 _TAGGED_ANSWER = re.compile(r"\[([^\[\]\n]{2,40})\] *(\S.*)")
 _ROBOT = re.compile(r"(?i)(mailer-daemon|postmaster)(@|$)")
@@ -73,12 +70,7 @@ def mail_item(
 
 
 def _as_typed(plain: str) -> str:
-    text = _OUTLOOK_BULLET.sub("", _LINK_TARGET.sub("", plain.replace("\r\n", "\n")))
-    # Outlook ends each typed line with two breaks, and keeps a space on an empty one.
-    empty = _EMPTY_PARAGRAPH.search(text)
-    if empty and not _LONE_BREAK.search(text, 0, empty.start()):
-        return _EMPTY_PARAGRAPH.sub("\n\n", text).replace("\n\n", "\n")
-    return text
+    return _JOINED_TARGET.sub("", plain.replace("\r\n", "\n"))
 
 
 def _without_tagged_answers(

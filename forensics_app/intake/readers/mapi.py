@@ -10,7 +10,7 @@ from analysis.errors import PenmarkError
 from forensics_app.intake.authors.senders import Sender, sender_of
 from forensics_app.intake.files.encoding import code_page_label, codec_of
 from forensics_app.intake.files.file import File
-from forensics_app.intake.readers import mail_headers
+from forensics_app.intake.readers import mail_headers, outlook_text
 from forensics_app.intake.readers.mail import ENCRYPTED, mail_item, prefers_html
 from forensics_app.intake.readers.rtf_text import rtf_text, wraps_html
 from forensics_app.intake.records import Item
@@ -105,7 +105,7 @@ class OutlookMessage:
             elif not plain.strip():
                 plain = rtf_text(rtf, self._file.options.encoding)
         rich = html.strip() and (not plain.strip() or prefers_html(plain.encode(), html.encode()))
-        return (html, True) if rich else (plain, False)
+        return (html, True) if rich else (outlook_text.as_typed(plain), False)
 
     def _party(self, keys: tuple[int, int, int]) -> Sender:
         name, address, smtp = (self._text(key).strip() for key in keys)

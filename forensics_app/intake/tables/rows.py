@@ -81,7 +81,8 @@ class _Rows:
         if not text.strip():
             return None
         author = self._phone.writer(cells) if self._phone else self._field(cells, "author")
-        author, address = _unrounded(author, place), cell(cells, self._user).strip() or None
+        user = cell(cells, self._user).strip()
+        author, address = _unrounded(author, place), f"id {user}" if user else None
         reason = site_dumps.why_not_own(text, author, partial(self._under, cells))
         if self._phone and not (author or self._phone.is_sent(cells)):
             reason = UNNAMED
@@ -115,8 +116,7 @@ class _Rows:
         named = any(self._field(cells, "author") for _, cells in table.rows)
         # The analyst may have said that there is no author's column.
         if not named and file.options.columns.get("author") != "":
-            used = [at for name, at in self.columns.items() if name != "account"]
-            check_no_speakers(table, used)
+            check_no_speakers(table, self.columns)
 
     def _field(self, cells: Sequence[str], name: str) -> str:
         return cell(cells, self.columns.get(name)).strip()

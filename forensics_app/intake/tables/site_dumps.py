@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Callable, Set
+from contextlib import suppress
 
 from forensics_app.intake.set_aside.chat_notices import AUTOMATIC
 from forensics_app.intake.set_aside.quotations import FORWARD
@@ -10,6 +11,7 @@ from forensics_app.intake.set_aside.quotations import FORWARD
 # Headers, as `header_key` spells them, that give away the dumps of Reddit, Amazon and X.
 _ESCAPING = {"subreddit", "createdutc", "asin", "reviewbody", "helpfulnessnumerator", "profilename"}
 _ESCAPING |= {"retweetcount", "retweetedstatus"}
+_FACEBOOK = {"sendername", "timestampms"}
 _ENTITY = re.compile(r"&(?:#\d+|#x[0-9a-fA-F]+|[a-z]+);")
 _LINE_BREAK = re.compile(r"<br ?/?>")
 # Reddit's editor keeps a paragraph empty with the first, and Amazon marks media with the second.
@@ -24,6 +26,13 @@ def as_typed(text: str, headers: Set[str]) -> str:
     if not _ESCAPING.isdisjoint(headers):
         text = _LINE_BREAK.sub("\n", _PLACEHOLDER.sub("", text))
         return _ENTITY.sub(lambda found: html.unescape(found[0]), text)
+    return ungarbled(text) if headers >= _FACEBOOK else text
+
+
+def ungarbled(text: str) -> str:
+    """Facebook's exports spell each byte of UTF-8 as a character."""
+    with suppress(UnicodeError):
+        return text.encode("latin-1").decode()
     return text
 
 

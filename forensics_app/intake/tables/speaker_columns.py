@@ -1,10 +1,12 @@
-"""A column that seems to name a table's speakers, under a header that is not known."""
+"""A table's speakers, named under a header that is not known or at the head of each text."""
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Mapping, Sequence
 
 from analysis.errors import PenmarkError
+from forensics_app.intake.authors.speakers import conversation
+from forensics_app.intake.records import Item
 from forensics_app.intake.tables.columns import Table, cell, header_key
 
 _PEOPLE = re.compile(
@@ -19,21 +21,32 @@ _OTHER_THINGS = re.compile(
 _PERSON = re.compile(r"@?[^\W\d][\w.'’@-]+(?:,? [^\W\d][\w.'’-]*){0,3}|\+\d[\d ()-]{6,}")
 _FLAGS = {"true", "false", "yes", "no", "none", "null"}
 _LONGEST = 80
+_ROWS_SAMPLED = 200
 _NAMES_SHOWN = 4
 
 
-def check_no_speakers(table: Table, used: Collection[int]) -> None:
-    """Refuse a table that would go whole to one writer, though a column names several."""
+def check_no_speakers(table: Table, columns: Mapping[str, int]) -> None:
+    """Refuse a table that would go whole to one writer, though it names several."""
+    used = [at for name, at in columns.items() if name != "account"]
     for at, header in enumerate(table.headers):
         values = Counter(cell(cells, at).strip() for _, cells in table.rows)
         del values[""]
         if at not in used and len(values) > 1 and _names_people(header_key(header), values):
-            names = ", ".join(name[:40] for name, _ in values.most_common(_NAMES_SHOWN))
-            raise PenmarkError(
-                f"no column is headed as the author's, but {header!r} seems to name several people "
-                f"({names}). Choose the author's column with --column author=HEADER. "
-                "If one person wrote every row, say so with --one-writer."
-            )
+            names = [name for name, _ in values.most_common()]
+            raise _refusal(header, names, "Choose the author's column with --column author=HEADER.")
+    texts = (cell(cells, columns["text"]) for _, cells in table.rows[:_ROWS_SAMPLED])
+    found = conversation(Item("\n".join(text.partition("\n")[0] for text in texts)))
+    if found and found.evident:
+        header = table.headers[columns["text"]]
+        raise _refusal(header, found.names, "Put the names in a column of their own.")
+
+
+def _refusal(header: str, names: Sequence[str], remedy: str) -> PenmarkError:
+    shown = ", ".join(name[:40] for name in names[:_NAMES_SHOWN])
+    return PenmarkError(
+        f"no column is headed as the author's, but {header!r} seems to name several people "
+        f"({shown}). {remedy} If one person wrote every row, say so with --one-writer."
+    )
 
 
 def _names_people(key: str, values: Counter[str]) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from forensics_app.intake.files.file import Export, File, Reader
-from forensics_app.intake.readers.platforms.json_exports import Record, field, json_reader
+from forensics_app.intake.readers.platforms.json_exports import Record, field, json_reader, kind
 from forensics_app.intake.readers.platforms.messages import (
     MENTION,
     Message,
@@ -26,7 +26,7 @@ _PACKAGE = Export(
     one_account=True,
 )
 _DELETED_USERS = "456226577798135808"  # one id for them all
-_TYPED = ("Default", "Reply", "0", "19")
+_TYPED = ("default", "reply", "0", "19")
 _MENTION = re.compile(r"<(?:@[!&]?|#|t:)\d+(?::\w)?>")
 _CUSTOM_EMOJI = re.compile(r"<a?(:\w+:)\d+>")
 # CSV and text do not say a message's type, so the exporter's own sentences are known by sight.
@@ -35,20 +35,18 @@ _NOTICE = re.compile(
     r"(?:icon|name)|Started a call(?: that lasted .*)?|(?:Added|Removed) (?:a recipient|.+ (?:to"
     r"|from) the group))\.|Changed the channel name: .*"
 )
-_PREAMBLE = re.compile(r"={20,}\nGuild: ")
-_POSTAMBLE = re.compile(r"(?m)^={20,}\nExported \S+ message")
+_PREAMBLE = re.compile(r"={20,} *\nGuild: ")
+_POSTAMBLE = re.compile(r"(?m)^={20,} *\nExported \S+ message")
 _STAMP = re.compile(
     r"(?m)(?<=\n\n)\[(?P<date>(?=[^\]\n]{0,30}\d[:.]\d\d)\d[^\]\n]{8,40})\] "
-    r"(?P<name>[^\n]{1,80}?)(?: \(pinned\))?$\n?"
+    r"(?P<name>[^\n]{1,80}?)(?: \(pinned\))? *$\n?"
 )
-_APPENDED = re.compile(r"(?ms)^\{(?:Attachments|Embed|Stickers|Reactions|Forwarded Message)\}$.*")
+_APPENDED = re.compile(r"(?ms)^\{(?:Attachments|Embed|Stickers|Reactions|Forwarded Message)\} *$.*")
 
 
 def _message(text: str, name: str, user: str, date: str, typed: bool, bot: bool = False) -> Message:
     text = _CUSTOM_EMOJI.sub(r"\1", text)
     user = user_id("discord", user != _DELETED_USERS and user)
-    # Since 2023 a person's name has no number after it. A webhook's has 0000.
-    bot = bot or name.endswith("#0000")
     reason = None if typed else SYSTEM
     return Message(text, name, user, date, reason, marks(_MENTION, text, MENTION), by_bot=bot)
 
@@ -58,7 +56,7 @@ def _record(record: Record, _: Record) -> Message:
     name = field(author, "name") or field(author, "username")
     bot = bool(author.get("isBot") or author.get("bot"))
     text, date = field(record, "content"), field(record, "timestamp")
-    return _message(text, name, field(author, "id"), date, record["type"] in _TYPED, bot)
+    return _message(text, name, field(author, "id"), date, kind(record, "type") in _TYPED, bot)
 
 
 def _row(cells: Cells) -> Message:
@@ -75,7 +73,12 @@ def _own(text: str, date: str) -> Message:
 def _log(text: str) -> Iterator[Placed]:
     for place, stamp, entry in entries(_POSTAMBLE.split(text)[0], _STAMP):
         words = _APPENDED.sub("", entry).rstrip("\n")
-        yield place, _message(words, stamp["name"], "", stamp["date"], not _NOTICE.fullmatch(words))
+        yield (
+            place,
+            _message(
+                words, stamp["name"], "", stamp["date"], not _NOTICE.fullmatch(words.rstrip())
+            ),
+        )
 
 
 def _read_log(file: File) -> Iterator[Item]:
@@ -83,10 +86,14 @@ def _read_log(file: File) -> Iterator[Item]:
 
 
 JSON = json_reader(
-    "discord", "Discord JSON", {"type timestamp content author": _record}, _CHANNEL, "discriminator"
+    "discord",
+    "Discord JSON",
+    {"type timestamp content author": _record},
+    _CHANNEL,
+    landmark="discriminator",
 )
 TEXT = Reader("discord-text", "Discord text", lambda f: bool(_PREAMBLE.match(f.head)), _read_log)
-CSV = TableExport("Discord CSV", ("authorid author date content attachments",), _row, _CHANNEL)
+CSV = TableExport("Discord CSV", ("authorid author date content attachments",), _row, (_CHANNEL,))
 OWN_JSON = json_reader(
     "discord-package",
     "Discord data package",
@@ -101,5 +108,5 @@ OWN_CSV = TableExport(
     "Discord data package",
     ("id timestamp contents attachments",),
     lambda cells: _own(cells["contents"], cells["timestamp"]),
-    _PACKAGE,
+    (_PACKAGE,),
 )

@@ -1,7 +1,7 @@
 """Google Chat, from Google Takeout."""
 
 from forensics_app.intake.files.file import Export
-from forensics_app.intake.readers.platforms.json_exports import Record, field, json_reader
+from forensics_app.intake.readers.platforms.json_exports import Record, field, json_reader, kind
 from forensics_app.intake.readers.platforms.messages import Message
 from forensics_app.intake.set_aside.chat_notices import SYSTEM
 
@@ -20,7 +20,7 @@ def _message(record: Record, _: Record) -> Message:
         field(record, "creator", "email").lower(),
         field(record, "created_date") or field(record, "updated_date"),
         SYSTEM if event else None,
-        by_bot=field(record, "creator", "user_type") == "Bot",
+        by_bot=kind(record, "creator", "user_type") == "bot",
     )
 
 
@@ -29,5 +29,5 @@ READER = json_reader(
     "Google Chat JSON",
     {"creator created_date": _message, "creator updated_date": _message},
     _EXPORT,
-    "user_type",
+    landmark="user_type",
 )

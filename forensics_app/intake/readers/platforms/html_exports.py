@@ -42,10 +42,10 @@ def html_reader(
     title: str,
     is_export: Callable[[File], bool],
     messages: Callable[[Any], Iterable[Message]],
-    export: Export,
+    *exports: Export,
 ) -> Reader:
     def read(file: File) -> Iterator[Item]:
         found = enumerate(messages(parse_html(page_source(file).replace("\r\n", "\n"))), 1)
-        return chat_items(((f"message {number}", one) for number, one in found), file, export)
+        return chat_items(((f"message {number}", one) for number, one in found), file, *exports)
 
     return Reader(name, title, lambda file: is_html(file) and is_export(file), read)

@@ -13,7 +13,7 @@ from forensics_app.intake.set_aside.quotations import FORWARD
 
 _DAY = r"(?:(?P<day>\d{1,4}[./-]\d\d?[./-]\d{1,4})[ T]|\w{3} [ \d]?\d )?"
 _STAMP = rf"[\[(]?{_DAY}\d\d?:\d\d(?::\d\d)?(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d| ?[APap][Mm])?[\])]?"
-_NICK = r"[ @+%&~]?(?P<nick>[\w\[\]\\`^{|}][\w\[\]\\`^{|}.-]{0,40})"
+_NICK = r"[ @+%&~]?(?P<nick>[\w\[\]\\`^{|}][^\s<>!]{0,40})"
 _SPOKEN = (
     re.compile(rf"(?:{_STAMP}\s*(?:#\S+ )?)?<{_NICK}(?:![^\s>]+)?>(?:[ \t]|$)"),
     re.compile(rf"(?P<day>\d{{4}}-\d\d-\d\d) \d\d:\d\d:\d\d\t{_NICK}\t"),

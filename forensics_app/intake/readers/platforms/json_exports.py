@@ -1,5 +1,6 @@
 """Exports in JSON. A platform's records are known by their keys, in whatever holds them."""
 
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
@@ -7,6 +8,7 @@ from forensics_app.intake.files.file import Export, File, Reader
 from forensics_app.intake.files.json_values import is_json, whole_characters
 from forensics_app.intake.readers.platforms.messages import Message, Placed, chat_items
 from forensics_app.intake.records import Item
+from forensics_app.intake.tables.columns import header_key
 
 Record = dict[str, Any]
 Shapes = Mapping[str, Callable[[Record, Record], Message]]
@@ -18,6 +20,11 @@ def field(record: Any, *path: str) -> str:
     for key in path:
         record = record.get(key) if isinstance(record, dict) else None
     return whole_characters(record) if isinstance(record, str) else ""
+
+
+def kind(record: Any, *path: str) -> str:
+    """A value from a fixed list, such as a message's type, in lower case and without marks."""
+    return header_key(unicodedata.normalize("NFKC", field(record, *path)))
 
 
 def records(file: File, shapes: Shapes) -> Iterator[tuple[str, Record, Record]]:
@@ -43,7 +50,7 @@ def messages(file: File, shapes: Shapes) -> Iterator[Placed]:
 
 
 def json_reader(
-    name: str, title: str, shapes: Shapes, export: Export | None = None, landmark: str = ""
+    name: str, title: str, shapes: Shapes, *exports: Export, landmark: str = ""
 ) -> Reader:
     """`landmark` is a key that must occur too, where the shapes alone could be any table's."""
 
@@ -56,6 +63,6 @@ def json_reader(
         return hinted and any(records(file, shapes))
 
     def read(file: File) -> Iterator[Item]:
-        return chat_items(messages(file, shapes), file, export)
+        return chat_items(messages(file, shapes), file, *exports)
 
     return Reader(name, title, detect, read)

@@ -50,11 +50,11 @@ def marks(pattern: re.Pattern[str], text: str, reason: str) -> tuple[SetAside, .
     return tuple(SetAside(*found.span(), reason) for found in pattern.finditer(text))
 
 
-def chat_items(
-    messages: Iterable[Placed], file: File, export: Export | None = None
-) -> Iterator[Item]:
+def chat_items(messages: Iterable[Placed], file: File, *exports: Export) -> Iterator[Item]:
+    """`exports` are the layouts that the file may have come in, the most complete first."""
     placed = list(messages)
-    file.chat, file.export = True, export
+    file.chat = True
+    file.export = next((one for one in exports if one.folder_of(file.source)), None)
     for _, message in placed:
         _note_sender(message, file)
     dates = iso_dates((_plain(message.date) for _, message in placed), file.remarks)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 from forensics_app.intake.files.file import Export, File
@@ -11,6 +10,7 @@ from forensics_app.intake.readers.platforms.json_exports import Record, field, j
 from forensics_app.intake.readers.platforms.messages import Message, marks
 from forensics_app.intake.readers.web_page import page_source
 from forensics_app.intake.set_aside.chat_notices import REACTION, SYSTEM
+from forensics_app.intake.tables.site_dumps import ungarbled
 
 _THREAD = r"message_\d+\.(?:json|html)"
 _EXPORT = Export(
@@ -18,6 +18,7 @@ _EXPORT = Export(
     rf"(?!.*/{_THREAD}$)(?:(?:your_\w+|messages|media|files)/.*|.*/no-data\.txt"
     r"|.*\.(?:html|json|jpg|png|gif|webp|heic|mp4|m4a|aac|srt))",
 )
+_ONE_THREAD = Export(_THREAD, r"(?:photos|videos|gifs|audio|files)/.*")
 # The classes of a message and its parts, today's and those used until 2022.
 _CARD, _SENDER = ("_a6-g", "_2lej"), ("_a6-h", "_2lel")
 _BODY, _DATE = ("_a6-p", "_2let"), ("_a6-o", "_2lem")
@@ -47,13 +48,6 @@ def _message(text: str, name: str, date: str, event: bool = False, shared: bool 
     return Message(text, name, "", date, reason, marks(_EDITED, text, SYSTEM))
 
 
-def _ungarbled(text: str) -> str:
-    """The JSON spells each byte of UTF-8 as a character."""
-    with suppress(UnicodeError):
-        return text.encode("latin-1").decode()
-    return text
-
-
 def _record(record: Record, thread: Record) -> Message:
     name = field(record, "sender_name")
     # The export has no ids, so two members of one name cannot be told apart.
@@ -61,8 +55,8 @@ def _record(record: Record, thread: Record) -> Message:
         name = ""
     event = bool(record.keys() & {"call_duration", "users"} or record.get("is_unsent"))
     event = event or field(record, "type") not in ("", "Generic", "Share")
-    text, date = _ungarbled(field(record, "content")), field(record, "timestamp_ms")
-    return _message(text, _ungarbled(name), date, event, "share" in record)
+    text, date = ungarbled(field(record, "content")), field(record, "timestamp_ms")
+    return _message(text, ungarbled(name), date, event, "share" in record)
 
 
 def _encrypted_chat_record(record: Record, _: Record) -> Message:
@@ -96,5 +90,8 @@ JSON = json_reader(
     "Facebook or Instagram JSON",
     {"sender_name timestamp_ms": _record, "senderName timestamp isUnsent": _encrypted_chat_record},
     _EXPORT,
+    _ONE_THREAD,
 )
-HTML = html.html_reader("meta-html", "Facebook or Instagram HTML", _is_page, _page, _EXPORT)
+HTML = html.html_reader(
+    "meta-html", "Facebook or Instagram HTML", _is_page, _page, _EXPORT, _ONE_THREAD
+)

@@ -4,13 +4,13 @@ import re
 
 from forensics_app.intake.files.file import Export
 from forensics_app.intake.readers.html_text import element_text, parse_html
-from forensics_app.intake.readers.platforms.json_exports import Record, field, json_reader
+from forensics_app.intake.readers.platforms.json_exports import Record, field, json_reader, kind
 from forensics_app.intake.readers.platforms.messages import Message, user_id
 from forensics_app.intake.set_aside.chat_notices import SYSTEM
 from forensics_app.intake.set_aside.quotations import FORWARD
 
 _EXPORT = Export(r"messages\.json", r"(?:endpoints|invites)\.json|media/.*")
-_TYPED = ("Text", "RichText", "RichText/Html")
+_TYPED = ("text", "richtext", "richtexthtml")
 _PERSON, _BOT = "8", "28"  # what an id opens with
 _QUOTE = re.compile(r"(?<=<)(/?)quote\b")
 
@@ -20,12 +20,12 @@ def _message(record: Record, _: Record) -> Message:
     keeps_spaces = not source.startswith(("<p>", "<div>"))
     body = parse_html(f"<div>{source}</div>")
     text, marked = element_text(body, keeps_spaces, spaced=False).finish()
-    kind, _colon, user = field(record, "from").rpartition("/")[2].partition(":")
-    reason = None if record["messagetype"] in _TYPED and kind == _PERSON else SYSTEM
+    network, _colon, user = field(record, "from").rpartition("/")[2].partition(":")
+    reason = None if kind(record, "messagetype") in _TYPED and network == _PERSON else SYSTEM
     if "forward" in " ".join(record.get("properties") or ()).lower():
         reason = FORWARD
     name, date = field(record, "displayName"), field(record, "originalarrivaltime")
-    return Message(text, name, user_id("skype", user), date, reason, marked, by_bot=kind == _BOT)
+    return Message(text, name, user_id("skype", user), date, reason, marked, by_bot=network == _BOT)
 
 
 READER = json_reader("skype", "Skype JSON", {"messagetype from content": _message}, _EXPORT)

@@ -17,7 +17,7 @@ class TableExport:
     title: str
     headers: tuple[str, ...]  # each a set that suffices, as `header_key` spells them
     message: Callable[[Cells], Message]
-    export: Export | None = None
+    exports: tuple[Export, ...] = ()
 
     def fits(self, table: Table) -> bool:
         keys = set(map(header_key, table.headers))
@@ -26,4 +26,4 @@ class TableExport:
     def items(self, table: Table, file: File) -> Iterator[Item]:
         file.format, keys = self.title, list(map(header_key, table.headers))
         rows = ((at, defaultdict(str, zip(keys, row, strict=False))) for at, row in table.rows)
-        return chat_items(((at, self.message(cells)) for at, cells in rows), file, self.export)
+        return chat_items(((at, self.message(cells)) for at, cells in rows), file, *self.exports)

@@ -5,7 +5,7 @@ from typing import Any
 
 from forensics_app.intake.files.file import Export, File
 from forensics_app.intake.readers.platforms import html_exports as html
-from forensics_app.intake.readers.platforms.json_exports import Record, field, json_reader
+from forensics_app.intake.readers.platforms.json_exports import Record, field, json_reader, kind
 from forensics_app.intake.readers.platforms.messages import Message, user_id
 from forensics_app.intake.readers.text_builder import TextBuilder
 from forensics_app.intake.set_aside.chat_notices import AUTOMATIC, SYSTEM
@@ -26,7 +26,9 @@ def _record(record: Record, chat: Record) -> Message:
     name, user = field(record, "from"), field(record, "from_id").removeprefix("user")
     if user and (signed := field(record, "author")):  # one of the people who run a channel
         name, user = f"{name} ({signed})", f"{user}/{signed}"
-    reason = SYSTEM if record["type"] != "message" else AUTOMATIC if "via_bot" in record else None
+    reason = (
+        SYSTEM if kind(record, "type") != "message" else AUTOMATIC if "via_bot" in record else None
+    )
     # The key is there, with no name, when the first writer has deleted their account.
     if record.keys() & {"forwarded_from", "saved_from"}:
         reason = FORWARD
@@ -63,5 +65,7 @@ def _is_page(file: File) -> bool:
     return "page_wrap" in file.head and 'class="history"' in file.head
 
 
-JSON = json_reader("telegram", "Telegram JSON", {"id type date text": _record}, _EXPORT, "from_id")
+JSON = json_reader(
+    "telegram", "Telegram JSON", {"id type date text": _record}, _EXPORT, landmark="from_id"
+)
 HTML = html.html_reader("telegram-html", "Telegram HTML", _is_page, _page, _EXPORT)

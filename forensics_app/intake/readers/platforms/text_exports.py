@@ -7,8 +7,10 @@ from forensics_app.intake.files.file import File
 
 
 def log_text(file: File) -> str:
-    """The text with one kind of line end."""
-    return re.sub(r"\r\n?", "\n", file.text)
+    """The text with one kind of line end, and no blank lines at its end."""
+    text = re.sub(r"\r\n?", "\n", file.text)
+    end = text.find("\n", len(text.rstrip()))
+    return text if end < 0 else text[:end]
 
 
 def entries(text: str, stamp: re.Pattern[str]) -> Iterator[tuple[str, re.Match[str], str]]:

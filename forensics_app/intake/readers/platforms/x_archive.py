@@ -19,11 +19,9 @@ from forensics_app.intake.set_aside.quotations import FORWARD
 from forensics_app.intake.tables.site_dumps import RETWEET
 
 _WRITTEN = r"(?:(?:deleted.|community.|note.)?tweets?|direct.messages?(?:.group)?)"
-_EXPORT = Export(
-    r"data/[^/]+",
-    rf"[^/]+\.html|assets/.*|data/(?!{_WRITTEN}(?:-part\d+)?\.js$).*",
-    one_account=True,
-)
+_UNWRITTEN = rf"(?!{_WRITTEN}(?:-part\d+)?\.js$)"
+_EXPORT = Export(r"data/[^/]+", rf"[^/]+\.html|assets/.*|data/{_UNWRITTEN}.*", one_account=True)
+_DATA_FOLDER = Export(r"[^/]+", rf"{_UNWRITTEN}[^/]+\.js|\w+_media/.*", one_account=True)
 _PART = re.compile(r"window\.YTD\.(\w+)\.part")
 _REPLIED_TO = re.compile(r"\A(?:@\w+ )+")  # the site puts them there
 _SHORT_LINK = re.compile(r"https?://t\.co/\w+")
@@ -56,7 +54,7 @@ def _read(file: File) -> Iterator[Item]:
         raise PenmarkError(
             "this part of an X archive holds none of its owner's words. Leave it out."
         )
-    return chat_items(messages(file, _SHAPES), file, _EXPORT)
+    return chat_items(messages(file, _SHAPES), file, _EXPORT, _DATA_FOLDER)
 
 
 READER = Reader("x", "X archive", lambda file: _PART.match(file.head) is not None, _read)
