@@ -6,7 +6,7 @@ from analysis.errors import PenmarkError
 
 _IN_THE_WINDOW = (
     (r" with --encoding", " under Encoding"),
-    (r" with --one-writer", " by ticking “One person wrote all of it”"),
+    (r"say so with --one-writer", "tick “One person wrote all of it”"),
     (r" with --column( \S+=\S*[^\s.,])?", " under Columns"),
     (r" \((--|penmark )[^()]*\)", ""),
     (r" `penmark [^`]*` (lists|shows) [^.]*\.", ""),

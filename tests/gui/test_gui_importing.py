@@ -115,7 +115,7 @@ def test_the_preview_says_which_format_and_columns_it_chose(on_empty, tmp_path):
     on_empty.drop(table)
     dialog = on_empty.dialog()
     assert "1 file as CSV table (text: “Body”, author: “Sender”)" in dialog.formats.text()
-    assert dialog.settings.columns["text"].currentText() == "Body (automatic)"
+    assert dialog.settings.columns["text"].currentText() == "Auto: Body"
 
 
 def test_a_conversation_goes_to_one_writer_only_if_the_analyst_says_so(on_empty, tmp_path):

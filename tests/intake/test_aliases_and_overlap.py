@@ -75,3 +75,8 @@ def test_a_passage_that_everybody_shares_flags_each_without_listing_all_pairs():
     assert len(found) < 200
     assert {key for one in found for key in (one.first, one.second)} == set(range(200))
     assert all(one.first // 2 != one.second // 2 for one in found)
+
+
+def test_namesakes_whom_a_platform_tells_apart_are_not_offered():
+    assert likely_aliases({f"Sam <slack:{user}>": {f"slack:{user}"} for user in "AB"}) == []
+    assert likely_aliases({f"Sam <{site}:A>": {f"{site}:A"} for site in ("slack", "x")})

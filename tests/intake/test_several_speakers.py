@@ -24,6 +24,10 @@ LAYOUTS = [
     "00:0{n}.000 --> 00:0{n}.900\n<v {name}>{text}</v>\n\n",
     "00:0{n}:10\t From  {name} : {text}\n",
     "{name}\n{text}\n\n",
+    "14/05/2021,08:3{n}:00,{name},{text}\n",
+    "{name} schrieb am 14. Mai 2021 um 08:3{n}:\n{text}\n\n",
+    "14.05.2021 klo 8.3{n} {name}: {text}\n",
+    "Author {name} (100{n})\nSent 2021-05-14 08:3{n}:00 UTC\nBody {text}\n",
 ]
 
 
@@ -109,7 +113,9 @@ def test_a_questioned_tables_rows_form_accounts_by_author(desk):
     assert [item.account for item in items] == ["k9", "k9", "mine", None, None, None]
 
 
-@pytest.mark.parametrize("names", [("Zoe\u0308", "Lee 🌻"), ("सीता", "मोहन"), ("สมชาย", "นิด")])
+@pytest.mark.parametrize(
+    "names", [("Zoe\u0308", "Lee 🌻"), ("सीता", "मोहन"), ("สมชาย", "นิด"), ("big al", "mum")]
+)
 def test_speakers_in_any_script(desk, names):
     talk = [(names[at % 2], text) for at, (_, text) in enumerate(TALK)]
     assert names[0] in desk.refusal("a.txt", laid_out(LAYOUTS[0], talk))
@@ -120,3 +126,16 @@ def test_speakers_named_only_in_a_tables_text_or_by_a_lists_key(desk):
     assert "several people" in desk.refusal("a.csv", table, author="Lee")
     lists = json.dumps({name: [{"text": text}] * 2 for name, text in TALK})
     assert "--one-writer" in desk.refusal("a.json", lists, author="Lee")
+
+
+def test_speakers_beside_their_records_or_as_sheets(desk):
+    rows = [{"who": name, "payload": {"text": text}} for name, text in TALK]
+    assert "'who' seems to name" in desk.refusal("a.json", json.dumps(rows), author="Lee")
+    assert desk.said("a.json", json.dumps(rows), columns={"author": "who"}) == TALK
+    book = make.xlsx(Pat=[["text"], ["one"]], Lee=[["text"], ["two"]])
+    assert "(Pat, Lee) name no author" in desk.refusal("a.xlsx", book, author="Lee")
+
+
+def test_a_flag_for_the_phones_own_messages_parts_two_speakers(desk):
+    table = "handle,is_from_me,text\nLee,1,mine\nLee,0,his\n"
+    assert desk.said("a.csv", table) == [("Owner of evidence/a.csv", "mine"), ("Lee", "his")]

@@ -82,7 +82,7 @@ class ReadingSettings(QWidget):
         """Say what "Automatic" came to. `refused` is whether a file read like several people."""
         for name, box in self.columns.items():
             found = columns and not box.currentIndex()
-            box.setItemText(0, f"{columns.get(name, 'None')} (automatic)" if found else "Automatic")
+            box.setItemText(0, f"Auto: {columns.get(name, 'none')}" if found else "Automatic")
         self.one_writer.setVisible(refused or self.one_writer.isChecked())
 
     def offer_columns(self, headers: tuple[str, ...]) -> None:

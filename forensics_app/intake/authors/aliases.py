@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
 
-from forensics_app.intake.authors.names import address_key
+from forensics_app.intake.authors.names import address_key, platform_of
 
 _TITLES = {"mr", "mrs", "ms", "dr", "prof"}
 _SHARED_BOX = re.compile(
@@ -41,7 +41,15 @@ def likely_aliases(
         groups[find(name)].append(name)
     alone = {group[0]: words[group[0]] for group in groups.values() if len(group) == 1}
     owners = _same_mailbox(alone, names_with_addresses, folders or {})
-    return sorted(tuple(group) for group in (*groups.values(), *owners) if len(group) > 1)
+    likely = (tuple(group) for group in (*groups.values(), *owners) if len(group) > 1)
+    return sorted(group for group in likely if not _told_apart(group, names_with_addresses))
+
+
+def _told_apart(names: tuple[str, ...], addresses: Mapping[str, Set[str]]) -> bool:
+    """Whether one platform knows them all, each by another id."""
+    own = [address for name in names for address in addresses[name]]
+    platforms = set(map(platform_of, own))
+    return len(platforms) == 1 and None not in platforms and len(set(own)) == len(own) == len(names)
 
 
 def _words(name: str) -> tuple[str, ...]:

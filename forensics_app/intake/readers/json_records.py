@@ -4,7 +4,7 @@ from typing import Any
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.options import Options
-from forensics_app.intake.tables.columns import find_columns, header_key
+from forensics_app.intake.tables.columns import FIELDS, find_columns, header_key
 
 Record = dict[str, Any]
 
@@ -61,7 +61,10 @@ class RecordFinder:
             return [{key: group[key], **row} if isinstance(row, dict) else row for row in rows]
         if len(rows) > len(lists) > 1 or (rows and key is not None):
             self._refuse_unnamed()
-        return rows
+        # The speaker may stand beside the rows, under a key that is not known.
+        known = {self._key(group, name) for name in FIELDS}
+        beside = {k: v for k, v in group.items() if isinstance(v, str) and k not in known}
+        return [beside | row if isinstance(row, dict) else row for row in rows]
 
     def _refuse_unnamed(self) -> None:
         if not (self._options.questioned or self._options.one_writer):

@@ -12,11 +12,10 @@ from forensics_app.intake.tables.rows import row_items
 _EXPORTS = (discord.CSV, discord.OWN_CSV, phone_reports.CELLEBRITE, phone_reports.IMAZING)
 
 
-def export_of(table: Table, file: File) -> TableExport | None:
-    """None, too, where the analyst has chosen the columns."""
-    return next((one for one in _EXPORTS if one.fits(table) and not file.options.columns), None)
+def export_of(table: Table) -> TableExport | None:
+    return next((one for one in _EXPORTS if one.fits(table)), None)
 
 
 def table_items(table: Table, file: File) -> Iterator[Item]:
-    export = export_of(table, file)
+    export = export_of(table)
     return export.items(table, file) if export else row_items(table, file)

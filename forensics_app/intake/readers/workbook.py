@@ -2,7 +2,6 @@
 
 import io
 import re
-from collections.abc import Iterator
 from datetime import date, time
 
 from analysis.errors import PenmarkError
@@ -57,19 +56,27 @@ def _sheets(file: File) -> dict[str, Table]:
     return {name: table for name, table in tables.items() if table.headers}
 
 
-def _read(file: File) -> Iterator[Item]:
+def _read(file: File) -> list[Item]:
     sheets = _sheets(file)
     written = [name for name, table in sheets.items() if has_text(table, file)]
     # A phone's other sheets, such as its calendar and web history, are not its owner's writing.
-    written = [name for name in written if export_of(sheets[name], file)] or written
+    written = [name for name in written if export_of(sheets[name])] or written
+    items: list[Item] = []
     # Failing any, the longest sheet is the likeliest to hold the writings: its fault is shown.
     for name in written or sorted(sheets, key=lambda name: len(sheets[name].rows))[-1:]:
-        yield from table_items(sheets[name], file)
+        items += table_items(sheets[name], file)
+    unnamed = len(written) > 1 and not (file.owned or any(item.author for item in items))
+    if unnamed and not (file.options.questioned or file.options.one_writer):
+        raise PenmarkError(
+            f"its sheets ({', '.join(written[:4])}) name no author, so each may be one person's. "
+            "Add an author column. If one person wrote them all, say so with --one-writer."
+        )
     file.remarks += (
         f"Sheet {name} has no writings to read, and was left out."
         for name in sheets
         if name not in written
     )
+    return items
 
 
 def _headers(file: File) -> tuple[str, ...]:

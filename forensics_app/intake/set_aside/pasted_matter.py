@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from forensics_app.intake.authors.names import name_key
-from forensics_app.intake.authors.speakers import conversation
+from forensics_app.intake.authors.speakers import pasted_conversation
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item, SetAside
 from forensics_app.intake.set_aside import near_duplicates as copies
@@ -58,7 +58,7 @@ def _without_article(item: Item, article: Article, mail: bool) -> Item:
 
 
 def _without_turns(item: Item) -> Item:
-    found = conversation(item)
-    if not (found and found.evident):
+    found = pasted_conversation(item)
+    if not found:
         return item
     return with_aside(item, SetAside(found.start, found.end, "pasted conversation"))

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.authors.speakers import conversation
+from forensics_app.intake.authors.speakers import pasted_conversation
 from forensics_app.intake.records import Item
 from forensics_app.intake.tables.columns import Table, cell, header_key
 
 _PEOPLE = re.compile(
     r"user|sender|author|writer|^from|by$|^who|nick|creator|owner|person|member|participant|handle"
-    r"|actor|contact|login|speaker|poster|displayname|fullname|firstname|surname|email$|^role$"
+    r"|actor|contact|login|speaker|poster|displayname|fullname|firstname|surname|email$|^role$|^direction$"
 )
 _OTHER_THINGS = re.compile(
     r"type|kind|genre|status|state|label|class|categor|tag|lang|source|platform|channel|room|title"
@@ -35,8 +35,8 @@ def check_no_speakers(table: Table, columns: Mapping[str, int]) -> None:
             names = [name for name, _ in values.most_common()]
             raise _refusal(header, names, "Choose the author's column with --column author=HEADER.")
     texts = (cell(cells, columns["text"]) for _, cells in table.rows[:_ROWS_SAMPLED])
-    found = conversation(Item("\n".join(text.partition("\n")[0] for text in texts)))
-    if found and found.evident:
+    found = pasted_conversation(Item("\n".join(text.partition("\n")[0] for text in texts)))
+    if found:
         header = table.headers[columns["text"]]
         raise _refusal(header, found.names, "Put the names in a column of their own.")
 

@@ -10,6 +10,8 @@ from forensics_app.intake.readers.platforms.messages import Message, Placed, cha
 from forensics_app.intake.records import Item
 from forensics_app.intake.tables.columns import header_key
 
+_OPENING = 3_000_000  # characters; a long list of contacts may stand before the first message
+
 Record = dict[str, Any]
 Shapes = Mapping[str, Callable[[Record, Record], Message]]
 """From the keys of a kind of record to its message, given the record and the one that holds it."""
@@ -55,11 +57,12 @@ def json_reader(
     """`landmark` is a key that must occur too, where the shapes alone could be any table's."""
 
     def detect(file: File) -> bool:
-        if file.options.columns or not is_json(file.suffix, file.head):
+        if not is_json(file.suffix, file.head):
             return False
         # Searching the text is far quicker than walking the values of a large table.
+        opening = file.text[:_OPENING]
         wanted = ((*shape.split(), *landmark.split()) for shape in shapes)
-        hinted = any(all(f'"{key}"' in file.text for key in keys) for keys in wanted)
+        hinted = any(all(f'"{key}"' in opening for key in keys) for keys in wanted)
         return hinted and any(records(file, shapes))
 
     def read(file: File) -> Iterator[Item]:
