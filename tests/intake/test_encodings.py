@@ -56,6 +56,7 @@ def test_a_named_encoding_corrects_a_careless_label_and_leaves_a_sound_one(desk)
     [
         (rb"\ansicpg1250 " + "klíč".encode("cp1250"), "klíč"),
         (rb"{\fonttbl{\f1\fswiss\fcharset204 Arial;}}\f1 " + "ключ".encode("cp1251"), "ключ"),
+        (rb"\ansicpg1252 CAF\'c9\'92S", "CAFÉ’S"),
         (rb"\ansicpg932 \'83e\'83X\'83g", "テスト"),
         (rb" one{\pict\pngblip\bin4 }{\x} two", "one two"),
         (rb"{\fonttbl{\f2\fnil\fcharset2 Wingdings;}}bye {\f2 J} now", "bye ☺ now"),

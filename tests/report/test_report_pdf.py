@@ -294,3 +294,13 @@ def test_an_assumed_encoding_is_reported_with_its_words(dossier, printed):
     report = printed(assumed)
     assert "Windows-1252 (Western European) was assumed" in report and "Kapýyý" in report
     assert "Kapýyý" not in printed(assumed, pseudonymise=True)
+
+
+def test_a_large_writing_unlike_its_writers_others_is_reported(dossier, printed):
+    author = dossier.material.known[0].author
+    texts = [f"lol i dont think u can get {n} of em by then... ask me tmrw ok?" for n in range(60)]
+    texts.append("The board, having heard the clerk, resolved that his report be adopted. " * 40)
+    added = tuple(Document(900 + n, f"post-{n}", text, author) for n, text in enumerate(texts))
+    material = replace(dossier.material, known=dossier.material.known + added)
+    report = printed(replace(dossier, material=material))
+    assert "Large writings unlike their writer’s others" in report and "post-60" in report

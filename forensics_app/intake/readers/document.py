@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.authors.speakers import conversation
+from forensics_app.intake.authors.speakers import conversation, pasted_conversation
 from forensics_app.intake.lines import lines_of
 from forensics_app.intake.readers.html_text import FURNITURE
 from forensics_app.intake.records import Item, SetAside
@@ -26,7 +26,8 @@ def check_one_writer(item: Item) -> None:
     if not found:
         return
     introduced = _SENTENCE.search(item.text, max(found.start - 500, 0), found.start)
-    if not (introduced and found.evident) or 2 * (found.end - found.start) > len(item.text):
+    quoted = introduced and pasted_conversation(item)
+    if not quoted or 2 * (found.end - found.start) > len(item.text):
         raise PenmarkError(
             f"it reads as {found.turns:,} turns by several people "
             f"({', '.join(found.names[:_NAMES_SHOWN])}), in a layout that is not known, so it "

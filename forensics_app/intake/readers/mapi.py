@@ -82,8 +82,9 @@ class OutlookMessage:
 
     def _text(self, key: int) -> str:
         kind, data = self._lookup(key)
-        label = "utf-16le" if kind == UNICODE else self._label(kind)
-        return self._file.decode(data, label).rstrip("\0") if data else ""
+        if kind == UNICODE or not data:  # a field that Outlook cut short may end in half an emoji
+            return data.decode("utf-16-le", "replace").rstrip("\0")
+        return self._file.decode(data, self._label(kind)).rstrip("\0")
 
     def _label(self, kind: int) -> str | None:
         internet, locale = self._number(_INTERNET_CODE_PAGE), self._number(_LOCALE)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from analysis.errors import PenmarkError
-from forensics_app.intake.files.encoding import WESTERN, code_page_label, decode
+from forensics_app.intake.files.encoding import WESTERN, code_page_label, codec_of, decode
 from forensics_app.intake.readers.symbol_fonts import symbols
 
 _TOKEN = re.compile(
@@ -127,7 +127,7 @@ class _Fonts:
 
     def text(self, data: bytes, font: int | None) -> str:
         encoding = self._encodings.get(self._default if font is None else font, self._usual)
-        return self.drawn(decode(data, encoding).text, font)
+        return self.drawn(decode(data, chosen=codec_of(encoding) or WESTERN).text, font)
 
     def drawn(self, text: str, font: int | None) -> str:
         return symbols(text, self._names.get(font, ""))

@@ -65,7 +65,8 @@ def pasted_article(item: Item, names: frozenset[str]) -> Article | None:
         mark = None if _NO_PERSON.match(line.words) else _MARK.match(line.words)
         if not mark:
             continue
-        if mark["byline"] and len(names & set(WORD.findall(line.words.casefold()))) > 1:
+        shared = names & set(WORD.findall(line.words.casefold()))
+        if mark["byline"] and shared and (len(shared) > 1 or shared == names):
             return None
         reason, published = _REASONS[mark.lastgroup], _PUBLISHER.search(line.words)
         top = below_name if below_name <= index else 0
