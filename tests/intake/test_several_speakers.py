@@ -118,7 +118,11 @@ def test_a_questioned_tables_rows_form_accounts_by_author(desk):
 )
 def test_speakers_in_any_script(desk, names):
     talk = [(names[at % 2], text) for at, (_, text) in enumerate(TALK)]
-    assert names[0] in desk.refusal("a.txt", laid_out(LAYOUTS[0], talk))
+    assert names[1] in desk.refusal("a.txt", laid_out(LAYOUTS[0], talk))
+
+
+def test_a_name_recurs_however_its_accent_is_stored(desk):
+    assert "Zoë, Lee" in desk.refusal("a.txt", "Zoë: hi\nLee: bye\nZoe\u0308: wait")
 
 
 def test_speakers_named_only_in_a_tables_text_or_by_a_lists_key(desk):

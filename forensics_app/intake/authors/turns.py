@@ -61,7 +61,7 @@ class Turn:
 
 def turns_at(lines: Sequence[Line], index: int) -> Iterator[Turn]:
     """Each way in which this line could open a turn."""
-    words = lines[index].words[:_OPENING].replace("\xa0", " ")
+    words = unicodedata.normalize("NFC", lines[index].words[:_OPENING]).replace("\xa0", " ")
     stamps = _STAMP.finditer(words) if _CLOCK.search(words) else ()
     stamp = next((found for found in stamps if _CLOCK.search(found[0])), None)
     if stamp or _DOTTED_CLOCK.search(words):

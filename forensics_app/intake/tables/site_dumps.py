@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from collections.abc import Callable, Set
 from contextlib import suppress
 
@@ -12,6 +13,7 @@ from forensics_app.intake.set_aside.quotations import FORWARD
 _ESCAPING = {"subreddit", "createdutc", "asin", "reviewbody", "helpfulnessnumerator", "profilename"}
 _ESCAPING |= {"retweetcount", "retweetedstatus"}
 _FACEBOOK = {"sendername", "timestampms"}
+_ACCENTED = re.compile("[A-Za-z][\u0300-\u0327]")
 _ENTITY = re.compile(r"&(?:#\d+|#x[0-9a-fA-F]+|[a-z]+);")
 _LINE_BREAK = re.compile(r"<br ?/?>")
 # Reddit's editor keeps a paragraph empty with the first, and Amazon marks media with the second.
@@ -32,7 +34,8 @@ def as_typed(text: str, headers: Set[str]) -> str:
 def ungarbled(text: str) -> str:
     """Facebook's exports spell each byte of UTF-8 as a character."""
     with suppress(UnicodeError):
-        return text.encode("latin-1").decode()
+        composed = _ACCENTED.sub(lambda found: unicodedata.normalize("NFC", found[0]), text)
+        return composed.encode("latin-1").decode()
     return text
 
 
