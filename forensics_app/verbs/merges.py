@@ -3,7 +3,7 @@
 from collections import Counter
 
 from forensics_app.case.file import Case
-from forensics_app.intake.writers import name_key
+from forensics_app.intake.authors.names import name_key
 from forensics_app.report.dossier import Merge
 
 _NAMES_AT = """

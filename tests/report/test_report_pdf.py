@@ -286,3 +286,21 @@ def test_a_huge_case_gives_a_short_report_that_says_so(printed, dossier):
     assert f"of {len(long):,}. All was analysed" in report
     assert "You could of1 stopped" in report
     assert "user0" not in report.page(1) + report.page(2)
+
+
+def test_an_assumed_encoding_is_reported_with_its_words(dossier, printed):
+    exhibit = replace(dossier.exhibits[0], assumed_words=("Kapýyý",))
+    assumed = replace(dossier, exhibits=(exhibit, *dossier.exhibits[1:]))
+    report = printed(assumed)
+    assert "Windows-1252 (Western European) was assumed" in report and "Kapýyý" in report
+    assert "Kapýyý" not in printed(assumed, pseudonymise=True)
+
+
+def test_a_large_writing_unlike_its_writers_others_is_reported(dossier, printed):
+    author = dossier.material.known[0].author
+    texts = [f"lol i dont think u can get {n} of em by then... ask me tmrw ok?" for n in range(60)]
+    texts.append("The board, having heard the clerk, resolved that his report be adopted. " * 40)
+    added = tuple(Document(900 + n, f"post-{n}", text, author) for n, text in enumerate(texts))
+    material = replace(dossier.material, known=dossier.material.known + added)
+    report = printed(replace(dossier, material=material))
+    assert "Large writings unlike their writer’s others" in report and "post-60" in report

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from forensics_app.intake.documents import document
-from forensics_app.intake.file import File, Reader
-from forensics_app.intake.page import Page, attribute, local_name, parse_xml
-from forensics_app.intake.quotes import QUOTATION
+from forensics_app.intake.files.file import File, Reader
+from forensics_app.intake.readers.document import document
+from forensics_app.intake.readers.symbol_fonts import symbols
+from forensics_app.intake.readers.text_builder import TextBuilder, attribute, local_name, parse_xml
 from forensics_app.intake.records import Item
+from forensics_app.intake.set_aside.quotations import QUOTATION
 
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Fallback repeats a text box for old versions of Word, and pPr lists tab stops as "tab".
@@ -26,12 +27,17 @@ def _is_untyped(element: Any, name: str) -> bool:
     return name in ("footnote", "endnote") and bool(attribute(element, "type"))
 
 
-def _render(element: Any, page: Page) -> None:
+def _render(element: Any, page: TextBuilder) -> None:
     name = local_name(element)
     if name in _SKIPPED or _is_untyped(element, name):
         return
     if name == "t":
-        page.write(element.text or "")
+        fonts = element.getparent().find("{*}rPr/{*}rFonts")
+        page.write(symbols(element.text or "", "" if fonts is None else attribute(fonts, "ascii")))
+    if name == "sym":
+        page.write(symbols(chr(int(attribute(element, "char"), 16)), attribute(element, "font")))
+    if name == "symEx":
+        page.write(chr(int(attribute(element, "char"), 16)))
     page.write(_CHARACTERS.get(name, ""))
     if name == "txbxContent":
         page.end_line()
@@ -50,7 +56,7 @@ def _main_part(file: File) -> str | None:
 
 
 def _read(file: File) -> list[Item]:
-    page = Page()
+    page = TextBuilder()
     body = parse_xml(file.part(_main_part(file) or ""))
     _render(body, page)
     for part in ("word/footnotes.xml", "word/endnotes.xml"):
@@ -63,4 +69,4 @@ def _read(file: File) -> list[Item]:
     return [document(*page.finish())]
 
 
-READER = Reader("docx", lambda file: _main_part(file) is not None, _read)
+READER = Reader("docx", "Word document", lambda file: _main_part(file) is not None, _read)

@@ -1,0 +1,134 @@
+"""From the rows of any table to writings."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from analysis.errors import PenmarkError
+from forensics_app.intake.authors.names import UNNAMED
+from forensics_app.intake.authors.senders import sender_of
+from forensics_app.intake.files.file import File
+from forensics_app.intake.readers.mail import mail_item
+from forensics_app.intake.records import Item
+from forensics_app.intake.set_aside.forum_signatures import without_closing_blocks
+from forensics_app.intake.set_aside.quotations import plain_quotes
+from forensics_app.intake.spans import whole
+from forensics_app.intake.tables import site_dumps
+from forensics_app.intake.tables.columns import (
+    Table,
+    cell,
+    checked_columns,
+    find_columns,
+    header_key,
+)
+from forensics_app.intake.tables.dates import iso_dates
+from forensics_app.intake.tables.phone_logs import phone_log
+from forensics_app.intake.tables.speaker_columns import check_no_speakers
+
+_SENDER_HEADERS = {"from", "fromname", "sender", "sendername"}
+_USER_HEADERS = ("authorid", "senderid", "fromid", "userid")
+_ROUNDED = re.compile(r"\d[.,]\d{1,5}E\+\d\d")
+
+
+def has_text(table: Table, file: File) -> bool:
+    at = find_columns(table.headers, file.options.columns).get("text")
+    return any(cell(cells, at).strip() for _, cells in table.rows)
+
+
+def row_items(table: Table, file: File) -> Iterator[Item]:
+    rows = _Rows(table, file)
+    items = []
+    for number, (place, cells) in enumerate(table.rows):
+        if number % 2000 == 0:
+            file.advance(number / len(table.rows))
+        if item := rows.item(place, cells):
+            items.append(item)
+    if not items:
+        raise PenmarkError(
+            f"it has no text under {table.headers[rows.columns['text']]!r}. "
+            "Say which column holds the writings, or export the table again."
+        )
+    if blank := len(table.rows) - len(items):
+        file.remarks.append(f"Rows with no text were left out: {blank:,}.")
+    yield from without_closing_blocks(items, file.options.questioned)
+
+
+class _Rows:
+    """How one table's rows are to be read."""
+
+    def __init__(self, table: Table, file: File) -> None:
+        self.columns = checked_columns(table, file.options.columns)
+        self._headers = {header_key(header): at for at, header in enumerate(table.headers)}
+        self._phone = phone_log(table, self.columns.get("author"), "author" in file.options.columns)
+        if self._phone:
+            file.owned = True
+        elif not ("author" in self.columns or file.options.author or file.options.questioned):
+            self._stand_in_for_author(table, file)
+        if not (self._phone or file.options.questioned or file.options.one_writer):
+            self._check_speakers(table, file)
+        file.columns |= {name: table.headers[at] for name, at in self.columns.items()}
+        named = header_key(cell(table.headers, self.columns.get("author")))
+        # Where a table has both, the id tells namesakes apart.
+        users = (self._headers[key] for key in _USER_HEADERS if key in self._headers)
+        by_name = named in ("author", "authorname", "sender", "sendername", "from", "fromname")
+        self._user = next(users, None) if by_name and not self._phone else None
+        self._mail = named in _SENDER_HEADERS and "subject" in self._headers
+        dates = (self._field(cells, "date") for _, cells in table.rows)
+        self._dates = iso_dates(dates, file.remarks)
+
+    def item(self, place: str, cells: Sequence[str]) -> Item | None:
+        text = site_dumps.as_typed(cell(cells, self.columns["text"]), self._headers.keys())
+        if not text.strip():
+            return None
+        author = self._phone.writer(cells) if self._phone else self._field(cells, "author")
+        user = cell(cells, self._user).strip()
+        author, address = _unrounded(author, place), f"id {user}" if user else None
+        reason = site_dumps.why_not_own(text, author, partial(self._under, cells))
+        if self._phone and not (author or self._phone.is_sent(cells)):
+            reason = UNNAMED
+        if reason:
+            spans = whole(text, reason)
+        elif self._mail:
+            mail = mail_item([(text, False)], sender_of(author), None, automatic=False)
+            text, spans, address = mail.text, mail.set_aside, mail.address
+            author = (mail.author or "") if "<" in author else author
+        else:
+            spans = plain_quotes(text)
+        return Item(
+            text,
+            place,
+            spans,
+            None if author in site_dumps.REMOVED else author or None,
+            address,
+            id=self._field(cells, "id") or None,
+            account=_unrounded(self._field(cells, "account"), place) or None,
+            topic=self._field(cells, "topic") or None,
+            date=self._dates[self._field(cells, "date")] or None,
+        )
+
+    def _stand_in_for_author(self, table: Table, file: File) -> None:
+        if "account" in self.columns:
+            self.columns["author"] = self.columns["account"]
+        elif len(table.headers) > len(self.columns):
+            file.remarks.append("No column was recognised as the author's. If one is, say which.")
+
+    def _check_speakers(self, table: Table, file: File) -> None:
+        named = any(self._field(cells, "author") for _, cells in table.rows)
+        # The analyst may have said that there is no author's column.
+        if not named and file.options.columns.get("author") != "":
+            check_no_speakers(table, self.columns)
+
+    def _field(self, cells: Sequence[str], name: str) -> str:
+        return cell(cells, self.columns.get(name)).strip()
+
+    def _under(self, cells: Sequence[str], header: str) -> str:
+        return cell(cells, self._headers.get(header))
+
+
+def _unrounded(name: str, place: str) -> str:
+    if _ROUNDED.fullmatch(name):
+        raise PenmarkError(
+            f"a spreadsheet has rounded a number in {place} to {name}, so different people may "
+            "share it. Export the table again, with that column formatted as text."
+        )
+    return name
