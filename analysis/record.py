@@ -8,6 +8,7 @@ from typing import Literal
 
 Finding = Literal["supports", "none", "inconclusive"]
 PhraseKind = Literal["habit", "topic", "name"]
+UnscoredKind = Literal["copied", "stock", "link", "disguised"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +16,7 @@ class Candidate:
     author: str
     score: float  # unbounded; candidates are ranked by it
     log10_lr: float | None  # bounded; None where no ratio can be given
-    masked_log10_lr: float | None = None  # the same with content words masked
+    masked_log10_lr: float | None = None  # against someone on the same subject: content masked
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,48 @@ class Evidence:
 
 
 @dataclass(frozen=True, slots=True)
+class Unscored:
+    """A stretch of a questioned text that was not scored as it stands.
+
+    Copied passages, stock wording and links are left out. A disguised word holds invisible or
+    look-alike characters, and is scored as the plain word.
+    """
+
+    kind: UnscoredKind
+    start: int  # in code points
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Regression:
+    """One weighted sum in the calibration."""
+
+    name: str
+    weights: tuple[float, ...]  # one for each of `Formula.inputs`; 0 where it is not used
+
+
+@dataclass(frozen=True, slots=True)
+class Formula:
+    """The calibration that an analysis used."""
+
+    description: str  # how the sums lead to the ratio, in sentences
+    inputs: tuple[str, ...]  # the scores and conditions
+    regressions: tuple[Regression, ...]
+    steps: tuple[str, ...]  # the ratios on the way, the bounded one last
+
+
+@dataclass(frozen=True, slots=True)
+class Workings:
+    """The way from scores and conditions to the leading candidate's ratio."""
+
+    author: str
+    values: tuple[float, ...]  # one for each of `Formula.inputs`
+    log10_steps: tuple[float | None, ...]  # one for each of `Formula.steps`
+    habits: tuple[str, ...] = ()  # the few that weigh most, and that anyone could copy
+    habit_share: float | None = None  # theirs, of the weight that speaks for the candidate
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     """The finding on one questioned text, or on one account's texts together."""
 
@@ -57,6 +100,11 @@ class Result:
     candidates: tuple[Candidate, ...]  # best first; in a large case, the leading ones only
     evidence: tuple[Evidence, ...] = ()  # for a text's leading candidates
     validated_at: int | None = None  # the `words` of the validation nearest to this text
+    unscored: tuple[Unscored, ...] = ()  # of a single text, in order
+    workings: Workings | None = None
+    benchmark: int | None = (
+        None  # the one of `Analysis.benchmarks` whose conditions are this text's
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +151,7 @@ class Benchmark:
     cllr: float | None
     trials: int | None = None  # texts by a candidate; None in a record that did not keep it
     outsider_trials: int | None = None
+    false_none: float | None = None  # of the texts by a candidate: the finding is "none"
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +161,30 @@ class Writer:
     name: str
     documents: int
     words: int
+    not_compared: str | None = None  # why not, as the rest of a sentence that opens with the name
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """What the case holds of one candidate, questioned text or account."""
+
+    name: str
+    kind: str | None  # the background's kind of writing that it is most like, if any
+    documents: int
+    words: int  # that are scored
+    usual_words: int  # the median length of a document
+    dates: tuple[str, str] | None  # the earliest and latest that are known
+    comparable: bool  # a candidate: others write as they do; a text: it is of the candidates' kind
+    remark: str | None  # what is amiss, in whole sentences
+
+
+@dataclass(frozen=True, slots=True)
+class Comparability:
+    """Whether the writings can fairly be compared, and which further ones would help."""
+
+    candidates: tuple[Holding, ...]
+    questioned: tuple[Holding, ...]
+    advice: tuple[str, ...]  # whole sentences; none if nothing needs mending
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,3 +205,6 @@ class Analysis:
     validation: tuple[Validation, ...]  # by length; empty where it could not be done...
     not_validated: str | None  # ...for this reason
     benchmarks: tuple[Benchmark, ...] = ()
+    imitation: Rate | None = None  # of notes written to imitate a candidate: how many named them
+    formula: Formula | None = None
+    comparability: Comparability | None = None

@@ -1,146 +1,289 @@
-"""What the calibration is fitted on: cases of many shapes, cut from suites, and their scores."""
+"""Mock cases of every size and every trap, for the calibration to be fitted on.
 
-import random
+In a trap the first candidate shares something with the outsiders that the others do not.
+"""
+
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from random import Random
 
-import numpy as np
-from suite_files import cases_in, reference_in
+import calibration_traits as traits
+from calibration_writers import Writer
+from suite_files import cases_in, suite_in
 
-from analysis.arrays import Bools, Floats
-from analysis.calibration.score_to_llr import Circumstances, Scored
-from analysis.calibration.trials import Fold
-from analysis.corpus.candidates import roster_of
 from analysis.corpus.material import Document, Material
-from analysis.corpus.questioned import question
-from analysis.methods.default.method import Default
-from analysis.pipeline.lr_system import CaseData, LRSystem
-from analysis.runtime.progress import silent
-from analysis.text.folding import AS_TYPED, View, fold
 
-WHOLE, CUT, ACCOUNT = range(3)
+SITUATIONS = {
+    "ordinary": 36,
+    "mixed kinds": 7,
+    "lone kind": 15,
+    "shared subject": 6,
+    "shared group": 8,
+    "pasted news": 2,
+    "shared trait": 11,
+    "imitation": 11,
+    "machine prose": 4,
+}
+"""Each with its share of the cases, in a hundred."""
+SUITE_KINDS = {"film reviews": 1.3, "work mail": 1.3, "news": 0.5, "long blogs": 0.7}
+"""How often each is drawn, beside 1 for a kind of the population."""
+_STUDY_KIND = 0.12
+_CANDIDATES = (1, 1, 2, 2, 3, 3, 4, 5, 5, 5, 5, 5, 5, 6, 8, 12)
+_MANY_CANDIDATES = (20, 30, 50, 100)
+_KNOWN_WORDS = (150, 300, 600, 1_000, 1_500, 1_500, 1_500, 2_500, 2_500, 5_000)
+_MUCH_KNOWN = (2_500, 5_000, 10_000, 25_000)
+_NOTE_WORDS = (25, 35, 50, 70, 100, 100, 150, 200, 200, 200, 500)
+_CROWDS = (
+    *(("news", size) for size in (28, 32, 40)),
+    *(("long blogs", size) for size in (60, 100, 250)),
+    ("forum comments", 600),
+    ("blog posts", 450),
+)
+MACHINE = "a language model"
 
 
 @dataclass(frozen=True)
-class Shape:
-    name: str
-    material: Material
+class MockCase:
+    situation: str
+    corpora: frozenset[str]
+    material: Material  # a questioned text's `author` is the answer, and its `topic` its kind
+    kinds: dict[str, str] = field(default_factory=dict)  # by candidate and reference writer
+    trapped: str | None = None
     background: bool = True
-    view: View = AS_TYPED
 
 
-@dataclass(frozen=True)
-class Observed:
-    suite: str
-    shape: str
-    circumstances: Circumstances
-    folds: Sequence[Fold]
-    tried: dict[str, Sequence[Floats]]  # by method: default and masked
-    scored: dict[str, Scored]
-    truth: Bools
-    forms: np.ndarray  # WHOLE, CUT or ACCOUNT
-    register: Floats
+class Draws:
+    def __init__(self, writers: Sequence[Writer], machine: Sequence[str]) -> None:
+        self._machine, self._by_kind = machine, defaultdict(list)
+        for writer in writers:
+            self._by_kind[writer.kind].append(writer)
+        self._shares = {
+            kind: _STUDY_KIND if own[0].corpus == "cross-genre" else SUITE_KINDS.get(kind, 1)
+            for kind, own in self._by_kind.items()
+        }
 
+    def case(self, seed: int) -> MockCase:
+        chance = Random(seed)
+        situation = chance.choices(list(SITUATIONS), list(SITUATIONS.values()))[0]
+        size = chance.choice(_MANY_CANDIDATES if chance.random() < 0.05 else _CANDIDATES)
+        size += situation != "ordinary" and size == 1 and chance.random() < 0.5
+        usual, special = self._pools(situation, chance)
+        first, *outsiders = chance.sample(special, min(len(special) * 2 // 3, 4 + size // 2))
+        taken = {one.name for one in (first, *outsiders)}
+        rest = list({one.name: one for one in usual if one.name not in taken}.values())
+        chance.shuffle(rest)
+        candidates, reference = [first, *rest[: size - 1]], []
+        if chance.random() < (0.45 if situation == "lone kind" else 0.15):
+            taken |= {one.name for one in candidates}
+            pool = chance.choice((usual, usual, special, self._kind(chance)))
+            pool = [one for one in pool if one.name not in taken]
+            reference = chance.sample(pool, min(len(pool), chance.choice((3, 10, 20, 20, 40, 80))))
+        case = _case(situation, candidates, outsiders, reference, chance)
+        case = self._sprung(case, chance)
+        if chance.random() < 0.1:
+            strip = chance.choice((flattened, flattened, str.upper))
+            case = with_notes(case, lambda note: strip(note.text))
+        return replace(case, background=chance.random() > 0.1)
 
-def shapes(suite: Path) -> Iterator[Shape]:
-    chance = random.Random(suite.name)
-    cases, reference = cases_in(suite), reference_in(suite)
-    for number, case in enumerate(cases):
-        yield from (
-            _small(case, number, reference, chance) if len(cases) > 1 else _large(case, chance)
+    def crowds(self) -> Iterator[MockCase]:
+        """Cases that are large enough for the other solver."""
+        for seed, (kind, size) in enumerate(_CROWDS):
+            chance, pool = Random(seed), self._by_kind[kind]
+            drawn = chance.sample(pool, min(len(pool), size + size // 4))
+            outside = len(drawn) // 5
+            yield _case("ordinary", drawn[outside:], drawn[:outside], [], chance, _MUCH_KNOWN[-1])
+
+    def _kind(self, chance: Random, besides: Sequence[Writer] = ()) -> list[Writer]:
+        kinds = [kind for kind in self._shares if not any(alike(kind, w.kind) for w in besides[:1])]
+        return self._by_kind[chance.choices(kinds, [self._shares[kind] for kind in kinds])[0]]
+
+    def _pools(self, situation: str, chance: Random) -> tuple[list[Writer], list[Writer]]:
+        """Where the other candidates come from; and the first candidate and the outsiders."""
+        pool = self._kind(chance)
+        if situation == "lone kind":
+            return pool, self._kind(chance, pool)
+        if situation == "mixed kinds":
+            kinds = [self._kind(chance) for _ in range(chance.choice((2, 3, 5)))]
+            mixed = [one for own in kinds for one in chance.sample(own, min(len(own), 30))]
+            return (mixed := list({one.name: one for one in mixed}.values())), mixed
+        if situation == "shared group":
+            sign = chance.choice([None] * 6 + traits.SIGNS)
+            some = chance.sample(pool, min(len(pool), 150))
+            some.sort(key=lambda w: traits.rate(sign, w.texts) if sign else _usual_length(w))
+            return some[: len(some) * 3 // 5], some[-max(len(some) // 12, 5) :]
+        while situation == "shared subject" and len({one.topic for one in pool}) < 3:
+            pool = self._kind(chance)
+        by_topic = defaultdict(list)
+        for writer in pool:
+            by_topic[writer.topic].append(writer)
+        fewest = 5 if situation == "shared subject" else 15
+        topics = [own for own in by_topic.values() if len(own) >= fewest] or [pool]
+        on_topic = chance.choice(topics)
+        if situation == "shared subject":
+            return [one for one in pool if one.topic != on_topic[0].topic], on_topic
+        return (on_topic, on_topic) if chance.random() < 0.4 else (pool, pool)
+
+    def _sprung(self, case: MockCase, chance: Random) -> MockCase:
+        """With the traps that change the texts."""
+        material, first = case.material, case.trapped
+        own = [one.text for one in material.known if one.author == first]
+
+        def is_involved(note):
+            return note.author == first or note.author not in case.kinds
+
+        if case.situation == "shared trait":
+            chosen = chance.sample(traits.SHARED, chance.choice((1, 1, 2)))
+
+            def marked(text):
+                for trait in chosen:
+                    text = trait(text, chance)
+                return text
+
+            known = [
+                replace(d, text=marked(d.text)) if d.author == first else d for d in material.known
+            ]
+            case = replace(case, material=replace(material, known=tuple(known)))
+            return with_notes(case, lambda n: marked(n.text) if is_involved(n) else n.text)
+        if case.situation == "imitation":
+            others = [d.text for d in material.known if d.author != first]
+            others = others or [d.text for d in material.questioned if d.author != first]
+            imitate = traits.imitation(own, others[:200], chance)
+            framing = {d.author for d in material.questioned if d.author != first}
+            framing = {
+                one for one in sorted(framing) if one not in case.kinds or chance.random() < 0.2
+            }
+            return with_notes(
+                case, lambda n: imitate(n.text, chance) if n.author in framing else n.text
+            )
+        if case.situation == "pasted news":
+            paper, *reporters = chance.sample(self._by_kind["news"], 5)
+            pasted = [
+                Document(0, "", text, first) for text in paper.texts[: chance.choice((3, 15))]
+            ]
+            notes = [note for note in material.questioned if note.author in case.kinds]
+            for one in reporters:
+                notes += _notes(one, list(one.texts), 2, chance)
+            material = Material(material.known + tuple(pasted), _keyed(notes), material.reference)
+            kinds = case.kinds | {first: "mixed"}
+            return replace(case, material=material, corpora=case.corpora | {"news"}, kinds=kinds)
+        if case.situation == "machine prose":
+            # Whoever asked for it is its author, though it holds nothing of theirs.
+            askers = chance.choices([d.author for d in material.questioned], k=16)
+            notes = [
+                Document(0, "", chance.choice(self._machine), a, None, MACHINE) for a in askers
+            ]
+            return replace(case, material=replace(material, questioned=_keyed(notes)), trapped=None)
+        return (
+            replace(case, trapped=None) if case.situation in ("ordinary", "mixed kinds") else case
         )
 
 
-def _small(
-    case: Material, number: int, reference: Sequence[Document], chance: random.Random
-) -> Iterator[Shape]:
-    authors = _authors(case.known)
-    yield Shape("as given", case)
-    for author in chance.sample(authors, 2):
-        yield Shape("one candidate", _trimmed(case, {author: chance.choice([300, 700, 2000])}))
-    yield Shape("two candidates", _trimmed(case, dict.fromkeys(authors[:2], 2000)), number % 4 > 0)
-    amounts = {a: 300 if number % 2 else chance.choice([150, 300, 600, 2000]) for a in authors}
-    yield Shape("little known", _trimmed(case, amounts), number % 4 > 0)
-    if number % 2:
-        amounts = {author: chance.choice([800, 2000]) for author in authors}
-        yield Shape("no background", _trimmed(case, amounts), background=False)
-    else:
-        yield Shape("stripped", case, view=View(False, False))
-    if reference and number % 2:
-        some = _by(reference, chance.sample(_authors(reference), 25))
-        known = case.known if number % 4 == 1 else _by(case.known, authors[:1])
-        yield Shape("reference", Material(known, case.questioned, some), number > 3)
+def shifted_cases(suites: Path) -> Iterator[MockCase]:
+    """Writers who are known in one kind of writing or forum, and questioned in another."""
+    chance = Random(0)
+    for suite, situation, draws in (
+        ("cross-genre", "another kind", 14),
+        ("cross-topic", "another subject", 120),
+    ):
+        for whole in cases_in(suite_in(suites, suite)).values():
+            authors = sorted({one.author for one in whole.known})
+            for _ in range(draws):
+                size = chance.choice((1, 2, 3, 5, 5, 5, 5, 8, 20, 60))
+                inside = chance.sample(authors, min(size, len(authors)))
+                asked = sorted({one.author for one in whole.questioned} - set(inside))
+                asked = inside + chance.sample(asked, min(len(asked), max(3, len(inside))))
+                words, known = chance.choice(_KNOWN_WORDS[1:]), []
+                for author in inside:
+                    texts = [one.text for one in whole.known if one.author == author]
+                    known += _known(author, texts, words)
+                notes = [
+                    replace(one, text=cut(one.text, chance.choice(_NOTE_WORDS)), topic=None)
+                    for one in whole.questioned
+                    if one.author in asked
+                ]
+                if chance.random() < 0.3:
+                    notes = [replace(one, account=one.author) for one in notes]
+                material = Material(tuple(known), _keyed(notes))
+                yield MockCase(
+                    situation, frozenset([suite]), material, background=chance.random() > 0.1
+                )
 
 
-def _large(case: Material, chance: random.Random) -> Iterator[Shape]:
-    authors, writers = _authors(case.known), _authors(case.questioned)
-    # Where every note's writer is a candidate, some are taken out to make outsiders.
-    kept = authors if len(writers) > len(authors) else chance.sample(authors, len(authors) * 4 // 5)
-    yield Shape("as given", replace(case, known=_by(case.known, kept)))
-    for size in 1, 1, 1, 1, 2, 2, 5, 5, 5, 5, 5, 5, 5, 5, 20, 20, 40:
-        inside = chance.sample(authors, size)
-        outside = chance.sample(
-            [writer for writer in writers if writer not in inside], max(size, 3)
-        )
-        material = Material(_by(case.known, inside), _by(case.questioned, inside + outside))
-        yield Shape(
-            "fewer candidates", material, size == 1 or (size < 40 and chance.random() > 0.2)
-        )
+def alike(kind: str, other: str) -> bool:
+    """Whether two kinds are too near to be told apart: blogs and long blogs, or any reviews."""
+    return kind == other or any(word in kind and word in other for word in ("blog", "review"))
 
 
-def observe(suite: str, shape: Shape) -> Observed:
-    roster = roster_of(shape.material)
-    corpus = roster.corpus if shape.background else replace(roster.corpus, language="und")
-    ground, notes = CaseData.of(corpus, shape.view), shape.material.questioned
-    by_writer = defaultdict(list)
-    for note in notes:
-        by_writer[note.author].append(note.text)
-    posed = [(note.author, WHOLE, [note.text]) for note in notes]
-    posed += [
-        (note.author, CUT, [_cut(note.text, 25 * (1 + at % 2))]) for at, note in enumerate(notes)
-    ]
-    posed += [(author, ACCOUNT, texts) for author, texts in by_writer.items() if len(texts) > 1]
-    asked = [question("", dict(enumerate(map(fold, texts))), None) for _, _, texts in posed]
-    asked = [
-        replace(one, folded=fold(one.folded, shape.view)) if shape.view != AS_TYPED else one
-        for one in asked
-    ]
-    judges = {
-        method.name: LRSystem(method, ground, silent)
-        for method in (Default(), Default(masked=True))
-    }
-    return Observed(
-        suite,
-        shape.name,
-        ground.circumstances,
-        [replace(one, texts=()) for one in ground.folds],
-        {name: judge.tried for name, judge in judges.items()},
-        {name: judge.score(asked, silent) for name, judge in judges.items()},
-        np.array([[writer.name == author for writer in roster.compared] for author, _, _ in posed]),
-        np.array([form for _, form, _ in posed]),
-        ground.register.weights([one.folded for one in asked]),
+def _case(situation, candidates, outsiders, reference, chance, words=None):
+    much = candidates[0].kind in ("news", "long blogs") and chance.random() < 0.7
+    amounts = _MUCH_KNOWN if much and len(candidates) < 20 else _KNOWN_WORDS
+    equal = words or (chance.random() < 0.6 and chance.choice(amounts))
+    accounts = words or chance.random() < 0.3
+    each = chance.choice((3, 5, 8)) if accounts else max(1, 10 // len(candidates))
+    each, known, notes = 4 if words else min(each, 8), [], []
+    for number, writer in enumerate([*candidates, *outsiders]):
+        texts = list(writer.texts[:: chance.choice((1, -1))])
+        inside = number < len(candidates)
+        own = _notes(writer, texts, each if inside or accounts else 3, chance, inside)
+        notes += [replace(note, account=writer.name if accounts else None) for note in own]
+        if inside:
+            ample = situation == "shared group" and not number and chance.random() < 0.5
+            known += _known(
+                writer.name,
+                texts,
+                25_000 if ample else equal or chance.choice(_KNOWN_WORDS + amounts),
+            )
+    others = [one for w in reference for one in _known(w.name, w.texts, 1_000)]
+    return MockCase(
+        situation,
+        frozenset(one.corpus for one in (*candidates, *outsiders, *reference)),
+        Material(tuple(known), _keyed(notes), tuple(others)),
+        {one.name: one.kind for one in (*candidates, *reference)},
+        None if situation == "ordinary" else candidates[0].name,
     )
 
 
-def _authors(documents: Sequence[Document]) -> list[str]:
-    return sorted({document.author for document in documents})
+def _notes(writer, texts, wanted, chance, sparing=False):
+    """Takes them off the end of `texts`. With `sparing`, half of the words are left."""
+    notes, spare = [], sum(len(text.split()) for text in texts) / (2 if sparing else 1)
+    shortest = chance.choice((22, 55, 55))
+    for place in reversed(range(len(texts))):
+        words = len(texts[place].split())
+        if len(notes) < wanted and shortest <= words <= spare:
+            text = cut(texts.pop(place), chance.choice(_NOTE_WORDS))
+            notes.append(Document(0, "", text, writer.name, None, writer.kind))
+            spare -= words
+    return notes
 
 
-def _by(documents: Sequence[Document], authors: Sequence[str]) -> tuple[Document, ...]:
-    return tuple(document for document in documents if document.author in authors)
+def _known(author, texts, words):
+    known = []
+    for text in texts:
+        if words > 20:
+            known.append(Document(0, "", cut(text, words), author))
+            words -= len(known[-1].text.split())
+    return known
 
 
-def _cut(text: str, words: int) -> str:
+def with_notes(case, change):
+    notes = tuple(replace(note, text=change(note)) for note in case.material.questioned)
+    return replace(case, material=replace(case.material, questioned=notes))
+
+
+def _keyed(notes):
+    return tuple(replace(note, key=key) for key, note in enumerate(notes))
+
+
+def cut(text, words):
     return "".join(re.findall(r"\S+\s*", text)[:words])
 
 
-def _trimmed(case: Material, amounts: dict[str, int]) -> Material:
-    left, known = Counter(amounts), []
-    for document in case.known:
-        if left[document.author] > 20:
-            known.append(replace(document, text=_cut(document.text, left[document.author])))
-            left[document.author] -= len(known[-1].text.split())
-    return replace(case, known=tuple(known))
+def flattened(text):
+    return " ".join(re.sub(r"[^\w\s]", "", text.lower()).split())
+
+
+def _usual_length(writer):
+    return sum(map(len, writer.texts)) / len(writer.texts)

@@ -52,7 +52,11 @@ def main():
     parser.add_argument("suites", nargs="+", type=Path)
     parser.add_argument("--cases", type=int)
     arguments, chance = parser.parse_args(), random.Random(0)
-    cases = [case for suite in arguments.suites for case in cases_in(suite)[: arguments.cases]]
+    cases = [
+        case
+        for suite in arguments.suites
+        for case in [*cases_in(suite).values()][: arguments.cases]
+    ]
     top, at_random = np.transpose([drop for case in cases for drop in drops(case, chance)])
     print(f"{len(top)} notes. The log10 ratio falls by {top.mean():.2f} without the top phrases,")
     print(

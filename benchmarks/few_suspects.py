@@ -49,7 +49,7 @@ def main():
     parser.add_argument("--suspects", nargs="+", type=int, default=[2, 5, 15])
     parser.add_argument("--cases", type=int, default=12)
     arguments, chance = parser.parse_args(), random.Random(1)
-    whole = cases_in(arguments.suite)[0]
+    whole = next(iter(cases_in(arguments.suite).values()))
     for suspects in arguments.suspects:
         hits = defaultdict(list)
         for _ in range(arguments.cases):

@@ -72,7 +72,11 @@ def main() -> None:
     parser.add_argument("suites", type=Path, nargs="+")
     parser.add_argument("--cases", type=int, help="only the first N of each suite")
     arguments = parser.parse_args()
-    cases = (case for suite in arguments.suites for case in cases_in(suite)[: arguments.cases])
+    cases = (
+        case
+        for suite in arguments.suites
+        for case in [*cases_in(suite).values()][: arguments.cases]
+    )
     trials = [trial for case in cases for trial in tasks[arguments.task](case)]
     true, found, ratios = map(np.array, zip(*trials, strict=True))
     print(f"{true.sum()} true and {(~true).sum()} false")

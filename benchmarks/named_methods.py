@@ -50,7 +50,7 @@ def main() -> None:
     parser.add_argument("--methods", nargs="+", default=NAMES[1:])
     arguments = parser.parse_args()
     for suite in arguments.suites:
-        cases = cases_in(suite)
+        cases = [*cases_in(suite).values()]
         for method in arguments.methods:
             started, hits = time.process_time(), defaultdict(list)
             try:

@@ -8,10 +8,17 @@ from pathlib import Path
 from analysis.corpus.material import Document, Material
 
 
-def cases_in(suite: Path) -> list[Material]:
-    """Without the reference set. A questioned text's `author` is the answer."""
-    cases = [case for case in _read(suite).values() if case["known"]]
-    return [Material(tuple(case["known"]), tuple(case["questioned"])) for case in cases]
+def suite_in(folder: Path, name: str) -> Path:
+    return folder / f"{name}.jsonl.xz"
+
+
+def cases_in(suite: Path) -> dict[str, Material]:
+    """By name, without the reference set. A questioned text's `author` is the answer."""
+    return {
+        name: Material(tuple(case["known"]), tuple(case["questioned"]))
+        for name, case in _read(suite).items()
+        if case["known"]
+    }
 
 
 def reference_in(suite: Path) -> list[Document]:

@@ -1,6 +1,6 @@
 """How the population uses each n-gram that enough of its writers share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -8,25 +8,61 @@ from analysis.arrays import Floats, Ints, Keys
 from analysis.features.counting import find
 
 FEWEST_WRITERS = 10
-MEASURES = 6
+MEASURES = 10
+_ROUNDS = 30
+_EVEN_SHARE = 0.1  # of a mixture is spread over all kinds, so that none is ruled out
 
 
 @dataclass(frozen=True)
 class Frequencies:
+    """Both tables have a row for each key, and a last row for any n-gram that is not listed.
+
+    The columns of `pooled` are the logarithms of uses a word and of the share of writers; how far a
+    writer who used it once uses it again later; and the logarithms of documents a writer, uses a
+    document, uses a piece, and how much likelier two writers on one topic are to share it.
+    """
+
     keys: Keys
-    # A row an n-gram, and a last one for any that is not listed. The columns: the logarithms of
-    # uses a word and of the share of writers; how far a writer who used it once uses it again
-    # later; and the logarithms of documents a writer, uses a document and uses a piece.
-    measures: Floats
+    pooled: Floats
+    by_kind: Floats  # × kinds of writing: the logarithm of the kind's rate over the pooled rate
+    mixture: Floats  # each kind's share in the writings at hand
 
     def rows(self, keys: Keys) -> Ints:
         return find(keys, self.keys)
 
     def share_of_writers(self, keys: Keys) -> Floats:
         rows = self.rows(keys)
-        return np.where(rows >= 0, np.exp(self.measures[rows, 1]), 0)
+        return np.where(rows >= 0, np.exp(self.pooled[rows, 1]), 0)
+
+    def measures(self, rows: Ints) -> Floats:
+        """Rows × `MEASURES`: the pooled ones with the rate at the mixture, then three by kind."""
+        pooled, by_kind = self.pooled[rows], self.by_kind[rows]
+        shift = np.log(np.exp(by_kind) @ self.mixture)
+        pooled[:, 0] += shift
+        return np.column_stack([pooled, shift, by_kind.max(axis=1) - shift, by_kind.std(axis=1)])
+
+    def mixed_for(self, keys: Keys, uses: Floats) -> "Frequencies":
+        """With the mixture of kinds that best explains these uses of words, found by EM."""
+        rates = np.exp(self.by_kind[self.rows(keys)]).astype(float)
+        mixture = even = np.full(len(self.mixture), 1 / len(self.mixture))
+        for _ in range(_ROUNDS):
+            mixture = mixture * ((uses / (rates @ mixture)) @ rates + 1)
+            mixture /= mixture.sum()
+        mixture = (1 - _EVEN_SHARE) * mixture + _EVEN_SHARE * even
+        return replace(self, mixture=mixture.astype(np.float32))
 
 
-UNLISTED = np.array([[np.log(3e-7), np.log(5e-4), 0.08, 0, 0, 0]], np.float32)
-NOTHING_LISTED = Frequencies(np.zeros(0, np.uint64), UNLISTED)
+def listing(keys: Keys, pooled: Floats, by_kind: Floats) -> Frequencies:
+    """From tables that lack the last row."""
+    kinds = by_kind.shape[1]
+    unlisted = [np.log(2e-7), np.log(4e-4), 0.08, 0, 0, 0, 0]
+    return Frequencies(
+        keys,
+        np.vstack([pooled, unlisted], dtype=np.float32),
+        np.vstack([by_kind, np.zeros(kinds)], dtype=np.float32),
+        np.full(kinds, 1 / kinds, np.float32),
+    )
+
+
+NOTHING_LISTED = listing(np.zeros(0, np.uint64), np.zeros((0, 7)), np.zeros((0, 1)))
 """For a case in another language than the background's."""

@@ -12,7 +12,8 @@ import numpy as np
 
 import resources
 from analysis.arrays import Floats, Ints, Keys
-from analysis.background.frequencies import Frequencies
+from analysis.background.frequencies import Frequencies, listing
+from analysis.background.kinds import Kinds
 from analysis.background.network import Network
 from analysis.background.style_map import StyleMap
 from analysis.errors import PenmarkError
@@ -31,6 +32,8 @@ class Background:
     network: Network
     network_alone: Network  # trained without the frequencies, for cases in other languages
     style_map: StyleMap
+    kinds: Kinds
+    cohort: Floats  # writers × dimensions: their places in the style space
     digest: str = ""  # of the file
 
 
@@ -49,9 +52,17 @@ def to_bytes(background: Background) -> bytes:
         "style_rows": background.frequencies.rows(style.keys).astype(np.int32),
         "style_idf": style.idf,
         "style_origin": style.origin,
+        "kind_names": np.array(background.kinds.names),
+        "kind_intercepts": background.kinds.intercepts,
     }
-    for name, values in ("measures", background.frequencies.measures), ("style", style.directions):
-        arrays[name], arrays[f"{name}_scale"] = _to_levels(values)
+    for name, values, levels in (
+        ("pooled", background.frequencies.pooled[:-1], 128),
+        ("by_kind", background.frequencies.by_kind[:-1], 32),
+        ("style", style.directions, 128),
+        ("kinds", background.kinds.weights, 256),
+        ("cohort", background.cohort, 256),
+    ):
+        arrays[name], arrays[f"{name}_scale"] = _to_levels(values, levels)
     for name in _NETWORKS:
         arrays |= {f"{name}.{k}": v for k, v in asdict(getattr(background, name)).items()}
     file = BytesIO()
@@ -69,32 +80,35 @@ def load(path: Path) -> Background:
             Network(*(arrays[f"{name}.{field.name}"] for field in fields(Network)))
             for name in _NETWORKS
         )
+        pooled, by_kind, style, kinds, cohort = (
+            _from_levels(arrays[name], arrays[f"{name}_scale"])
+            for name in ("pooled", "by_kind", "style", "kinds", "cohort")
+        )
         return Background(
             str(arrays["language"]),
             int(arrays["writers"]),
             arrays["common"],
-            Frequencies(keys, _from_levels(arrays["measures"], arrays["measures_scale"])),
+            listing(keys, pooled, by_kind),
             network,
             network_alone,
             StyleMap(
-                keys[arrays["style_rows"]],
-                arrays["style_idf"],
-                _from_levels(arrays["style"], arrays["style_scale"]),
-                arrays["style_origin"],
+                keys[arrays["style_rows"]], arrays["style_idf"], style, arrays["style_origin"]
             ),
+            Kinds(tuple(arrays["kind_names"].tolist()), kinds, arrays["kind_intercepts"]),
+            cohort,
             sha256(data).hexdigest(),
         )
     except (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile) as error:
         raise PenmarkError(
-            f"{path} cannot be read as a background model ({error}). Build one with "
-            f"`penmark models build`, or unset {SETTING} to use the shipped one."
+            f"{path} cannot be read as a background model of this release ({error}). Build one "
+            f"with `penmark models build`, or unset {SETTING} to use the shipped one."
         ) from error
 
 
-def _to_levels(values: Floats) -> tuple[Ints, Floats]:
-    """One byte a value, and each column's lowest value and step."""
+def _to_levels(values: Floats, count: int) -> tuple[Ints, Floats]:
+    """One of so many levels for each value, and each column's lowest value and step."""
     lowest = values.min(axis=0)
-    step = np.maximum(values.max(axis=0) - lowest, 1e-9) / 255
+    step = np.maximum(values.max(axis=0) - lowest, 1e-9) / (count - 1)
     levels = np.round((values - lowest) / step).astype(np.uint8)
     return np.ascontiguousarray(levels.T), np.stack([lowest, step]).astype(np.float32)
 

@@ -17,8 +17,8 @@ NGRAM_INPUTS = MEASURES + 1 + len(SORTS) + TRAIT_BITS
 USAGE_INPUTS = 12
 _PRIOR_WORDS = 3_000  # how much text the population's rate counts for beside the case's own
 # Centre and spread of the measures, so that the network's inputs are of like size.
-_CENTRE = np.array([-11, -3, 0, 0, 0, 0], np.float32)
-_SPREAD = np.array([4, 3, 0.25, 1, 0.33, 0.33], np.float32)
+_CENTRE = np.array([-11, -3, 0, 0, 0, 0, 0, 0, 0.9, 1], np.float32)
+_SPREAD = np.array([4, 3, 0.25, 1, 0.33, 0.33, 0.33, 0.4, 0.4, 0.4], np.float32)
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Usage:
 
 def describe(keys: Keys, rows: Ints, frequencies: Frequencies) -> tuple[Floats, Floats]:
     """The network's inputs for each n-gram, and its rate in the population."""
-    measures = frequencies.measures[rows]
+    measures = frequencies.measures(rows)
     columns = [
         (measures - _CENTRE) / _SPREAD,
         (rows >= 0)[:, None],

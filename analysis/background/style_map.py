@@ -6,13 +6,7 @@ import numpy as np
 
 from analysis.arrays import Floats, Keys, Sparse
 from analysis.features.counting import Counts, in_columns
-from analysis.features.tables import scale_rows, with_values
-
-
-def tf_idf(table: Sparse, idf: Floats) -> Sparse:
-    weighted = with_values(table, (1 + np.log(table.data)) * idf[table.indices])
-    lengths = np.sqrt(with_values(weighted, weighted.data**2).sum(axis=1))
-    return scale_rows(weighted, 1 / (lengths + 1e-9))
+from analysis.features.tf_idf import tf_idf
 
 
 @dataclass(frozen=True)
@@ -25,5 +19,8 @@ class StyleMap:
     def table(self, counts: Counts) -> Sparse:
         return in_columns(counts, self.keys).tocsr()
 
-    def place(self, table: Sparse) -> Floats:
-        return np.asarray(tf_idf(table, self.idf) @ self.directions - self.origin)
+    def vectors(self, table: Sparse) -> Sparse:
+        return tf_idf(table, self.idf)
+
+    def place(self, vectors: Sparse) -> Floats:
+        return np.asarray(vectors @ self.directions - self.origin)

@@ -1,4 +1,4 @@
-"""What a case's own trials say about its scores."""
+"""What a case's own trials say about a published method's scores."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,11 +9,9 @@ from analysis.arrays import Bools, Floats, Ints
 from analysis.calibration.trials import LENGTHS, Fold
 
 _NEARNESS = 0.5  # in log words: how far trials of another length still speak for a text
-_TRIALS_TO_HALF_TRUST = 20
 _WRITERS_TO_HALF_TRUST = 3
 _SIZE_PRIOR = 3  # candidates differ for other reasons too, so a size trend needs real inequality
 _TAIL = 3  # deviations above the mean, which about one outsider in a hundred reaches
-_CROWD_TAIL = 3.5  # the hinge loss gives look-alikes a longer one
 
 
 @dataclass(frozen=True)
@@ -36,15 +34,15 @@ class Sample:
         means, squares = totals[2:] / np.maximum(totals[1], 1)
         return cls(totals[0], means, np.maximum(squares - means**2, 0))
 
-    def at(self, words: Ints) -> tuple[Floats, Floats, Floats]:
-        """For each length: the mean, the deviation, and from 0 to 1 how far to trust them."""
+    def at(self, words: Ints) -> tuple[Floats, Floats]:
+        """For each length: the mean and the deviation."""
         apart = np.log(np.clip(words, LENGTHS[0], LENGTHS[-1])[:, None] / LENGTHS) / _NEARNESS
         weights = np.exp(-(apart**2) / 2) * self.counts
         total = weights.sum(axis=1)
         mean, variance = (
             weights @ values / np.maximum(total, 1e-300) for values in (self.means, self.variances)
         )
-        return mean, np.sqrt(variance), total / (total + _TRIALS_TO_HALF_TRUST)
+        return mean, np.sqrt(variance)
 
 
 def size_trend(planned: Sequence[Fold], scores: Sequence[Floats], sizes: Floats) -> float:
@@ -72,7 +70,6 @@ class Restraint:
         planned: Sequence[Fold],
         log10_lr: Sequence[Floats],
         threshold: float,
-        crowd: bool = False,
     ) -> None:
         outside = [~fold.inside for fold in planned]
         best = [scores.max(axis=1, keepdims=True) for scores in log10_lr]
@@ -81,9 +78,9 @@ class Restraint:
             int(w) for fold, rows in zip(planned, outside, strict=True) for w in fold.writers[rows]
         }
         self._trust = len(writers) / (len(writers) + _WRITERS_TO_HALF_TRUST)
-        self._threshold, self._tail = threshold, _CROWD_TAIL if crowd else _TAIL
+        self._threshold = threshold
 
     def factors(self, log10_lr: Floats, words: Ints) -> Floats:
-        mean, deviation, _ = self._best.at(words)
-        excess = self._trust * np.maximum(mean + self._tail * deviation - self._threshold, 0)
+        mean, deviation = self._best.at(words)
+        excess = self._trust * np.maximum(mean + _TAIL * deviation - self._threshold, 0)
         return np.where(log10_lr > 0, (self._threshold / (self._threshold + excess))[:, None], 1)

@@ -1,50 +1,84 @@
-"""The few dozen fitted numbers behind the default method's ratios."""
+"""The fitted numbers behind the default method's ratios."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 
 import msgspec
+import numpy as np
 
 import resources
-from analysis.record import Benchmark
+from analysis.arrays import Bools, Floats
+from analysis.calibration import formula
+from analysis.calibration.conditions import MACHINE
+from analysis.calibration.formula import NATS, SCALE, UNRECOGNISABLE, Inputs, weighted_sum
+from analysis.calibration.ratios import RIVAL, STRANGER, Mismatch
 
 FILE = resources.FOLDER / "calibration.json"
-BENCHMARKS = resources.FOLDER / "benchmarks.json"
+
+Weights = dict[str, float]
+"""By the name of an input."""
 
 
 @dataclass(frozen=True)
-class Fusion:
-    """For one set of parts."""
+class Calibrated:
+    """Each broadcasts to texts × candidates."""
 
-    weights: tuple[float, ...]
-    bias: float
-
-
-@dataclass(frozen=True)
-class Curve:
-    """Shared by all sets of parts. `slope` and `shift` have one entry for each of `CONDITIONS`."""
-
-    common: tuple[float, ...]  # for each part: how much its mean over the candidates counts
-    crowding: float  # how the verifiers' weight grows with the number of writers
-    size: float  # a candidate's gain from having more known text than the others
-    centre: float
-    follow: float  # how much of the wrong candidates' mean in the case's trials is taken off
-    slope: tuple[float, ...]
-    shift: tuple[float, ...]
-    softening: float  # natural log ratios are compressed beyond about this size
+    scale: Floats
+    against: dict[str, Floats]  # log10 ratios, as are the last two
+    unrecognisable: Floats  # log odds
+    against_all: Floats
+    log10: Floats
 
 
 @dataclass(frozen=True)
 class Coefficients:
-    fusions: dict[str, Fusion]
-    curve: Curve
+    regressions: dict[str, Weights]  # the scale, each alternative, and the unrecognisable writer
+    scaled: tuple[str, ...]  # the inputs that are scores, and so are multiplied by the scale
+    shares: dict[str, float]  # of each alternative in "someone else"
     lower_bound: float
     upper_bound: float
+    isolation: Weights  # above 0, no other writer writes as the candidate does
+    other_kind: Weights  # above 0, the text is another kind of writing than the candidate's
+    machine_threshold: float  # log odds
 
+    def against(self, name: str, inputs: Inputs) -> Floats:
+        """The natural log ratio against one alternative."""
+        weights = self.regressions[name]
+        scores, conditions = (
+            weighted_sum(
+                {one: w for one, w in weights.items() if (one in self.scaled) == wanted}, inputs
+            )
+            for wanted in (True, False)
+        )
+        return self.scale(inputs) * scores + conditions
 
-def variant(method: str, with_background: bool) -> str:
-    return method if with_background else f"{method} alone"
+    def scale(self, inputs: Inputs) -> Floats:
+        return np.exp(weighted_sum(self.regressions[SCALE], inputs))
+
+    def calibrate(self, inputs: Inputs) -> Calibrated:
+        against = {name: self.against(name, inputs) for name in self.shares if name != RIVAL}
+        against[RIVAL] = against[STRANGER] - formula.rivals_mean(against[STRANGER])
+        against_all = formula.harmonic_mean(against, self.shares)
+        log_odds = weighted_sum(self.regressions[UNRECOGNISABLE], inputs)
+        return Calibrated(
+            self.scale(inputs),
+            {name: nats / NATS for name, nats in against.items()},
+            log_odds,
+            against_all / NATS,
+            formula.allowing_for_change(against_all, log_odds) / NATS,
+        )
+
+    def isolated(self, of_candidates: Inputs) -> Bools:
+        return weighted_sum(self.isolation, of_candidates) > 0
+
+    def mismatch(self, conditions: Mapping[str, Floats]) -> Mismatch:
+        other_kind = weighted_sum(self.other_kind, conditions) > 0
+        machine = conditions.get(MACHINE, np.full((len(other_kind), 1), -np.inf))
+        return Mismatch(
+            self.isolated(conditions), other_kind, machine[:, 0] > self.machine_threshold
+        )
 
 
 @cache
@@ -52,11 +86,6 @@ def shipped() -> Coefficients:
     return msgspec.json.decode(FILE.read_bytes(), type=Coefficients)
 
 
+@cache
 def digest() -> str:
     return sha256(msgspec.json.encode(shipped())).hexdigest()
-
-
-@cache
-def benchmarks(method: str) -> tuple[Benchmark, ...]:
-    measured = msgspec.json.decode(BENCHMARKS.read_bytes(), type=dict[str, tuple[Benchmark, ...]])
-    return measured.get(method, ())

@@ -1,90 +1,174 @@
-"""How far a case, or a note, lies outside the kind of writing that the calibration knows."""
+"""The measured conditions of a comparison, which say how far its scores can be trusted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 import numpy as np
+from scipy.special import softmax
 
-from analysis.arrays import Floats, Ints, Keys
-from analysis.background.frequencies import Frequencies
-from analysis.background.style_map import StyleMap
-from analysis.corpus.writings import FOLDS, Corpus
-from analysis.features.counting import PIECE_WORDS, Counts, count, find
-from analysis.features.ngrams import CHARACTERS, MASKED, SORTS, WORDS, Scheme, sort_of
-from analysis.features.tables import combine_rows, sums, unit
+from analysis.arrays import Bools, Floats, Ints
+from analysis.background.placing import placed
+from analysis.calibration.likeness import nearest_others, nearest_peers, profiles
+from analysis.calibration.pet_expressions import PetExpressions
+from analysis.corpus.counted import Counted, CountedQuestions
+from analysis.features.counting import PIECE_WORDS
+from analysis.features.ngrams import TOKENS, WORDS, columns_of
+from analysis.features.tables import means, unit
+from analysis.text.folding import View
 
-_TELLING = [SORTS.index(sort) for sort in ((CHARACTERS, 3), (WORDS, 1), (MASKED, 1), (MASKED, 2))]
-_PRIOR_WORDS = 3_000
-_SAMPLE_WORDS = 100_000
-_FEWEST_PIECES = 8
-# In deviations: where a note starts to lose weight, and where it is down to the least.
-_UNUSUAL, _ALIEN, _LEAST_WEIGHT = 1.6, 3.2, 0.2
+MACHINE = "log odds of machine prose"
+_USUAL_WORDS = 1_500
+_COHORT = 20
+_EXPRESSIONS = {"as typed": (TOKENS, 1, 2), "in words alone": (WORDS, 2, 3)}
+# Conditions are held within the range of the mock cases.
+_TEXT_WORDS, _KNOWN_WORDS, _MOST_WRITERS = (20, 1_000), (100, 25_000), 200
 
-
-def peculiarity(corpus: Corpus, common: Keys, style_map: StyleMap) -> float:
-    """How alike pieces of one candidate are, seen from the background population.
-
-    In a kind of writing that the background lacks, everyone's pieces are alike. With few writers
-    in the case, nothing else tells that from one person's style.
-    """
-    likeness = []
-    for candidate in range(min(corpus.candidates, 10)):
-        rows = np.flatnonzero(corpus.writer_of == candidate)
-        text = "\n".join(corpus.texts[row][:3_000] for row in rows[:100])[:15_000]
-        places = unit(
-            style_map.place(style_map.table(count([text], Scheme(common), PIECE_WORDS // 2)))
-        )
-        pieces = len(places)
-        likeness.append(((places @ places.T).sum() - pieces) / max(pieces * (pieces - 1), 1))
-    return float(np.mean(likeness))
+Named = Iterator[tuple[str, Floats | float]]
 
 
-class Register:
-    """The kind of writing in the known texts, taken together.
+class Conditions:
+    """Each is one value, or one a candidate, or texts × 1, or texts × candidates.
 
-    People write differently in a letter and in a chat, and no trial behind the calibration crosses
-    such a gap. A note that fits the known writings worse than their own pieces do counts for less.
+    "Nearest" is the mean of the two nearest other writers in the case, reference writers included.
+    Without a background, the conditions that need it are left out, and count as 0.
     """
 
-    def __init__(self, corpus: Corpus, common: Keys, frequencies: Frequencies) -> None:
-        self._scheme, self._frequencies = Scheme(common), frequencies
-        rows = np.flatnonzero(corpus.writer_of < corpus.candidates)
-        rows = rows[:: 1 + corpus.words[rows].sum() // _SAMPLE_WORDS]
-        known = count([corpus.texts[row] for row in rows], self._scheme, PIECE_WORDS)
-        fold_of = corpus.fold_of[rows][known.text_of]
-        in_fold = combine_rows(sums(fold_of, FOLDS), known.table).toarray()
-        self._keys = known.keys
-        self._times = np.pad(in_fold.sum(axis=0) - in_fold, ((0, 0), (0, 1)))
-        self._words = known.words.sum() - np.bincount(fold_of, known.words, FOLDS)
-        long_enough = np.flatnonzero(known.words >= 15)
-        self._usual: tuple[float, float] | None = None
-        if len(long_enough) >= _FEWEST_PIECES and len(np.unique(fold_of)) > 1:
-            fits = self._fits(known)[long_enough, fold_of[long_enough]]
-            middle = np.average(fits, weights=known.words[long_enough])
-            spread = np.sqrt(np.mean((fits - middle) ** 2 * _precision(known.words[long_enough])))
-            self._usual = float(middle), float(spread) + 1e-6
+    def __init__(self, counted: Counted, kept: Bools, view: View) -> None:
+        self._counted, self._lineup = counted, counted.lineup(kept)
+        counts, lineup = counted.counts, self._lineup
+        self._profiles = profiles(counted, lineup)
+        self._expressions = {
+            name: PetExpressions(counts, lineup, columns_of(counts.keys, *sorts))
+            for name, sorts in _EXPRESSIONS.items()
+        }
+        found = [*self._amounts(kept), ("no punctuation", not view.punctuation)]
+        for name, own in self._profiles.items():
+            found += self._among_writers(name, own.vectors, own.steadiness)
+        self.candidates_kinds: list[str | None] = [None] * lineup.candidates
+        found += self._in_background()
+        self.of_candidates = {name: np.asarray(value, np.float32) for name, value in found}
 
-    def weights(self, texts: Sequence[str]) -> Floats:
-        """What each folded text's log ratios are multiplied by."""
-        if self._usual is None:
-            return np.ones(len(texts))
-        notes = count(texts, self._scheme)
-        middle, spread = self._usual
-        deviations = (
-            (middle - self._fits(notes).mean(axis=1)) / spread * np.sqrt(_precision(notes.words))
+    def of(self, notes: CountedQuestions) -> dict[str, Floats]:
+        found = [*self._of_texts(notes), *self._texts_in_background(notes)]
+        return self.of_candidates | {name: np.asarray(value, np.float32) for name, value in found}
+
+    def kinds(self, notes: CountedQuestions) -> list[str | None]:
+        """The background's kind of writing that each question is most like."""
+        if not (background := self._counted.background):
+            return [None] * len(notes.questions)
+        log_odds = placed(background, notes.counts).log_odds
+        return self._likeliest(notes.averaging @ softmax(log_odds[:, :-1], axis=1))
+
+    def _likeliest(self, shares: Floats) -> list[str | None]:
+        names = self._counted.background.kinds.names if self._counted.background else ()
+        return [
+            names[own.argmax()] if own.max() > 0.5 and len(names) > 1 else None for own in shares
+        ]
+
+    def _amounts(self, kept: Bools) -> Named:
+        corpus, writers, candidates = (
+            self._counted.corpus,
+            self._lineup.writers,
+            self._lineup.candidates,
         )
-        return np.asarray(np.interp(deviations, (_UNUSUAL, _ALIEN), (1, _LEAST_WEIGHT)))
-
-    def _fits(self, counts: Counts) -> Floats:
-        """Rows × folds: how much likelier its n-grams are in the other folds than at large."""
-        telling = np.flatnonzero(np.isin(sort_of(counts.keys), _TELLING))
-        keys, table = counts.keys[telling], counts.table[:, telling]
-        rate = np.exp(self._frequencies.measures[self._frequencies.rows(keys), 0])
-        in_case = (self._times[:, find(keys, self._keys)] + rate * _PRIOR_WORDS) / (
-            self._words[:, None] + _PRIOR_WORDS
+        writer_of = np.unique(corpus.writer_of[kept], return_inverse=True)[1]
+        words = np.bincount(writer_of, corpus.words[kept])
+        amounts, lengths = np.log(words), np.log(words / np.bincount(writer_of))
+        known = np.log(np.clip(words[:candidates], *_KNOWN_WORDS) / _USUAL_WORDS)
+        yield "constant", 1
+        yield "known words, log below 1,500", np.minimum(known, 0)
+        yield "known words, log above 1,500", np.maximum(known, 0)
+        yield (
+            "known words, log beside the others'",
+            (amounts - amounts.mean())[:candidates].clip(-2, 2),
         )
-        return np.asarray(table @ np.log(in_case / rate).T / table.sum(axis=1)[:, None])
+        yield (
+            "usual length, log beside the others'",
+            (lengths - lengths.mean())[:candidates].clip(-1.5, 1.5),
+        )
+        yield "writers, log beside 5", np.log(min(writers, _MOST_WRITERS) / 5)
+        yield "candidates, log beside 5", np.log(candidates / 5)
+        yield "writers, 1 over their number", 1 / writers
+        yield "no other writer", writers == 1
+        yield "no background", not self._counted.background
+
+    def _among_writers(self, name: str, vectors: Floats, steadiness: Floats) -> Named:
+        candidates, peers = self._lineup.candidates, nearest_peers(vectors @ vectors.T)
+        usual = float(np.median(peers))
+        yield f"{name}: candidate with self", steadiness[:candidates]
+        yield f"{name}: candidate with nearest", peers[:candidates]
+        yield f"{name}: usual writer with nearest", usual
+        yield f"{name}: candidate's shortfall", np.maximum(usual - peers[:candidates], 0)
+
+    def _in_background(self) -> Named:
+        background, known = self._counted.background, self._counted.placed
+        if not (background and known):
+            return
+        candidates, by_writer = self._lineup.candidates, known.by_writer(self._lineup)
+        self._styles, self._cohort = unit(by_writer @ known.places), unit(background.cohort)
+        pieces, mean = np.diff(by_writer.indptr), by_writer @ unit(known.places)
+        between_pieces = (np.square(mean).sum(axis=1) * pieces - 1) / np.maximum(pieces - 1, 1)
+        yield from self._among_writers("style", self._styles, between_pieces)
+        near = _highest(self._styles[:candidates] @ self._cohort.T)
+        self._own_cohorts = (
+            means(np.repeat(np.arange(candidates), near.shape[1])) @ self._cohort[near.ravel()]
+        )
+        yield (
+            "style: candidate with their cohort",
+            (self._own_cohorts * self._styles[:candidates]).sum(axis=1),
+        )
+        log_odds = known.log_odds[:, :-1]
+        self._kinds, kinds = by_writer @ softmax(log_odds, axis=1), by_writer @ log_odds
+        self.candidates_kinds = self._likeliest(self._kinds[:candidates])
+        squares = np.square(kinds).sum(axis=1)
+        apart = np.maximum(squares[:, None] + squares - 2 * kinds @ kinds.T, 0) / kinds.shape[1]
+        yield (
+            "kind: candidate's distance from nearest",
+            -nearest_peers(-np.sqrt(apart))[:candidates],
+        )
+        yield "kind: candidate's share in one kind", self._kinds[:candidates].max(axis=1)
+
+    def _of_texts(self, notes: CountedQuestions) -> Named:
+        words, posts = np.array([[one.words, len(one.posts)] for one in notes.questions]).T[
+            ..., None
+        ]
+        length = np.log(np.clip(words, *_TEXT_WORDS) / PIECE_WORDS)
+        yield "text's words, log below 100", np.minimum(length, 0)
+        yield "text's words, log above 100", np.maximum(length, 0)
+        yield "account's posts, log", np.minimum(np.maximum(length, 0), np.log(posts))
+        for name, own in self._profiles.items():
+            likeness = own.likeness(notes)
+            yield f"{name}: text with candidate", likeness[:, : self._lineup.candidates]
+            yield f"{name}: text with nearest", nearest_others(likeness, self._lineup.candidates)
+        for name, expressions in self._expressions.items():
+            density, beside_once = expressions.measures(notes)
+            yield f"pet expressions {name}: log density", density
+            yield f"pet expressions {name}: log excess", np.maximum(density, 0)
+            yield f"pet expressions {name}: log beside those used once", beside_once
+
+    def _texts_in_background(self, notes: CountedQuestions) -> Named:
+        if not (background := self._counted.background):
+            return
+        candidates, pieces = self._lineup.candidates, placed(background, notes.counts)
+        styles = notes.averaging @ unit(pieces.places)
+        with_cohort = styles @ self._cohort.T
+        nearest = np.take_along_axis(with_cohort, _highest(with_cohort), axis=1)
+        yield "style: text with nearest", nearest_others(styles @ self._styles.T, candidates)
+        yield "style: text with its cohort", nearest.mean(axis=1, keepdims=True)
+        yield "style: text with candidate's cohort", styles @ self._own_cohorts.T
+        kinds = notes.averaging @ softmax(pieces.log_odds[:, :-1], axis=1)
+        overlap = np.sqrt(kinds) @ np.sqrt(self._kinds).T  # Bhattacharyya's coefficient
+        own, others = overlap[:, :candidates], nearest_others(overlap, candidates)
+        yield "kind: text's distance from candidate", 1 - own
+        yield (
+            "kind: text nearer candidate than nearest",
+            np.maximum(own - others, 0) * (self._lineup.writers > 1),
+        )
+        machine = notes.averaging @ pieces.log_odds[:, -1:]
+        yield MACHINE, machine
+        yield "machine prose", np.minimum(np.logaddexp(0, machine), 6)
 
 
-def _precision(words: Ints) -> Floats:
-    """Past the length of a piece, a text's own subject keeps it from growing any more typical."""
-    return np.sqrt(np.minimum(words, PIECE_WORDS) / PIECE_WORDS)
+def _highest(likeness: Floats) -> Ints:
+    """For each row, the columns of its cohort: the background's writers who are nearest."""
+    size = min(_COHORT, likeness.shape[1])
+    return np.argpartition(-likeness, size - 1, axis=1)[:, :size]

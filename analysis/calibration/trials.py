@@ -1,19 +1,17 @@
 """Trials on the case itself: pieces of the known writings, held out and judged as notes are."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from analysis.arrays import Bools, Floats, Ints
+from analysis.arrays import Bools, Ints
+from analysis.corpus.questioned import Question
 from analysis.corpus.writings import FOLDS, Corpus
-from analysis.methods.protocol import Study
-from analysis.runtime.progress import Progress, shared_out, stage
 from analysis.text.tokens import tokenise
 
 LENGTHS = (25, 50, 100, 200, 400, 800)
 """In words. They are fixed, so that one questioned text cannot move the numbers of another."""
-
 _FEW_CANDIDATES = 12  # below this, taking writers out would make the other trials much easier
 # Larger cases get fewer folds; one of theirs holds trials enough.
 _WORDS_REFITTED, _WRITERS_TRIED = 5_000_000, 400
@@ -22,12 +20,20 @@ _MANY_CANDIDATES = 2_000  # past this fewer are judged, as each is compared with
 
 
 @dataclass(frozen=True)
+class Trial:
+    """A folded text that was cut from one writer's held-out documents."""
+
+    text: str
+    length: int
+    writer: int
+
+
+@dataclass(frozen=True)
 class Fold:
     kept: Bools  # the documents to fit on
     candidates: Ints  # those who keep some
-    texts: tuple[str, ...]  # cut from the other documents
+    questions: tuple[Question, ...]  # cut from the other documents
     lengths: Ints
-    documents: Ints  # how many each text draws on
     writers: Ints
 
     @property
@@ -41,23 +47,14 @@ class Fold:
         return np.isin(self.writers, self.candidates)
 
 
-def folds(corpus: Corpus) -> list[Fold]:
+def planned(corpus: Corpus) -> Iterator[tuple[Bools, list[Trial]]]:
+    """For each refit: the documents that are kept, and the trials."""
     holdouts = [
         held for held in _holdouts(corpus) if held.any() and len(corpus.candidates_in(~held))
     ]
     words = int(_WORDS_JUDGED * min(1, _MANY_CANDIDATES / corpus.candidates))
-    made = [_fold(corpus, held, words // len(holdouts)) for held in holdouts]
-    return [fold for fold in made if fold]
-
-
-def run(study: Study, planned: Sequence[Fold], progress: Progress) -> list[Floats]:
-    """Each fold's raw scores."""
-    scores = []
-    for fold, step in shared_out(planned, progress):
-        scorer = study.fit(fold.kept, stage(step, 0, 0.3))
-        scores.append(scorer.score(fold.texts, stage(step, 0.3, 1)).astype(np.float32))
-        del scorer  # or two fits of a large case would be in memory at once
-    return scores
+    for held in holdouts:
+        yield ~held, list(_trials(corpus, held, words // len(holdouts)))
 
 
 def _holdouts(corpus: Corpus) -> Iterator[Bools]:
@@ -78,7 +75,7 @@ def _holdouts(corpus: Corpus) -> Iterator[Bools]:
         yield from (~candidate & (writer % FOLDS == turn) for turn in range(2))
 
 
-def _fold(corpus: Corpus, held: Bools, words_judged: int) -> Fold | None:
+def _trials(corpus: Corpus, held: Bools, words_judged: int) -> Iterator[Trial]:
     writers = np.unique(corpus.writer_of[held])
     rows = [np.flatnonzero(held & (corpus.writer_of == writer)) for writer in writers]
     # Each writer's held-out documents end to end, as far as they can be needed.
@@ -89,7 +86,6 @@ def _fold(corpus: Corpus, held: Bools, words_judged: int) -> Fold | None:
         tokens = tokenise([text])
         word_starts.append(np.append(tokens.spans[0][tokens.is_word], len(text)))
 
-    cut = []
     for length in LENGTHS:
         stride, wanted = max(length, 50), words_judged // max(length, 100)
         # Every writer's first piece comes before anyone's second, so the prolific do not dominate.
@@ -100,10 +96,4 @@ def _fold(corpus: Corpus, held: Bools, words_judged: int) -> Fold | None:
         )
         for first, source in places[:wanted]:
             start, end = word_starts[source][[first, first + length]]
-            ends = np.cumsum(corpus.words[rows[source]])
-            documents = 1 + np.count_nonzero((ends > first) & (ends < first + length))
-            cut.append((joined[source][start:end].strip(), length, documents, writers[source]))
-    if not cut:
-        return None
-    texts, *numbers = zip(*cut, strict=True)
-    return Fold(~held, corpus.candidates_in(~held), texts, *map(np.array, numbers))
+            yield Trial(joined[source][start:end].strip(), length, int(writers[source]))

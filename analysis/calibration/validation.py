@@ -1,12 +1,13 @@
 """Error rates of the whole procedure in the case's own trials."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from typing import NamedTuple
 
 import numpy as np
 
 from analysis.arrays import Bools, Floats, Ints
 from analysis.calibration.metrics import cllr, trial_costs
+from analysis.calibration.ratios import Ratios
 from analysis.calibration.trials import LENGTHS, Fold
 from analysis.decision.rule import Rule, Verdict
 from analysis.record import Rate, Validation
@@ -17,8 +18,7 @@ _RESAMPLES = 400
 _CURVE_RANKS = 50
 
 
-@dataclass(frozen=True)
-class _Outcomes:
+class Outcomes(NamedTuple):
     """One row a trial text."""
 
     lengths: Ints
@@ -29,17 +29,21 @@ class _Outcomes:
     log10_lr: Floats  # × all the case's candidates; NaN for one who was taken out
 
 
-def validate(
-    planned: Sequence[Fold], scores: Sequence[Floats], masked: Sequence[Floats], rule: Rule
-) -> tuple[Validation, ...]:
-    parts = [_outcomes(*trial, rule) for trial in zip(planned, scores, masked, strict=True)]
-    if not parts:
+def outcomes(fold: Fold, ratios: Ratios, rule: Rule) -> Outcomes:
+    scores = ratios.log10
+    own = np.where(fold.truth, scores, -np.inf).max(axis=1, keepdims=True)
+    log10_lr = np.full((len(scores), rule.candidates), np.nan, np.float32)
+    log10_lr[:, fold.candidates] = rule.bound(scores)
+    ranks = (scores >= own).sum(axis=1)  # so a tie is not first
+    return Outcomes(fold.lengths, fold.writers, fold.inside, ranks, rule.apply(ratios), log10_lr)
+
+
+def validate(folds: Sequence[Outcomes], rule: Rule) -> tuple[Validation, ...]:
+    if not folds:
         return ()
-    columns = [
-        np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(_Outcomes)
-    ]
+    columns = [np.concatenate(column) for column in zip(*folds, strict=True)]
     at_lengths = (
-        _Outcomes(*(column[columns[0] == length] for column in columns)) for length in LENGTHS
+        Outcomes(*(column[columns[0] == length] for column in columns)) for length in LENGTHS
     )
     return tuple(
         _summary(trials, rule)
@@ -48,26 +52,14 @@ def validate(
     )
 
 
-def _outcomes(fold: Fold, scores: Floats, masked: Floats, rule: Rule) -> _Outcomes:
-    own = np.where(fold.truth, scores, -np.inf).max(axis=1, keepdims=True)
-    log10_lr = np.full((len(scores), rule.candidates), np.nan)
-    log10_lr[:, fold.candidates] = rule.bound(scores)
-    ranks = (scores >= own).sum(axis=1)  # so a tie is not first
-    return _Outcomes(
-        fold.lengths,
-        fold.writers,
-        fold.inside,
-        ranks,
-        rule.apply(scores, masked),
-        log10_lr,
-    )
-
-
-def _summary(trials: _Outcomes, rule: Rule) -> Validation:
+def _summary(trials: Outcomes, rule: Rule) -> Validation:
     inside, writers = trials.inside, trials.writers
     first, named = trials.ranks == 1, trials.verdicts == Verdict.SUPPORTS
     given = ~np.isnan(trials.log10_lr)
-    ratios, same = trials.log10_lr[given], (writers[:, None] == np.arange(rule.candidates))[given]
+    ratios, same = (
+        trials.log10_lr[given].astype(float),
+        (writers[:, None] == np.arange(rule.candidates))[given],
+    )
     lines = np.linspace(rule.lower_bound, rule.upper_bound, 61)
     return Validation(
         int(trials.lengths[0]),

@@ -9,6 +9,8 @@ from analysis.corpus.writings import Corpus, Writings, assemble, by_writer
 from analysis.errors import PenmarkError
 from analysis.runtime.progress import Progress, silent, stage
 from analysis.text.language import SAMPLE_CHARACTERS, main_language, name_of, other_language
+from analysis.text.stock import without_stock
+from analysis.text.tokens import count_words
 
 FEWEST_KNOWN_WORDS = 100
 _SAMPLES, _VOTERS = 4, 200
@@ -20,7 +22,9 @@ MOST_KNOWN_WORDS = 25_000_000
 class Roster:
     compared: Sequence[Writings]  # in the corpus's order
     left_out: Sequence[tuple[Writings, str]]  # with the reason
-    corpus: Corpus
+    corpus: Corpus  # what is scored: without stock wording and links
+    whole: Corpus  # the same writers' texts with them
+    stock: frozenset[str]  # of all the writers
 
     @property
     def reference_writers(self) -> int:
@@ -28,7 +32,7 @@ class Roster:
 
     @cached_property
     def enough_text(self) -> bool:
-        return all(sum(writer.words) >= FEWEST_KNOWN_WORDS for writer in self.compared)
+        return bool(self.corpus.known_words.min() >= FEWEST_KNOWN_WORDS)
 
     def with_same_writings(self, candidate: int) -> list[str]:
         """The names of all who have exactly this candidate's writings, their own included."""
@@ -37,36 +41,68 @@ class Roster:
 
 
 def roster_of(material: Material, progress: Progress = silent) -> Roster:
-    writers = by_writer(material.known, stage(progress, 0, 0.6))
+    writers = by_writer(material.known, stage(progress, 0, 0.4))
     writers += [Writings(name, (), (), ()) for name in material.emptied]
     names = {writer.name.casefold() for writer in writers}
     # A suspect among the reference writers would count as evidence against themselves.
     reference = [
         writer
-        for writer in by_writer(material.reference, stage(progress, 0.6, 0.7))
+        for writer in by_writer(material.reference, stage(progress, 0.4, 0.5))
         if writer.name.casefold() not in names
     ]
     _refuse_if_unusable(writers, reference)
+    scored, stock = _without_stock([*writers, *reference], stage(progress, 0.5, 0.8))
+    words = {name: sum(writer.words) for name, writer in scored.items()}
+    if not any(words[writer.name] for writer in writers):
+        raise PenmarkError(
+            "The known writings hold nothing but links and wording that recurs. Add others."
+        )
 
     # If nobody has enough text, they are all still ranked, though given no ratio.
-    fewest = FEWEST_KNOWN_WORDS if any(sum(w.words) >= FEWEST_KNOWN_WORDS for w in writers) else 1
-    voters = [writer for writer in writers if sum(writer.words) >= fewest][:_VOTERS]
+    fewest = FEWEST_KNOWN_WORDS if any(words[w.name] >= FEWEST_KNOWN_WORDS for w in writers) else 1
+    voters = [writer for writer in writers if words[writer.name] >= fewest][:_VOTERS]
     language = main_language([" ".join(_samples(writer)) for writer in voters])
     compared, left_out = [], []
     for done, writer in enumerate(writers):
-        progress(0.7 + 0.3 * done / len(writers), "Checking languages")
+        progress(0.8 + 0.2 * done / len(writers), "Checking languages")
         if not writer.texts:
             left_out.append((writer, "has no words of their own to analyse"))
-        elif sum(writer.words) < fewest:
-            left_out.append((writer, f"has fewer than {FEWEST_KNOWN_WORDS} known words"))
+        elif words[writer.name] < fewest:
+            besides = " besides stock wording and links" * (sum(writer.words) >= fewest)
+            left_out.append((writer, f"has fewer than {FEWEST_KNOWN_WORDS} known words{besides}"))
         elif _other_language(writer, language):
             left_out.append(
                 (writer, f"does not write in the others' language ({name_of(language)})")
             )
         else:
             compared.append(writer)
-    reference = [w for w in reference if w.texts and not _other_language(w, language)]
-    return Roster(compared, left_out, assemble(compared, reference, language))
+    reference = [w for w in reference if words[w.name] and not _other_language(w, language)]
+    corpus = assemble(
+        [scored[w.name] for w in compared], [scored[w.name] for w in reference], language
+    )
+    whole = assemble(compared, reference, language)
+    return Roster(compared, left_out, corpus, whole, frozenset(stock))
+
+
+def _without_stock(
+    writers: Sequence[Writings], progress: Progress
+) -> tuple[dict[str, Writings], set[str]]:
+    """Each writer by name, as they are scored; and all their stock wording."""
+    scored, stock = {}, set()
+    for done, writer in enumerate(writers):
+        progress(done / len(writers), "Finding stock wording")
+        texts, own = without_stock(writer.texts)
+        stock |= own
+        changed = [text for text, whole in zip(texts, writer.texts, strict=True) if text != whole]
+        words = dict(
+            zip([*writer.texts, *changed], [*writer.words, *count_words(changed)], strict=True)
+        )
+        topics = dict(zip(texts, writer.topics, strict=True))
+        kept = tuple(text for text in topics if words[text])
+        scored[writer.name] = Writings(
+            writer.name, kept, tuple(map(topics.get, kept)), tuple(words[text] for text in kept)
+        )
+    return scored, stock
 
 
 def _samples(writer: Writings) -> list[str]:

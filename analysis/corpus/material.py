@@ -13,6 +13,7 @@ class Document:
     author: str | None = None
     account: str | None = None
     topic: str | None = None
+    date: str | None = None  # ISO 8601; it moves no number
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,23 @@
 """The questioned texts, and their accounts, as they are put to a method."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+import numpy as np
+
+from analysis.arrays import Bools
+from analysis.corpus.candidates import Roster
 from analysis.corpus.material import Document
 from analysis.errors import PenmarkError
+from analysis.features.counting import PIECE_WORDS
+from analysis.features.tables import pack
+from analysis.record import UnscoredKind
+from analysis.text.copying import Sources
 from analysis.text.folding import AS_TYPED, View, fold, view_of
+from analysis.text.spans import Span, without
+from analysis.text.stock import links, stock_in
 from analysis.text.tokens import count_words
 
 FEWEST_WORDS = 20
@@ -14,42 +25,104 @@ MOST_WORDS = 5_000_000
 
 
 @dataclass(frozen=True)
+class Post:
+    """One folded text, without what its writer may not have chosen."""
+
+    scored: str
+    words: int  # of those scored
+    copied_words: int
+    unscored: tuple[tuple[UnscoredKind, Span], ...]  # in the folded text
+
+
+@dataclass(frozen=True)
 class Question:
+    """A text, or an account."""
+
     id: str
     keys: tuple[int, ...]
-    folded: str  # in its view
-    view: View
-    words: int
-    posts: tuple[str, ...]  # an account's distinct texts, in its view
+    posts: tuple[Post, ...]  # distinct, in the order that their content fixes
     typed: str | None  # of a single text
+    view: View
+
+    @classmethod
+    def of(
+        cls, name: str, keys: Iterable[int], posts: Iterable[Post], typed: str | None = None
+    ) -> "Question":
+        ordered = sorted(posts, key=lambda post: (post.scored, post.copied_words))
+        distinct = tuple({post.scored: post for post in ordered}.values())
+        # A few words without punctuation are no sign that it was stripped, and get no ratio anyway.
+        short = sum(post.words for post in distinct) < FEWEST_WORDS
+        view = AS_TYPED if short else view_of("\n".join(post.scored for post in distinct))
+        return cls(name, tuple(keys), distinct, typed, view)
+
+    @cached_property
+    def words(self) -> int:
+        return sum(post.words for post in self.posts)
+
+    @property
+    def copied_words(self) -> int:
+        return sum(post.copied_words for post in self.posts)
+
+    @cached_property
+    def bundles(self) -> tuple[str, ...]:
+        """Its posts in its view, the short ones joined. Its scores are the mean of theirs."""
+        posts = [post for post in self.posts if post.words] or self.posts[:1]
+        words = np.array([post.words for post in posts])
+        bundles: dict[int, list[str]] = defaultdict(list)
+        for bundle, post in zip(pack(np.zeros_like(words), words, PIECE_WORDS), posts, strict=True):
+            bundles[bundle].append(post.scored)
+        return tuple(self.view.of("\n".join(bundle)) for bundle in bundles.values())
+
+    @property
+    def scored(self) -> str:
+        return "\n".join(self.bundles)
 
 
-def questions(documents: Sequence[Document]) -> tuple[list[Question], list[Question]]:
-    """One for each text, and one for each account."""
-    if not documents:
-        raise PenmarkError("There is no questioned text. Add one, then analyse.")
-    folded = [fold(document.text) for document in documents]
-    if (words := sum(count_words(folded))) > MOST_WORDS:
-        raise PenmarkError(
-            f"The questioned texts hold {words:,} words; the limit is {MOST_WORDS:,}. Withdraw "
-            "some and analyse them apart: no text's result depends on the others."
-        )
-    accounts: dict[str, dict[int, str]] = defaultdict(dict)
-    for document, text in zip(documents, folded, strict=True):
-        if document.account is not None:
-            accounts[document.account][document.key] = text
-    return (
-        [question(d.id, {d.key: text}, d.text) for d, text in zip(documents, folded, strict=True)],
-        [question(account, texts, None) for account, texts in accounts.items()],
-    )
+class Screen:
+    """Leaves out of questioned texts what is copied from the case's writings, or is their stock."""
 
+    def __init__(self, roster: Roster) -> None:
+        self._stock, self._sources = roster.stock, Sources(roster.corpus.texts)
 
-def question(name: str, folded: dict[int, str], typed: str | None) -> Question:
-    distinct = sorted(set(folded.values()))
-    text = "\n".join(distinct).strip()
-    words = count_words([text])[0]
-    # A few words without punctuation are no sign that it was stripped, and get no ratio anyway.
-    view = view_of(text) if words >= FEWEST_WORDS else AS_TYPED
-    seen = text if view == AS_TYPED else fold(text, view)
-    posts = distinct if view == AS_TYPED else [fold(post, view) for post in distinct]
-    return Question(name, tuple(folded), seen, view, words, tuple(posts), typed)
+    def posts(self, folded: Sequence[str], sources: Bools | None = None) -> list[Post]:
+        """`sources` chooses the writings that count, among those of `Roster.corpus`."""
+        if not folded:
+            return []
+        copied = self._sources.copied(folded, sources)
+        unscored = [tuple(self._unscored(*one)) for one in zip(folded, copied, strict=True)]
+        scored = [
+            without(text, [span for _, span in own])
+            for text, own in zip(folded, unscored, strict=True)
+        ]
+        passages = [
+            " ".join(text[start:end] for kind, (start, end) in own if kind == "copied")
+            for text, own in zip(folded, unscored, strict=True)
+        ]
+        return list(map(Post, scored, count_words(scored), count_words(passages), unscored))
+
+    def _unscored(self, text: str, copied: Sequence[Span]) -> Iterator[tuple[UnscoredKind, Span]]:
+        stock = stock_in(text, self._stock) if self._stock else []
+        yield from (("stock", span) for span in stock)
+        yield from (("link", span) for span in links(text))
+        for start, end in copied:
+            # A long form is also found as a copy, but is better called by its own name.
+            if not any(first <= start + 1 and end - 1 <= last for first, last in stock):
+                yield "copied", (start, end)
+
+    def questions(self, documents: Sequence[Document]) -> tuple[list[Question], list[Question]]:
+        """One for each text, and one for each account."""
+        if not documents:
+            raise PenmarkError("There is no questioned text. Add one, then analyse.")
+        folded = [fold(document.text) for document in documents]
+        if (words := sum(count_words(folded))) > MOST_WORDS:
+            raise PenmarkError(
+                f"The questioned texts hold {words:,} words; the limit is {MOST_WORDS:,}. Withdraw "
+                "some and analyse them apart: no text's result depends on the others."
+            )
+        texts = []
+        accounts: dict[str, dict[int, Post]] = defaultdict(dict)
+        for document, post in zip(documents, self.posts(folded), strict=True):
+            texts.append(Question.of(document.id, [document.key], [post], document.text))
+            if document.account is not None:
+                accounts[document.account][document.key] = post
+        return texts, [Question.of(name, posts, posts.values()) for name, posts in accounts.items()]

@@ -15,7 +15,7 @@ from analysis.arrays import Bools, Ints
 from analysis.corpus.material import Document
 from analysis.features.tables import pack
 from analysis.runtime.progress import Progress, silent
-from analysis.text.folding import View, fold
+from analysis.text.folding import AS_TYPED, View, fold
 from analysis.text.tokens import count_words
 
 FOLDS = 4
@@ -50,6 +50,11 @@ class Corpus:
     def writers(self) -> int:
         return int(self.writer_of[-1]) + 1
 
+    @property
+    def known_words(self) -> Ints:
+        """One a candidate."""
+        return np.bincount(self.writer_of, self.words)[: self.candidates].astype(int)
+
     @cached_property
     def fold_of(self) -> Ints:
         """Trials hold out one fold of a writer's documents at a time."""
@@ -76,11 +81,18 @@ class Corpus:
             self.language,
         )
 
-    def seen_as(self, view: View) -> "Corpus":
+    def used_in(self, view: View) -> Bools:
+        """The documents that are fitted on in this view."""
         before = np.cumsum(self.words) - self.words
         before -= before[np.searchsorted(self.writer_of, self.writer_of)]
-        some = self.subset(before < max(_VIEW_WORDS / self.writers, _VIEW_WORDS_EACH))
-        return replace(some, texts=tuple(fold(text, view) for text in some.texts))
+        most = np.inf if view == AS_TYPED else max(_VIEW_WORDS / self.writers, _VIEW_WORDS_EACH)
+        return np.asarray(before < most)
+
+    def seen_as(self, view: View) -> "Corpus":
+        if view == AS_TYPED:
+            return self
+        some = self.subset(self.used_in(view))
+        return replace(some, texts=tuple(map(view.of, some.texts)))
 
 
 def by_writer(documents: Iterable[Document], progress: Progress = silent) -> list[Writings]:

@@ -2,128 +2,141 @@
 
 from collections.abc import Iterator, Sequence
 
-from analysis.corpus.candidates import FEWEST_KNOWN_WORDS
-from analysis.corpus.writings import Writings
-from analysis.decision.rule import AWAY, CEILING, FEWEST_REFERENCE_WRITERS, Rule, Verdict
+import numpy as np
+
+from analysis.calibration.ratios import (
+    IMITATOR,
+    SAME_KIND,
+    SAME_SUBJECT,
+    SAME_TYPING,
+    STRANGER,
+    Ratios,
+)
+from analysis.corpus.candidates import Roster
+from analysis.corpus.questioned import Question
+from analysis.decision import remedies
+from analysis.decision.rule import AWAY, LEAST_AGAINST_EACH, Rule, Verdict
 from analysis.decision.verbal import ratio, strength, support
-from analysis.record import Candidate, Finding
-from analysis.text.folding import AS_TYPED, View
-from analysis.text.language import NO_LANGUAGE, name_of
+from analysis.record import Candidate, Finding, Unscored, Workings
+from analysis.text.folding import AS_TYPED
 
-TOO_LITTLE_KNOWN = (
-    f"No candidate has the {FEWEST_KNOWN_WORDS} words of known writing that a ratio needs. Add "
-    "more: 1,000 words each is a good start."
-)
-NOTHING_TO_MEASURE_BY = (
-    "The case holds too little to show how other people would score, so no ratio can be given. "
-    "Add reference writers, or more candidates with several writings each."
-)
-_ADD_REFERENCE = (
-    "With one candidate, ratios stay small unless there are others to compare with. Add reference "
-    f"writings of the same kind, by {FEWEST_REFERENCE_WRITERS} or more people who are not suspects."
-)
-_FELL_SHORT = (Verdict.TOO_WEAK, Verdict.MASKED_DISAGREES)
-_NAMED = 3
-_NOTABLY_WEAKENED = 0.85
-
-
-def too_short(words: int, fewest: int) -> str:
-    return f"The text is too short to carry a ratio: that takes {fewest} words, and it has {words}."
-
-
-def foreign(found: str, expected: str) -> str:
-    if found == NO_LANGUAGE:
-        return "The text appears to be figures or codes, not writing in any language."
-    return (
-        f"The text appears to be in another language ({name_of(found)}) than the known writings "
-        f"({name_of(expected)}). Habits cannot be compared across languages."
-    )
-
-
-def same_writings(names: Sequence[str]) -> str:
-    who = " and ".join(names) if len(names) == 2 else f"{names[0]} and {len(names) - 1:,} others"
-    return (
-        f"{who} have the same known writings, so nothing can tell them apart. Merge them if they "
-        "are one person, or withdraw the copies that are not theirs, and analyse again."
-    )
-
-
-def copied(share: float) -> str:
-    tenths = round(share * 10)
-    part = "All or nearly all" if tenths == 10 else f"About {tenths * 10}%"
-    return (
-        f"{part} of the text stands word for word in a candidate's known writings. Anyone can "
-        "copy a passage, so no ratio is given. Set the shared passages aside, or withdraw the "
-        "known writing, and analyse again."
-    )
+_FINDINGS: dict[Verdict, Finding] = {Verdict.SUPPORTS: "supports", Verdict.NONE: "none"}
+_LIES_IN = {
+    SAME_KIND: "the kind of writing",
+    SAME_SUBJECT: "the subject",
+    SAME_TYPING: "capitals, punctuation and spacing",
+    IMITATOR: "a few habits that anyone could put on",
+}
+_SPACING = {"\n": "paragraph breaks"}
 
 
 def explain(
     verdict: Verdict,
     ranked: Sequence[Candidate],
     rule: Rule,
-    left_out: Sequence[tuple[Writings, str]],
+    roster: Roster,
+    ratios: Ratios,
+    row: int,
+    workings: Workings | None,
 ) -> tuple[Finding, str]:
-    finding: Finding = "inconclusive"
-    if verdict == Verdict.SUPPORTS:
-        finding = "supports"
-    elif verdict == Verdict.NONE and not left_out:
-        finding = "none"
-    sentences = [_verdict(verdict, ranked, rule, bool(left_out))]
-    # Only a case with enough reference writers has a bound above the ceiling.
-    if verdict in _FELL_SHORT and rule.candidates == 1 and rule.upper_bound <= CEILING:
-        sentences.append(_ADD_REFERENCE)
-    sentences += [
-        f"{writer.name} {why}, and was not compared." for writer, why in left_out[:_NAMED]
-    ]
-    if len(left_out) > _NAMED:
-        sentences.append(f"Nor were {len(left_out) - _NAMED:,} more.")
+    """For the text in this row of the ratios."""
+    leader, left_out = ratios.leaders[row], roster.left_out
+    against = {name: float(own[row, leader]) for name, own in ratios.against.items()}
+    sentences = list(_verdict(verdict, ranked, rule, against, bool(left_out)))
+    if workings and verdict in (Verdict.SUPPORTS, Verdict.NOT_AGAINST_EACH):
+        sentences += _habits(workings, min(against[IMITATOR], rule.upper_bound))
+    if verdict not in (Verdict.SUPPORTS, Verdict.NONE, Verdict.MACHINE):
+        if (unlike := np.flatnonzero(ratios.mismatch.other_kind[row])).size:
+            sentences.append(remedies.other_kind(roster, unlike))
+        if ratios.mismatch.isolated[leader] and ranked[0].score > 0:
+            sentences.append(remedies.isolated(ranked[0].author))
+    sentences += remedies.not_compared([(writer.name, why) for writer, why in left_out])
+    cleared_some = verdict == Verdict.NONE and left_out
+    finding = "inconclusive" if cleared_some else _FINDINGS.get(verdict, "inconclusive")
     return finding, " ".join(sentences)
 
 
-def weakenings(view: View, weight: float) -> Iterator[str]:
-    if view != AS_TYPED:
-        lacking = "capitals" if view.punctuation else "capitals and punctuation"
-        yield f"The text shows no habits in {lacking}, so all texts were compared without them."
-    if weight < _NOTABLY_WEAKENED:
-        yield (
-            "The text is unlike the known writings as a whole, and may be another kind of writing. "
-            "Its ratios have been weakened for that."
+def on_text(question: Question, unscored: Sequence[Unscored]) -> list[str]:
+    """What was done to the text before it was scored."""
+    said = []
+    if question.view != AS_TYPED:
+        lacking = "capitals" if question.view.punctuation else "capitals and punctuation"
+        said.append(
+            f"The text shows no habits in {lacking}, so all texts were compared without them."
         )
+    if copied := question.copied_words:
+        said.append(
+            f"{copied:,} of its words stand word for word, or nearly, in the known or reference "
+            "writings. Anyone can copy, so they were not scored."
+        )
+    if any(kind == "stock" for post in question.posts for kind, _ in post.unscored):
+        said.append("Its stock wording, which recurs in the case's writings, was not scored.")
+    if disguised := sum(one.kind == "disguised" for one in unscored):
+        said.append(
+            f"Invisible or look-alike characters stand in {disguised:,} of its words, which were "
+            "read as the plain words."
+        )
+    return said
 
 
-def _verdict(verdict: Verdict, ranked: Sequence[Candidate], rule: Rule, some_left_out: bool) -> str:
+def _verdict(
+    verdict: Verdict,
+    ranked: Sequence[Candidate],
+    rule: Rule,
+    against: dict[str, float],
+    some_left_out: bool,
+) -> Iterator[str]:
     leader = ranked[0]
-    log10_lr = leader.log10_lr or 0.0
-    needed = ratio(rule.threshold)
+    log10_lr, needed = leader.log10_lr or 0.0, ratio(rule.threshold)
+    weakest = min((name for name in against if name in _LIES_IN), key=against.__getitem__)
     match verdict:
         case Verdict.SUPPORTS:
             about = "at least" if leader.score > log10_lr else "about"
-            return (
+            yield (
                 f"The text is {about} {ratio(log10_lr)} times more probable if {leader.author} "
                 f"wrote it than if someone else did: {strength(log10_lr)} support. No other "
-                f"candidate reaches the threshold of {needed}, and the analysis with content words "
-                "masked agrees."
+                f"candidate reaches the threshold of {needed}."
             )
         case Verdict.NONE:
-            return _away(ranked, rule, some_left_out)
+            yield _away(ranked, rule, some_left_out)
+        case Verdict.OTHER_KIND:
+            yield "Every ratio is below 1, but that clears nobody here."
+        case Verdict.MACHINE:
+            yield remedies.MACHINE_PROSE
         case Verdict.SEVERAL:
-            return (
+            yield (
                 f"More than one candidate reaches the threshold of {needed}, so the text does not "
                 "single out any of them."
             )
-        case Verdict.MASKED_DISAGREES:
-            return (
-                f"{leader.author} reaches the threshold of {needed}, but the analysis with content "
-                "words masked does not agree. The likeness may lie in the subject, not the style."
+        case Verdict.NOT_AGAINST_EACH:
+            yield (
+                f"{leader.author} reaches the threshold of {needed}, but against {weakest} the "
+                f"ratio is {_short_of(against[weakest], np.log10(LEAST_AGAINST_EACH))}, and it "
+                f"takes {LEAST_AGAINST_EACH}. The likeness may lie in {_LIES_IN[weakest]}."
             )
         case Verdict.TOO_WEAK:
             whom = "the candidate" if rule.candidates == 1 else "them all"
-            return (
-                f"The highest ratio is {_short_of(log10_lr, rule.threshold)}, and it takes "
-                f"{needed} to name a candidate in this case. Nor does the evidence point clearly "
-                f"away from {whom}."
+            yield (
+                f"The highest ratio is {_short_of(log10_lr, rule.threshold)}, and it "
+                f"takes {needed} to name a candidate in this case. Nor does the evidence point "
+                f"clearly away from {whom}."
             )
+            if against[STRANGER] >= rule.threshold > against[weakest]:
+                yield f"The likeness to {leader.author} may lie in {_LIES_IN[weakest]}."
+
+
+def _habits(workings: Workings, against_imitator: float) -> Iterator[str]:
+    if workings.habit_share is None or not workings.habits:
+        return
+    named = [
+        _SPACING.get(habit, "wide spaces") if habit.isspace() else f"“{habit}”"
+        for habit in workings.habits
+    ]
+    yield (
+        f"About {round(20 * workings.habit_share) * 5}% of the weight for {workings.author} rests "
+        f"on a few habits that anyone could copy: {remedies.listed(named)}. Against "
+        f"{IMITATOR}, the ratio is {ratio(against_imitator)}."
+    )
 
 
 def _away(ranked: Sequence[Candidate], rule: Rule, some_left_out: bool) -> str:

@@ -1,4 +1,4 @@
-"""The rule that turns ratios into one of three findings."""
+"""The rule that turns ratios into one of three findings. All caution that is policy is here."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -7,14 +7,13 @@ from math import log10
 import numpy as np
 
 from analysis.arrays import Floats, Ints
+from analysis.calibration.ratios import Ratios
 from analysis.decision.verbal import ratio
 
-CEILING = 3.0  # on a ratio, without reference writers
-FEWEST_REFERENCE_WRITERS = 20  # to lift the ceiling
 _RATIO_A_CANDIDATE = 7
 _LEAST_RATIO = 30
-_MASKED_SHARE = 20  # with content words masked, the threshold is divided by this
-AWAY = 3
+LEAST_AGAINST_EACH = 10
+AWAY = 4
 
 
 def threshold_for(searched: int) -> float:
@@ -27,7 +26,9 @@ class Verdict(IntEnum):
     NONE = 1
     TOO_WEAK = 2
     SEVERAL = 3
-    MASKED_DISAGREES = 4
+    NOT_AGAINST_EACH = 4
+    OTHER_KIND = 5  # the ratios point away, but the text is another kind of writing
+    MACHINE = 6
 
 
 @dataclass(frozen=True)
@@ -40,25 +41,24 @@ class Rule:
     def threshold(self) -> float:
         return threshold_for(self.candidates)
 
-    @property
-    def masked_threshold(self) -> float:
-        return log10(max(2, 10**self.threshold / _MASKED_SHARE))
-
     def bound(self, scores: Floats) -> Floats:
         return np.clip(scores, self.lower_bound, self.upper_bound)
 
-    def apply(self, scores: Floats, masked: Floats) -> Ints:
-        """A verdict for each row of texts × candidates. The leader is the one who may be named."""
-        leader = scores.argmax(axis=1)
-        masked_lead = masked[np.arange(len(leader)), leader]
-        agrees = (masked_lead >= masked.max(axis=1)) & (masked_lead >= self.masked_threshold)
+    def apply(self, ratios: Ratios) -> Ints:
+        """A verdict for each text. The leader is the one who may be named."""
+        scores, mismatch = ratios.log10, ratios.mismatch
+        weakest = np.min([ratios.of_leaders(own) for own in ratios.against.values()], axis=0)
         away = (scores.max(axis=1) < 0) & ((10.0**scores).mean(axis=1) <= 1 / AWAY)
         passing = (scores >= self.threshold).sum(axis=1)
-        return np.select(
-            [away, passing == 0, passing > 1, ~agrees],
-            [Verdict.NONE, Verdict.TOO_WEAK, Verdict.SEVERAL, Verdict.MASKED_DISAGREES],
-            Verdict.SUPPORTS,
-        )
+        cases = {
+            Verdict.MACHINE: mismatch.machine,
+            Verdict.OTHER_KIND: away & mismatch.other_kind.any(axis=1),
+            Verdict.NONE: away,
+            Verdict.TOO_WEAK: passing == 0,
+            Verdict.SEVERAL: passing > 1,
+            Verdict.NOT_AGAINST_EACH: weakest < log10(LEAST_AGAINST_EACH),
+        }
+        return np.select(list(cases.values()), list(cases), Verdict.SUPPORTS)
 
     def __str__(self) -> str:
         beyond = (
@@ -70,8 +70,9 @@ class Rule:
         return (
             f"A text supports a candidate only if their ratio is at least {ratio(self.threshold)}: "
             f"{_RATIO_A_CANDIDATE} for each candidate searched, and never less than {_LEAST_RATIO}."
-            f"{beyond} No other candidate may reach it. With content words masked, the same "
-            f"candidate must rank first, with a ratio of at least {ratio(self.masked_threshold)}. "
-            "The finding is none if every candidate's ratio is below 1, and their average is "
-            f"1/{AWAY} or less. Anything else is inconclusive."
+            f"{beyond} No other candidate may reach it, and it must be at least "
+            f"{LEAST_AGAINST_EACH} against each sort of other writer that the method considers. "
+            "The finding is none if every candidate's ratio is below 1, their average is "
+            f"1/{AWAY} or less, and the text is of their kind of writing. A text that reads like a "
+            "language model's prose neither names nor clears anyone. Anything else is inconclusive."
         )

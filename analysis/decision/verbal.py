@@ -1,7 +1,6 @@
 """The verbal scale, symmetric about a ratio of 1."""
 
-from bisect import bisect_right
-from math import log10
+from bisect import bisect_left
 
 SCALE = (
     (1, "no support"),
@@ -15,9 +14,11 @@ SCALE = (
 
 
 def strength(log10_lr: float) -> str:
-    """The step of the scale, whichever way the ratio points. A ratio on a line takes the lower."""
-    lines = [log10(ratio) + 1e-9 for ratio, _ in SCALE[1:]]
-    return SCALE[bisect_right(lines, abs(log10_lr))][1]
+    """The step of the scale, whichever way the ratio points. A ratio on a line takes the lower.
+
+    It goes by the ratio as printed, so that figure and words always agree.
+    """
+    return SCALE[bisect_left([line for line, _ in SCALE[1:]], _size(log10_lr))][1]
 
 
 def support(log10_lr: float | None) -> str:
@@ -32,6 +33,10 @@ def support(log10_lr: float | None) -> str:
 
 def ratio(log10_lr: float) -> str:
     """The ratio to two figures, which is all that it can carry: "250" or "1/40"."""
-    size = float(f"{10 ** abs(log10_lr):.2g}")
+    size = _size(log10_lr)
     written = f"{size:,.0f}" if size >= 10 else f"{size:g}"
     return written if log10_lr >= 0 or size == 1 else f"1/{written}"
+
+
+def _size(log10_lr: float) -> float:
+    return float(f"{10 ** abs(log10_lr):.2g}")

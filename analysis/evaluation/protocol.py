@@ -47,7 +47,7 @@ def evaluate(
     texts, writers = split.flattened([author.held_out for author in authors])
     attributor = Attributor(split.material(authors), method)
     given = answers(attributor, texts, names, stage(progress, 0, 0.35))
-    accounts = ["\n\n".join(author.held_out) for author in authors]
+    accounts = [author.held_out for author in authors]
     joined = answers(attributor, accounts, names, stage(progress, 0.35, 0.4)).scores
     by_length = tuple(_by_length(attributor, texts, writers, names, stage(progress, 0.4, 0.5)))
     del attributor  # the fits that follow need the memory

@@ -55,8 +55,8 @@ def _tested(
 ) -> TopicFigures:
     texts, writers = split.flattened(tests)
     present = np.unique(writers)
-    joined = ["\n\n".join(tests[writer]) for writer in present]
-    scores = answers(attributor, [*texts, *joined], names, progress).scores
+    accounts = [tests[writer] for writer in present]
+    scores = answers(attributor, [*texts, *accounts], names, progress).scores
     return TopicFigures(
         len(texts), macro_f1(scores[: len(texts)], writers), macro_f1(scores[len(texts) :], present)
     )

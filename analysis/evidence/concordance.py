@@ -8,7 +8,8 @@ import numpy as np
 
 from analysis.arrays import Bools, Ints, Keys
 from analysis.corpus.material import Document
-from analysis.text.folding import fold, fold_with_offsets
+from analysis.text.folding import fold
+from analysis.text.offsets import Traced
 from analysis.text.tokens import Tokens, batches, tokenise
 
 
@@ -60,7 +61,7 @@ class Concordance:
     def __init__(self, documents: Iterable[Document]) -> None:
         self._documents = tuple(documents)
         self._index = TokenIndex([fold(document.text) for document in self._documents])
-        self._offsets = lru_cache(maxsize=64)(fold_with_offsets)
+        self._offsets = lru_cache(maxsize=64)(Traced.folding)
 
     def uses(self, phrase: str) -> Iterator[Use]:
         tokens = tokenise([fold(phrase)])
@@ -70,9 +71,8 @@ class Concordance:
         index = self._index
         for first in index.find(keys, joined):
             document = self._documents[index.text_of[first]]
-            _, starts, ends = self._offsets(document.text)
-            last = index.ends[first + len(keys) - 1] - 1
-            yield Use(document, int(starts[index.starts[first]]), int(ends[last]))
+            span = index.starts[first], index.ends[first + len(keys) - 1]
+            yield Use(document, *self._offsets(document.text).as_typed(span))
 
 
 def find_uses(phrase: str, documents: Iterable[Document]) -> Iterator[Use]:

@@ -6,7 +6,7 @@ import numpy as np
 
 from analysis.arrays import Floats, Ints
 from analysis.evidence.concordance import joined_to_last
-from analysis.text.folding import View, fold_with_offsets
+from analysis.text.offsets import Traced
 from analysis.text.tokens import BREAK, SPACE, Tokens, tokenise
 
 OWN = slice(1, -1)
@@ -27,11 +27,10 @@ class MarkedText:
     ends: Ints
 
     @classmethod
-    def of(cls, text: str, view: View) -> "MarkedText":
-        folded, starts, ends = fold_with_offsets(text, view)
-        tokens = tokenise([folded])
+    def of(cls, text: str, scored: Traced) -> "MarkedText":
+        tokens = tokenise([scored.text])
         first, last = (offsets[OWN] for offsets in tokens.spans)
-        return cls(text, folded, tokens, starts[first], ends[last - 1])
+        return cls(text, scored.text, tokens, scored.starts[first], scored.ends[last - 1])
 
     def spread(self, starts: Ints, ends: Ints, weights: Floats) -> Floats:
         """Share each folded stretch's weight among the tokens that it touches, or else the next."""

@@ -11,7 +11,7 @@ from analysis.corpus.writings import Corpus
 from analysis.evidence.concordance import TokenIndex, joined_to_last
 from analysis.evidence.kinds import capitalised_within_sentence, topic_words
 from analysis.evidence.marked_text import OWN, MarkedText
-from analysis.features.ngrams import WORDS, Scheme, occurrences
+from analysis.features.ngrams import TOKENS, Scheme, occurrences
 from analysis.record import Evidence, Phrase
 
 _PHRASES_FOR, _PHRASES_AGAINST = 12, 6
@@ -48,7 +48,7 @@ class Exhibit:
         self._names = self._topical & capitalised_within_sentence(tokens)[OWN]
         self._shares = archive.frequencies and [
             archive.frequencies.share_of_writers(grams.keys[OWN])
-            for grams in occurrences(tokens, Scheme(archive.common, (WORDS,)))
+            for grams in occurrences(tokens, Scheme(archive.common, (TOKENS,)))
         ]
 
     def evidence(self, weights: Floats, score: float, candidate: int, author: str) -> Evidence:

@@ -14,10 +14,12 @@ from analysis.evidence.recurring import folded, sentences, spelled_out
 from analysis.evidence.sequences import Pattern, Place
 from analysis.evidence.tks import top_patterns
 from analysis.features.tables import rows_using
-from analysis.features.tally import Found, idf, summed, tally
+from analysis.features.tally import Found, summed, tally
+from analysis.features.tf_idf import idf
 from analysis.features.words import Words, words_of
 from analysis.runtime.progress import Progress, silent
-from analysis.text.folding import fold, fold_with_offsets
+from analysis.text.folding import fold
+from analysis.text.offsets import Traced
 
 MEASURES = {
     "default": "how many writings use it, weighed against the other writers' use",
@@ -160,7 +162,7 @@ class _Quoter:
     """Turns places among a writer's words back into what was typed."""
 
     def __init__(self, material: Material, own: Writings, words: Words) -> None:
-        self._texts, self._words, self._offsets = own.texts, words, cache(fold_with_offsets)
+        self._texts, self._words, self._offsets = own.texts, words, cache(Traced.folding)
         self._documents: dict[str, Document] = {}
         for document in sorted(material.known + material.reference, key=lambda one: one.id):
             if document.author == own.name:
@@ -194,7 +196,6 @@ class _Quoter:
         (first, last), words = place, self._words
         document = self._documents[self._texts[int(words.text_of[first])]]
         text = document.text
-        _, starts, ends = self._offsets(text)
-        start, end = int(starts[words.starts[first]]), int(ends[words.ends[last] - 1])
+        start, end = self._offsets(text).as_typed((words.starts[first], words.ends[last]))
         before, after = text[max(0, start - _CONTEXT) : start], text[end : end + _CONTEXT]
         return Example(document.key, document.id, start, end, before, text[start:end], after)

@@ -19,7 +19,7 @@ _ENTRIES_AT_ONCE = 2_000_000
 _ROW_BITS = np.uint64(64 - KEY_BITS)  # room for more rows than a batch has characters
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Counts:
     keys: Keys  # one a column, sorted
     table: Sparse  # stored by column
@@ -89,7 +89,7 @@ def distinct(keys: Keys) -> Keys:
     return keys[_firsts(keys)]
 
 
-def find(keys: Keys, among: Keys) -> Ints:
+def find(keys: Keys | Ints, among: Keys | Ints) -> Ints:
     """Each key's place among sorted keys, or -1."""
     if not len(among):
         return np.full(len(keys), -1)

@@ -16,12 +16,11 @@ from analysis.features.tally import (
     Found,
     Tally,
     counted,
-    idf,
     in_batches,
     ngrams,
     stacked,
-    unit_rows,
 )
+from analysis.features.tf_idf import idf, tf_idf
 from analysis.features.words import words_of
 from analysis.runtime.progress import Progress
 
@@ -97,7 +96,7 @@ class Space:
         """The columns of `keys`, kind after kind, and then the measures."""
         kinds = zip(texts.tallies, self.keys, self._rarities, _WEIGHTS, strict=True)
         blocks = [
-            (weight * unit_rows(tally.in_columns(keys), rarity, sublinear=True)).astype(np.float32)
+            (weight * tf_idf(tally.in_columns(keys), rarity)).astype(np.float32)
             for tally, keys, rarity, weight in kinds
         ]
         standard = ((self._measures(texts) - self._means) / self._spreads).clip(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -9,11 +10,13 @@ from analysis.arrays import Bools, Ints, Keys
 from analysis.text.masking import content_words, masked_keys
 from analysis.text.tokens import BREAK, DIGIT, MARK, SPACE, UPPER, Tokens, scramble
 
-CHARACTERS, WORDS, MASKED = range(3)
-LONGEST = {CHARACTERS: 5, WORDS: 3, MASKED: 4}
+FAMILIES = ("characters", "tokens", "masked", "words")
+CHARACTERS, TOKENS, MASKED, WORDS = range(len(FAMILIES))
+LONGEST = {CHARACTERS: 5, TOKENS: 3, MASKED: 4, WORDS: 3}
 SORTS = [(family, n) for family, longest in LONGEST.items() for n in range(1, longest + 1)]
 
 TRAIT_BITS = 4
+MARKED, CAPITAL, NUMERIC, CONTENT = (1 << bit for bit in range(TRAIT_BITS))
 HASH_BITS = 38
 KEY_BITS = HASH_BITS + TRAIT_BITS + 4
 
@@ -23,7 +26,7 @@ class Scheme:
     """Which n-grams are counted."""
 
     common: Keys  # the words that are never masked
-    families: tuple[int, ...] = (CHARACTERS, WORDS, MASKED)
+    families: tuple[int, ...] = (CHARACTERS, TOKENS, MASKED, WORDS)
 
 
 @dataclass(frozen=True)
@@ -44,8 +47,26 @@ def family_of(keys: Keys) -> Ints:
     return np.array([family for family, _ in SORTS], np.uint8)[sort_of(keys)]
 
 
+def family_runs(keys: Keys) -> list[slice]:
+    """Where each family stands among sorted keys."""
+    firsts = np.array([SORTS.index((family, 1)) for family in LONGEST], np.uint64)
+    edges = [
+        *np.searchsorted(keys, firsts << np.uint64(HASH_BITS + TRAIT_BITS)).tolist(),
+        len(keys),
+    ]
+    return [slice(start, end) for start, end in pairwise(edges)]
+
+
 def traits_of(keys: Keys) -> Ints:
     return ((keys >> np.uint64(HASH_BITS)) & np.uint64(2**TRAIT_BITS - 1)).astype(np.uint8)
+
+
+def columns_of(keys: Keys, family: int, shortest: int, longest: int) -> Ints:
+    """Where a family's n-grams of these lengths stand among sorted keys."""
+    sorts = np.array(
+        [SORTS.index((family, shortest)), SORTS.index((family, longest)) + 1], np.uint64
+    )
+    return np.arange(*np.searchsorted(keys, sorts << np.uint64(HASH_BITS + TRAIT_BITS)))
 
 
 def is_longest(keys: Keys) -> Bools:
@@ -61,10 +82,14 @@ def occurrences(tokens: Tokens, scheme: Scheme) -> Iterator[Occurrences]:
     capitalised = (tokens.count(tokens.classes == UPPER) > 0) & ~numeric
     traits = _traits(~tokens.is_word, capitalised, numeric, content)
     places = tokens.text_of, tokens.starts, tokens.ends
-    if WORDS in scheme.families:
-        yield from _grams(WORDS, tokens.keys, traits, *places)
+    if TOKENS in scheme.families:
+        yield from _grams(TOKENS, tokens.keys, traits, *places)
     if MASKED in scheme.families:
         yield from _grams(MASKED, masked_keys(tokens, content), traits, *places)
+    if WORDS in scheme.families:
+        words, never = tokens.is_word, np.zeros_like(content)
+        columns = _traits(never, never, numeric, content), *places
+        yield from _grams(WORDS, tokens.small_keys[words], *(column[words] for column in columns))
 
 
 def _character_grams(tokens: Tokens) -> Iterator[Occurrences]:

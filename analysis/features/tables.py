@@ -35,7 +35,7 @@ def with_values(table: Sparse, values: Floats) -> Sparse:
 
 
 def presence(table: Sparse) -> Sparse:
-    return with_values(table, np.ones_like(table.data))
+    return with_values(table, np.ones(len(table.data), np.float32))
 
 
 def scale_rows(table: Sparse, factors: Floats) -> Sparse:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from analysis.arrays import Bools, Floats, Ints, Keys, Sparse
+from analysis.arrays import Bools, Ints, Keys, Sparse
 from analysis.features.counting import distinct, find
 from analysis.features.tables import sums
 from analysis.runtime.progress import Progress, silent
@@ -101,17 +101,3 @@ def tally(
 def summed(table: Sparse, group_of: Ints) -> Sparse:
     """One row for each group that is present, in order: the sum of its rows."""
     return sums(np.unique(group_of, return_inverse=True)[1]) @ table
-
-
-def idf(users: Ints, rows: int) -> Floats:
-    """Inverse document frequency, smoothed as scikit-learn smooths it."""
-    return np.asarray(np.log((1 + rows) / (1 + users)) + 1)
-
-
-def unit_rows(table: Sparse, column_weights: Floats, *, sublinear: bool = False) -> Sparse:
-    """The counts, weighted by column, in rows of length 1. An empty row stays empty."""
-    values = (1 + np.log(table.data) if sublinear else table.data) * column_weights[table.indices]
-    row_of = np.repeat(np.arange(table.shape[0]), np.diff(table.indptr))
-    lengths = np.sqrt(np.bincount(row_of, values**2, table.shape[0]))
-    values /= np.where(lengths > 0, lengths, 1)[row_of]
-    return sparse.csr_array((values, table.indices, table.indptr), table.shape)

@@ -12,7 +12,8 @@ from analysis.corpus.writings import Corpus
 from analysis.features.characters import character_ngrams
 from analysis.features.counting import find
 from analysis.features.tables import rows_using
-from analysis.features.tally import Found, Tally, idf, in_batches, summed, tally, unit_rows
+from analysis.features.tally import Found, Tally, in_batches, summed, tally
+from analysis.features.tf_idf import idf, tf_idf
 from analysis.methods.dictionary import contrast
 from analysis.methods.limits import require_others, require_size
 from analysis.methods.protocol import Contributions
@@ -75,7 +76,7 @@ class ImpostorStudy:
             settings,
             self.counts.keys[columns],
             rarity,
-            unit_rows(counts, rarity, sublinear=True).T.tocsr(),
+            tf_idf(counts, rarity).T.tocsr(),
             np.column_stack([uniform(len(columns), turn) > 0.5 for turn in rounds]),
             np.array([drawn(np.arange(writers), rivals, turn, 1) for turn in rounds]),
             len(self.corpus.candidates_in(kept)),
@@ -117,7 +118,7 @@ class ImpostorScorer:
 
     def _vectors(self, texts: Sequence[str]) -> list[tuple[Ints, Floats]]:
         counts = tally(texts, self.settings.ngrams, self.keys).table
-        table = unit_rows(counts, self.rarity, sublinear=True)
+        table = tf_idf(counts, self.rarity)
         cuts = table.indptr[1:-1]
         return list(zip(np.split(table.indices, cuts), np.split(table.data, cuts), strict=True))
 

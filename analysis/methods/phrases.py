@@ -10,7 +10,8 @@ from analysis.arrays import Bools, Keys
 from analysis.corpus.writings import Corpus
 from analysis.evidence.recurring import folded, spelled_out
 from analysis.features.tables import rows_using
-from analysis.features.tally import Found, Tally, idf, runs, summed, tally, unit_rows
+from analysis.features.tally import Found, Tally, runs, summed, tally
+from analysis.features.tf_idf import idf, tf_idf
 from analysis.features.words import english_stop_words, words_of
 from analysis.methods.dictionary import Dictionaries, dictionary
 from analysis.methods.limits import require_size
@@ -62,7 +63,9 @@ class PhraseStudy:
         progress(0, "Weighing phrases")
         counts = summed(self._counts.table[kept], self._corpus.writer_of[kept])
         candidates = self._corpus.candidates_in(kept)
-        weights = unit_rows(counts[: len(candidates)], idf(rows_using(counts), counts.shape[0]))
+        weights = tf_idf(
+            counts[: len(candidates)], idf(rows_using(counts), counts.shape[0]), sublinear=False
+        )
         if self._settings.dictionary != "top":
             return Dictionaries.of(self._phrases, [Tally(self._counts.keys, weights)])
         tops = []

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Floats
-from analysis.corpus.material import Document
 from analysis.pipeline.attribution import Attributor
-from analysis.runtime.progress import Progress, stage
+from analysis.runtime.progress import Progress, shared_out
 
 _AT_ONCE = 500  # texts; each result holds an object for every candidate
 
@@ -25,18 +24,21 @@ class Answers:
 
 
 def answers(
-    attributor: Attributor, texts: Sequence[str], candidates: Sequence[str], progress: Progress
+    attributor: Attributor,
+    asked: Sequence[str | Sequence[str]],
+    candidates: Sequence[str],
+    progress: Progress,
 ) -> Answers:
-    """`candidates` are all of the attributor's, in the order wanted for the columns."""
+    """Each of `asked` is a text, or an account's texts.
+
+    `candidates` are all of the attributor's, in the order wanted for the columns.
+    """
     column_of = {name: column for column, name in enumerate(candidates)}
-    values = np.full((3, len(texts), len(candidates)), np.nan)
+    values = np.full((3, len(asked), len(candidates)), np.nan)
     findings, reasons = [], []
-    for start in range(0, len(texts), _AT_ONCE):
-        end = min(start + _AT_ONCE, len(texts))
-        asked = [Document(row, str(row), texts[row]) for row in range(start, end)]
-        step = stage(progress, start / len(texts), end / len(texts))
-        analysis = attributor.analyse(asked, keep=len(candidates), evidence=False, progress=step)
-        for row, result in enumerate(analysis.texts, start):
+    for start, step in shared_out(range(0, len(asked), _AT_ONCE), progress):
+        some = [[one] if isinstance(one, str) else one for one in asked[start : start + _AT_ONCE]]
+        for row, result in enumerate(attributor.judge(some, len(candidates), step), start):
             columns = [column_of[one.author] for one in result.candidates]
             given = [(one.score, one.log10_lr, one.masked_log10_lr) for one in result.candidates]
             values[:, row, columns] = np.array(given, float).T

@@ -3,20 +3,25 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
+from itertools import islice
 
 import numpy as np
 
-from analysis.background.model import SHIPPED, current, load
-from analysis.calibration import coefficients
+from analysis import version
+from analysis.background.model import current
+from analysis.calibration import outside
 from analysis.calibration.validation import FEWEST_TRIALS
 from analysis.corpus.candidates import roster_of
+from analysis.corpus.counted import background_for
 from analysis.corpus.material import Document, Material
-from analysis.corpus.questioned import Question, question, questions
+from analysis.corpus.questioned import Question, Screen
 from analysis.errors import PenmarkError
-from analysis.methods.default.method import background_for
-from analysis.methods.registry import method_named
+from analysis.methods.registry import method_named, system_for
+from analysis.pipeline import comparability as holdings
+from analysis.pipeline.case_data import CaseData
 from analysis.pipeline.case_model import CaseModel
-from analysis.record import Analysis, Evidence, Result, Writer
+from analysis.record import Analysis, Comparability, Evidence, Holding, Result, Validation, Writer
 from analysis.runtime.fit_cache import HERE, FitCache
 from analysis.runtime.progress import Progress, shared_out, silent, stage
 from analysis.runtime.threads import in_threads, plain_algebra
@@ -52,8 +57,11 @@ class Attributor:
         list(in_threads(lambda unpack: unpack(), models))  # both models unpack at once
         with plain_algebra():
             self._roster = roster_of(material, progress)
-        self._hearings: dict[View, CaseModel] = {}
+        self._known = material.known
+        self._data: dict[View, CaseData] = {}
+        self._models: dict[View, CaseModel] = {}
         self._answered: dict[tuple[Question, int], Result] = {}
+        self._holdings: dict[Question, Holding | None] = {}
 
     def analyse(
         self,
@@ -64,89 +72,159 @@ class Attributor:
         progress: Progress = silent,
         fit_cache: FitCache = HERE,
     ) -> Analysis:
-        texts, accounts = questions(questioned)
+        texts, accounts = self._screen.questions(questioned)
         asked = [*texts, *accounts]
-        counted = Counter(question.view for question in asked)
-        views = sorted(counted, key=lambda view: (counted[view], view), reverse=True)
         explained = int(np.clip(_EXPLAINED // len(texts), *_EXPLAINED_EACH)) if evidence else 0
-        # No result depends on the other texts, so the last analysis's still hold.
-        results = {one: self._answered.get((one, keep)) for one in asked}
-        wanted = min(explained, len(self._roster.compared))
-        answered = {
-            one: replace(result, evidence=result.evidence[:explained])
-            for one, result in results.items()
-            if result and (not one.typed or len(result.evidence) >= wanted)
-        }
-        for view, step in shared_out(
-            views, progress, [4 if view == AS_TYPED else 1 for view in views]
-        ):
-            new = [one for one in results if one.view == view and one not in answered]
-            with plain_algebra():
-                hearing = self._hearing(view, stage(step, 0, 0.7), fit_cache)
-                judged = hearing.results(new, keep, explained, stage(step, 0.7, 1))
-                answered.update(zip(new, judged, strict=True))
-        self._answered = {(one, keep): result for one, result in answered.items()}
+        results = self._results(asked, keep, explained, stage(progress, 0, 0.65), fit_cache)
         # The record holds the validation of one view only.
-        ordered = tuple(
-            answered[one] if one.view == views[0] else replace(answered[one], validated_at=None)
-            for one in asked
+        view = _views(asked)[0]
+        with plain_algebra():
+            own_cache = self._cache_for(view, fit_cache)
+            validation = self._models[view].validation(stage(progress, 0.65, 0.97), own_cache)
+        results = [
+            replace(result, validated_at=_nearest(validation, result))
+            if question.view == view
+            else result
+            for question, result in zip(asked, results, strict=True)
+        ]
+        comparability = self._comparability(questioned, asked, stage(progress, 0.97, 1))
+        return self._record(
+            view, results[: len(texts)], results[len(texts) :], validation, comparability
         )
-        return self._record(self._hearings[views[0]], ordered[: len(texts)], ordered[len(texts) :])
+
+    def judge(self, asked: Sequence[Sequence[str]], keep: int, progress: Progress) -> list[Result]:
+        """Findings alone, with no trials or evidence. Each of `asked` is an account's texts."""
+        posts = iter(self._screen.posts([fold(text) for texts in asked for text in texts]))
+        questions = [Question.of("", (), islice(posts, len(texts))) for texts in asked]
+        return self._results(questions, keep, 0, progress, HERE)
+
+    def comparability(
+        self, questioned: Sequence[Document], progress: Progress = silent
+    ) -> Comparability:
+        """It fits no method, and gives away no finding."""
+        texts, accounts = self._screen.questions(questioned) if questioned else ([], [])
+        return self._comparability(questioned, [*texts, *accounts], progress)
 
     def explain(
         self, text: str, author: str, progress: Progress = silent, fit_cache: FitCache = HERE
     ) -> Evidence:
         names = [writer.name for writer in self._roster.compared]
-        asked = question("", {0: fold(text)}, text)
+        asked = Question.of("", (), self._screen.posts([fold(text)]), text)
         if author not in names or not asked.words:
-            why = next(
-                (why for writer, why in self._roster.left_out if writer.name == author), None
-            )
+            why = next((why for one, why in self._roster.left_out if one.name == author), None)
             raise PenmarkError(
                 f"{author} {why}, and was not compared."
                 if why
                 else f"There is no evidence on {author} in this text."
             )
         with plain_algebra():
-            return self._hearing(asked.view, progress, fit_cache).explain(
-                asked, names.index(author)
-            )
+            return self._model(asked.view, progress, fit_cache).explain(asked, names.index(author))
 
-    def _hearing(self, view: View, progress: Progress, fit_cache: FitCache) -> CaseModel:
-        if view not in self._hearings:
-            own = fit_cache.on(self._roster.corpus).within(repr(view))
-            self._hearings[view] = CaseModel(self._method, self._roster, view, progress, own)
-        return self._hearings[view]
+    @cached_property
+    def _screen(self) -> Screen:
+        return Screen(self._roster)
+
+    def _results(
+        self,
+        asked: Sequence[Question],
+        keep: int,
+        explained: int,
+        progress: Progress,
+        fit_cache: FitCache,
+    ) -> list[Result]:
+        # No result depends on the other texts, so the last ones still hold.
+        earlier = {one: self._answered.get((one, keep)) for one in asked}
+        wanted = min(explained, len(self._roster.compared))
+        answered = {
+            one: replace(result, evidence=result.evidence[:explained])
+            for one, result in earlier.items()
+            if result and (not one.typed or len(result.evidence) >= wanted)
+        }
+        views = _views(asked)
+        sizes = [4 if view == AS_TYPED else 1 for view in views]
+        for view, step in shared_out(views, progress, sizes):
+            new = [one for one in earlier if one.view == view and one not in answered]
+            with plain_algebra():
+                model = self._model(view, stage(step, 0, 0.6), fit_cache)
+                judged = model.results(new, keep, explained, stage(step, 0.6, 1))
+                answered.update(zip(new, judged, strict=True))
+        self._answered = {(one, keep): result for one, result in answered.items()}
+        return [answered[one] for one in asked]
+
+    def _case_data(self, view: View, progress: Progress) -> CaseData:
+        if view not in self._data:
+            self._data[view] = CaseData(self._roster, self._screen, view, progress)
+        return self._data[view]
+
+    def _model(self, view: View, progress: Progress, fit_cache: FitCache) -> CaseModel:
+        if view not in self._models:
+            data, own = (
+                self._case_data(view, stage(progress, 0, 0.4)),
+                self._cache_for(view, fit_cache),
+            )
+            system = system_for(self._method.name)(self._method, data, stage(progress, 0.4, 1), own)
+            self._models[view] = CaseModel(data, system)
+        return self._models[view]
+
+    def _cache_for(self, view: View, fit_cache: FitCache) -> FitCache:
+        return fit_cache.on(self._roster.corpus).within(f"{self._method.name} {view!r}")
+
+    def _comparability(
+        self, questioned: Sequence[Document], asked: Sequence[Question], progress: Progress
+    ) -> Comparability:
+        main = (_views(asked) or [AS_TYPED])[0]
+        held = {one: self._holdings.get(one) for one in asked}
+        with plain_algebra():
+            for view, step in shared_out(_views(asked), progress):
+                if new := [one for one in held if one.view == view and not held[one]]:
+                    data = self._case_data(view, step)
+                    held.update(
+                        zip(new, holdings.text_holdings(data, new, questioned), strict=True)
+                    )
+            candidates = holdings.candidate_holdings(self._case_data(main, progress), self._known)
+        self._holdings = held
+        return holdings.comparability(
+            self._roster, candidates, [h for one in asked if (h := held[one])]
+        )
 
     def _record(
-        self, hearing: CaseModel, texts: tuple[Result, ...], accounts: tuple[Result, ...]
+        self,
+        view: View,
+        texts: Sequence[Result],
+        accounts: Sequence[Result],
+        validation: tuple[Validation, ...],
+        comparability: Comparability,
     ) -> Analysis:
-        roster, rule = self._roster, hearing.rule
-        writers = sorted(
-            [*roster.compared, *(writer for writer, _ in roster.left_out)],
-            key=lambda writer: writer.name.casefold(),
-        )
+        roster, model = self._roster, self._models[view]
+        writers = [
+            Writer(writer.name, len(writer.texts), sum(writer.words), why)
+            for writer, why in (*((one, None) for one in roster.compared), *roster.left_out)
+        ]
+        rates = outside.rates(self._method.name)
+        if not rates.benchmarks:
+            texts, accounts = (
+                [replace(one, benchmark=None) for one in own] for own in (texts, accounts)
+            )
         return Analysis(
             method=self._method.name,
             description=self._method.description,
-            model=f"background {current().digest[:16]}, calibration {coefficients.digest()[:16]}",
+            model=version.model(),
             language=roster.corpus.language,
-            writers=tuple(
-                Writer(writer.name, len(writer.texts), sum(writer.words)) for writer in writers
-            ),
+            writers=tuple(sorted(writers, key=lambda writer: writer.name.casefold())),
             reference_writers=roster.reference_writers,
             population=self._population(),
-            rule=str(rule),
-            threshold=rule.threshold,
-            lower_bound=rule.lower_bound,
-            upper_bound=rule.upper_bound,
-            texts=texts,
-            accounts=accounts,
-            validation=hearing.validation,
-            benchmarks=coefficients.benchmarks(self._method.name)
-            if current() is load(SHIPPED)
-            else (),
-            not_validated=None if hearing.validation else self._why_not_validated(),
+            rule=str(model.rule),
+            threshold=model.rule.threshold,
+            lower_bound=model.rule.lower_bound,
+            upper_bound=model.rule.upper_bound,
+            texts=tuple(texts),
+            accounts=tuple(accounts),
+            validation=validation,
+            not_validated=None if validation else self._why_not_validated(),
+            benchmarks=rates.benchmarks,
+            imitation=rates.imitation,
+            formula=model.system.formula,
+            comparability=comparability,
         )
 
     def _population(self) -> str:
@@ -170,3 +248,15 @@ class Attributor:
         if self._roster.corpus.writers == 1:
             return "With one candidate and no reference writers, there is nobody else to try."
         return f"There are too few known documents to hold out {FEWEST_TRIALS} pieces for trials."
+
+
+def _views(asked: Sequence[Question]) -> list[View]:
+    """The commonest first."""
+    counted = Counter(question.view for question in asked)
+    return sorted(counted, key=lambda view: (counted[view], view), reverse=True)
+
+
+def _nearest(validation: Sequence[Validation], result: Result) -> int | None:
+    """The length of the trials that are most like the text, if it has a ratio."""
+    lengths = [one.words for one in validation if result.candidates[0].log10_lr is not None]
+    return min(lengths, key=lambda length: abs(np.log(length / result.words)), default=None)

@@ -11,7 +11,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.background.model import current
+from analysis import version
 from analysis.corpus.writings import Corpus
 from analysis.runtime.progress import Progress, shared_out
 from analysis.runtime.threads import Done, Job
@@ -54,7 +54,7 @@ class FitCache:
         """Whatever could move a number goes into the digest, so a stale fit is never found."""
         if not self.store or corpus.words.sum() < _WORDS_WORTH_KEEPING:
             return replace(self, store=None)
-        settings = code_digest(), current().digest, corpus.language, corpus.candidates
+        settings = code_digest(), version.model(), corpus.language, corpus.candidates
         digest = sha256(repr(settings).encode() + corpus.writer_of.tobytes())
         for text in corpus.texts:
             digest.update(sha256(text.encode("utf-8", "surrogatepass")).digest())

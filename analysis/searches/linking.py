@@ -18,7 +18,7 @@ from analysis.corpus.candidates import FEWEST_KNOWN_WORDS
 from analysis.corpus.material import Document, Material
 from analysis.corpus.questioned import FEWEST_WORDS
 from analysis.corpus.writings import by_writer
-from analysis.decision.rule import Rule
+from analysis.decision.rule import threshold_for
 from analysis.decision.verbal import ratio
 from analysis.errors import PenmarkError
 from analysis.pipeline.answers import answers
@@ -27,7 +27,8 @@ from analysis.runtime.progress import Progress, silent, stage
 from analysis.text.folding import fold
 
 MOST_SOURCES = 1_000
-_MOST_MASKED = 2.0  # masked ratios come bounded, so no more than this can be asked of them
+_MASKED_BELOW = log10(20)  # the masked ratio may be so far under the threshold
+_MASKED_RANGE = log10(2), 2.0  # masked ratios come bounded, so no more can be asked of them
 _LEAST_LEAD = 1.0
 _APART = -1.0
 
@@ -78,8 +79,8 @@ def link(material: Material, keep: int = 1_000, progress: Progress = silent) -> 
     values, reasons = _compare(sources, held, material.reference, progress)
     scores, ratios, masked = values.round(3)
     searched = comb(len(sources), 2)
-    search = Rule(searched, -np.inf, np.inf)
-    threshold, masked_threshold = search.threshold, min(search.masked_threshold, _MOST_MASKED)
+    threshold = threshold_for(searched)
+    masked_threshold = float(np.clip(threshold - _MASKED_BELOW, *_MASKED_RANGE))
     linked = (scores >= threshold) & (masked >= masked_threshold)
     # If each source had one partner among the rest, this ratio would bring the odds to even.
     lead_threshold = max(_LEAST_LEAD, log10(len(sources) - 1))
@@ -151,7 +152,7 @@ def _compare(
     progress: Progress,
 ) -> tuple[Floats, dict[tuple[int, int], str]]:
     """Scores, ratios and masked ratios, as means of both ways round; and why any is missing."""
-    joined = ["\n\n".join({fold(one.text): one.text for one in group}.values()) for group in held]
+    texts = [[one.text for one in group] for group in held]
     words = np.array([source.words for source in sources])
     totals, times = np.zeros((2, 3, len(sources), len(sources)))
     reasons: dict[tuple[int, int], str] = {}
@@ -165,9 +166,7 @@ def _compare(
             Material(tuple(one for n in known for one in held[n]), (), reference)
         )
         step = stage(progress, done / len(rounds), (done + 1) / len(rounds))
-        given = answers(
-            attributor, [joined[n] for n in asked], [f"source {n}" for n in known], step
-        )
+        given = answers(attributor, [texts[n] for n in asked], [f"source {n}" for n in known], step)
         values = np.stack([given.scores, given.log10_lr, given.masked_log10_lr])
         totals[:, asked[:, None], known] += np.nan_to_num(values)
         times[:, asked[:, None], known] += ~np.isnan(values)

@@ -1,4 +1,4 @@
-"""How much of a text stands word for word in the known writings.
+"""Passages of a text that stand word for word, or nearly so, in the case's writings.
 
 A copied passage matches its source perfectly, and anyone can copy.
 """
@@ -7,38 +7,87 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from analysis.arrays import Floats, Ints, Keys
-from analysis.features.counting import distinct, find
-from analysis.text.tokens import Tokens, batches, scramble, tokenise
+from analysis.arrays import Bools, Ints, Keys
+from analysis.features.tally import runs
+from analysis.text.spans import Span, merged
+from analysis.text.tokens import Tokens, batches, tokenise
 
-PASSAGE_WORDS = 10
+PASSAGE_WORDS = 8
+_SHINGLE = 4  # words; a passage is a chain of these, so a changed word does not hide it
+_LONGEST_GAP, _MOST_SLIP = 4, 2  # words between two shingles; words more or fewer than the source
+_MOST_SOURCES = 16  # of one shingle. A commoner one is tried against its first uses only.
+_MARKS = ".,;:!?\"'()"
 
 
-def _passages(tokens: Tokens) -> tuple[Keys, Ints]:
-    """A key for every run of so many words within one text, and which word it starts at."""
-    words, text_of = tokens.small_keys[tokens.is_word], tokens.text_of[tokens.is_word]
-    firsts = np.flatnonzero(
-        text_of[PASSAGE_WORDS - 1 :] == text_of[: max(len(words) - PASSAGE_WORDS + 1, 0)]
+def _shingles(tokens: Tokens) -> tuple[Keys, Ints]:
+    """A key for each run of words within one text, whatever its marks; and its first word."""
+    words = tokens.is_word
+    ((keys, firsts, _),) = runs(
+        tokens.letter_keys[words], tokens.text_of[words], range(_SHINGLE, _SHINGLE + 1)
     )
-    keys = np.zeros(len(firsts), np.uint64)
-    for step in range(PASSAGE_WORDS):
-        keys = scramble(keys + words[firsts + step])
     return keys, firsts
 
 
 class Sources:
-    def __init__(self, texts: Sequence[str]) -> None:
-        self._keys = distinct(
-            np.concatenate([_passages(tokenise(texts[run]))[0] for run in batches(texts)])
-        )
+    """Folded texts, indexed by their shingles."""
 
-    def copied_shares(self, texts: Sequence[str]) -> Floats:
-        shares = []
+    def __init__(self, texts: Sequence[str]) -> None:
+        keys, places, words, before = [], [], [], 0
         for run in batches(texts):
             tokens = tokenise(texts[run])
-            keys, firsts = _passages(tokens)
-            copied = np.zeros(tokens.words.sum())
-            copied[firsts[find(keys, self._keys) >= 0, None] + np.arange(PASSAGE_WORDS)] = 1
-            words = np.bincount(tokens.text_of[tokens.is_word], copied, len(tokens.words))
-            shares.append(words / np.maximum(tokens.words, 1))
-        return np.concatenate(shares)
+            found, firsts = _shingles(tokens)
+            keys.append(found)
+            places.append((firsts + before).astype(np.int32))
+            words.append(tokens.words)
+            before += int(tokens.words.sum())
+        self._keys = np.concatenate(keys)
+        order = np.argsort(self._keys, kind="stable")
+        self._keys, self._places = self._keys[order], np.concatenate(places)[order]
+        self._ends = np.cumsum(np.concatenate(words))
+
+    def copied(self, texts: Sequence[str], among: Bools | None = None) -> list[list[Span]]:
+        """Each folded text's copied passages. `among` chooses the sources that count."""
+        return [spans for run in batches(texts) for spans in self._copied(texts[run], among)]
+
+    def _copied(self, texts: Sequence[str], among: Bools | None) -> list[list[Span]]:
+        tokens = tokenise(texts)
+        text_of = tokens.text_of[tokens.is_word]
+        starts, ends = (edges[tokens.is_word] for edges in tokens.spans)
+        here, there = self._matches(*_shingles(tokens))
+        source = np.searchsorted(self._ends, there, "right")
+        if among is not None:
+            counts = among[source]
+            here, there, source = here[counts], there[counts], source[counts]
+        found: list[list[Span]] = [[] for _ in texts]
+        for first, last in _passages(here, there, text_of[here] * len(self._ends) + source):
+            text, start, end = texts[text_of[first]], int(starts[first]), int(ends[last])
+            while end < len(text) and text[end] in _MARKS:
+                end += 1
+            found[text_of[first]].append((start - (text[start - 1 : start] == '"'), end))
+        return list(map(merged, found))
+
+    def _matches(self, keys: Keys, firsts: Ints) -> tuple[Ints, Ints]:
+        """The first word of each shared shingle, in the texts and in the sources."""
+        low, high = (np.searchsorted(self._keys, keys, side) for side in ("left", "right"))
+        sizes = np.minimum(high - low, _MOST_SOURCES)
+        entries = np.arange(sizes.sum()) + np.repeat(low - np.cumsum(sizes) + sizes, sizes)
+        return np.repeat(firsts, sizes), self._places[entries].astype(int)
+
+
+def _passages(here: Ints, there: Ints, pair: Ints) -> list[tuple[int, int]]:
+    """The first and last word of each long chain of shingles between one text and one source."""
+    if not len(here):
+        return []
+    # Matches with about the same offset between text and source belong to one alignment.
+    offset = there - here
+    order = np.lexsort((offset, pair))
+    apart = (np.diff(pair[order]) != 0) | (np.diff(offset[order]) > _MOST_SLIP)
+    alignment = np.concatenate([[0], np.cumsum(apart)])
+    here = here[order][np.lexsort((here[order], alignment))]
+    steps = np.diff(here)
+    firsts = np.flatnonzero(np.concatenate([[True], apart | (steps > _SHINGLE + _LONGEST_GAP)]))
+    added = np.concatenate([[0], np.minimum(steps, _SHINGLE)])
+    added[firsts] = _SHINGLE
+    long = np.add.reduceat(added, firsts) >= PASSAGE_WORDS
+    lasts = np.maximum.reduceat(here, firsts) + _SHINGLE - 1
+    return list(zip(here[firsts][long].tolist(), lasts[long].tolist(), strict=True))

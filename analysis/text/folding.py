@@ -1,40 +1,84 @@
 """Undo what a keyboard or converter chose, and nothing that the writer chose."""
 
+import html
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-import numpy as np
+from analysis.text import disguise
 
-from analysis.arrays import Ints
-
-_PLAIN = str.maketrans(
-    {
-        **dict.fromkeys("‘’‚‛ʼ′", "'"),
-        **dict.fromkeys("“”„‟«»″", '"'),
-        **dict.fromkeys("‐‑‒–−", "-"),
-        **dict.fromkeys("—―", "--"),
-        **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u200a\u202f", " "),
-        **dict.fromkeys("\u0085\u2028", "\n"),
-        **dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff\ufe0f\ufffc", ""),
-        **{glyph: unicodedata.normalize("NFKC", glyph) for glyph in "ﬀﬁﬂﬃﬄﬅﬆ…"},
-        "\u2029": "\n\n",
-    }
+_PLAIN = {
+    **dict.fromkeys("‘’‚‛ʼ′", "'"),
+    **dict.fromkeys("“”„‟«»″", '"'),
+    **dict.fromkeys("‐‑‒–−", "-"),
+    **dict.fromkeys("—―", "--"),
+    **dict.fromkeys("\u0085\u2028", "\n"),
+    **{glyph: unicodedata.normalize("NFKC", glyph) for glyph in "ﬀﬁﬂﬃﬄﬅﬆ…"},
+    "\u2029": "\n\n",
+}
+_ENTITY = re.compile(
+    r"&(?:amp;){0,3}(?:amp|lt|gt|quot|apos|nbsp|[lr][sd]quo|[mn]dash|hellip"
+    r"|#\d{2,7}|#[xX][\da-fA-F]{2,6});"
 )
+# UTF-8 that was read as Windows-1252: accented letters, and quotation marks and dashes.
+_MISDECODED = re.compile("[ÂÃ][\u00a0-\u00bf]|â€[™˜œ\u009d“”¦‹]")
 # The letter before is taken along, because an accent may be stored after it.
 _BEYOND_ASCII = re.compile(r"[A-Za-z]?[^\x00-\x7f]{1,200}")
+_LETTERS = re.compile(r"[^\W\d_]{1,200}")
 _LINE_BREAKS = re.compile(r"(?<![ \t])[ \t]*+[\r\n\v\f]\s*")
 _LINE_END = re.compile(r"\r\n|[\r\n\v\f]")
+_BREAK = re.compile("\n")
+_FULL_LINE = range(50, 101)  # characters in a line that a mail program wrapped
 _CASED = re.compile(r"[^\W\da-z_]{1,200}")
 _MARKS = re.compile(r"[^\w\s]{1,200}")
 _GAPS = re.compile(r"\s{2,}|[^\S ]")
 
-_Span = tuple[int, int]
+
+@dataclass(frozen=True)
+class Step:
+    """A substitution, made in the texts for which `applies` is true."""
+
+    pattern: re.Pattern[str]
+    convert: Callable[[str], str]
+    applies: Callable[[str], bool] = bool
+
+    def __call__(self, text: str) -> str:
+        if not self.applies(text):
+            return text
+        return self.pattern.sub(lambda match: self.convert(match[0]), text)
+
+
+class _PlainCharacters(dict[int, str]):
+    """A table for `str.translate`, filled as characters are met."""
+
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        if disguise.is_invisible(character):
+            plain = ""
+        elif unicodedata.category(character) == "Zs":
+            plain = " "
+        else:
+            plain = _PLAIN.get(character) or disguise.ordinary_letter(character)
+        self[code] = plain
+        return plain
+
+
+_PLAIN_CHARACTERS = _PlainCharacters()
 
 
 def _plain(characters: str) -> str:
-    return unicodedata.normalize("NFC", characters.translate(_PLAIN))
+    return unicodedata.normalize("NFC", characters.translate(_PLAIN_CHARACTERS))
+
+
+def _unescaped(entity: str) -> str:
+    return html.unescape(re.sub("^&(?:amp;)+(?=.)", "&", entity))
+
+
+def _redecoded(characters: str) -> str:
+    # Windows-1252 has no character for one byte of a closing quotation mark.
+    data = b"".join(one.encode("latin-1" if one == "\x9d" else "cp1252") for one in characters)
+    return data.decode("utf-8", "ignore")
 
 
 def _without_marks(marks: str) -> str:
@@ -47,9 +91,38 @@ def _one_break(gap: str) -> str:
     return "\n" if len(_LINE_END.findall(gap)) > 1 else " "
 
 
+def _is_double_spaced(text: str) -> bool:
+    """Whether a converter put a blank line after every wrapped line."""
+    lines = text.strip().split("\n")
+    if len(lines) < 3 or max(map(len, lines)) > _FULL_LINE[-1]:
+        return False
+    wrapped = sum(len(line) in _FULL_LINE and line[-1] not in ".!?:" for line in lines[:-1])
+    return 2 * wrapped > len(lines) - 1
+
+
+CHARACTER_FOLDING = (
+    Step(_ENTITY, _unescaped),
+    Step(_MISDECODED, _redecoded, lambda text: not text.isascii()),
+    Step(_BEYOND_ASCII, _plain, lambda text: not text.isascii()),
+)
+FOLDING = (
+    *CHARACTER_FOLDING,
+    Step(_LETTERS, disguise.in_latin, disguise.is_mixed_latin),
+    Step(_LETTERS, disguise.in_cyrillic, disguise.is_mixed_cyrillic),
+    Step(_LINE_BREAKS, _one_break),
+    Step(_BREAK, lambda _: " ", _is_double_spaced),
+)
+
+
+def fold(text: str, steps: Iterable[Step] = FOLDING) -> str:
+    for step in steps:
+        text = step(text)
+    return text.strip()
+
+
 @dataclass(frozen=True, order=True)
 class View:
-    """What is left of the texts when they are compared.
+    """What is left of folded texts when they are compared.
 
     A note that is all capitals, or stripped of punctuation, would match whoever uses least of
     them. It is compared with known writings that are stripped in the same way.
@@ -59,13 +132,14 @@ class View:
     punctuation: bool = True
 
     @property
-    def steps(self) -> list[tuple[re.Pattern[str], Callable[[str], str]]]:
-        steps = [(_BEYOND_ASCII, _plain), (_LINE_BREAKS, _one_break)]
-        if not self.capitals:
-            steps.append((_CASED, str.lower))
+    def steps(self) -> list[Step]:
+        steps = [] if self.capitals else [Step(_CASED, str.lower)]
         if not self.punctuation:
-            steps += [(_MARKS, _without_marks), (_GAPS, lambda gap: " ")]
+            steps += [Step(_MARKS, _without_marks), Step(_GAPS, lambda gap: " ")]
         return steps
+
+    def of(self, folded: str) -> str:
+        return fold(folded, self.steps)
 
 
 AS_TYPED = View()
@@ -77,46 +151,3 @@ def view_of(folded: str) -> View:
     if not marked:
         return View(capitals=False, punctuation=False)
     return View(capitals=capitals <= small)
-
-
-def fold(text: str, view: View = AS_TYPED) -> str:
-    for pattern, convert in view.steps:
-        text = _substitute(pattern, convert, text)
-    return text.strip()
-
-
-def fold_with_offsets(text: str, view: View = AS_TYPED) -> tuple[str, Ints, Ints]:
-    """`fold(text)`, and where in `text` each of its characters starts and ends."""
-    spans = [(place, place + 1) for place in range(len(text))]
-    for pattern, convert in view.steps:
-        spans = _follow(pattern, convert, text, spans)
-        text = _substitute(pattern, convert, text)
-    folded = text.strip()
-    first = len(text) - len(text.lstrip())
-    starts, ends = np.array(spans[first : first + len(folded)], int).reshape(-1, 2).T
-    return folded, starts, ends
-
-
-def _substitute(pattern: re.Pattern[str], convert: Callable[[str], str], text: str) -> str:
-    return pattern.sub(lambda match: convert(match[0]), text)
-
-
-def _follow(
-    pattern: re.Pattern[str], convert: Callable[[str], str], text: str, spans: list[_Span]
-) -> list[_Span]:
-    """Where each character comes from once the step is taken."""
-    followed: list[_Span] = []
-    done = 0
-    for match in pattern.finditer(text):
-        if (converted := convert(match[0])) == match[0]:
-            continue
-        made: list[_Span] = []
-        for taken, span in enumerate(spans[match.start() : match.end()], 1):
-            new = min(len(convert(match[0][:taken])), len(converted)) - len(made)
-            if new > 0:
-                made += [span] * new
-            elif made:
-                made[-1] = (made[-1][0], span[1])
-        followed += spans[done : match.start()] + made
-        done = match.end()
-    return followed + spans[done:]

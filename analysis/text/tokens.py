@@ -76,6 +76,11 @@ class Tokens:
     def small_keys(self) -> Keys:
         return self._hash(self.small_codes)
 
+    @property
+    def letter_keys(self) -> Keys:
+        """As `small_keys`, but the same with or without apostrophes."""
+        return self._hash(self.small_codes, self.codes != ord("'"))
+
     @cached_property
     def spans(self) -> tuple[Ints, Ints]:
         """Each token's start and end within its own text; the framing breaks lie outside it."""
@@ -87,9 +92,12 @@ class Tokens:
         before = np.concatenate([[0], np.cumsum(characters, dtype=np.int32)])
         return np.asarray(before[self.ends] - before[self.starts])
 
-    def _hash(self, codes: Ints) -> Keys:
+    def _hash(self, codes: Ints, counted: Bools | None = None) -> Keys:
         reach = np.diff(self.starts, append=len(codes))
-        place = np.arange(len(codes)) - np.repeat(self.starts, reach)
+        place = np.arange(len(codes))
+        if counted is not None:
+            codes, place = codes * counted, np.cumsum(counted)
+        place = place - np.repeat(place[self.starts], reach)
         terms = codes.astype(np.uint64) * _PLACE_FACTORS[place % len(_PLACE_FACTORS)]
         before = np.concatenate([np.zeros(1, np.uint64), np.cumsum(terms)])
         return scramble(before[self.ends] - before[self.starts])

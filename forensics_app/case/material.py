@@ -134,5 +134,11 @@ def _is_given(writing: Writing) -> bool:
 def _document(writing: Writing) -> Document:
     author = None if writing.role == "questioned" else writing.author
     return Document(
-        writing.key, writing.id, writing.own_words, author, writing.account, writing.topic
+        writing.key,
+        writing.id,
+        writing.own_words,
+        author,
+        writing.account,
+        writing.topic,
+        writing.date,
     )

@@ -19,18 +19,36 @@ from forensics_app.verbs.filing import credited
 
 
 def build_background(
-    corpora: Sequence[Path], target: Path, effort: float = 1, progress: Progress = silent
+    corpora: Sequence[Path],
+    target: Path,
+    effort: float = 1,
+    progress: Progress = silent,
+    machine_prose: Path | None = None,
 ) -> int:
-    """Each corpus is one kind of writing. Gives the number of writers that were read."""
+    """Gives the number of writers that were read."""
     saving.require_target(target, ".npz")
     if not 0.005 <= effort <= 100:
         raise PenmarkError(f"An effort of {effort} will not do. Give one from 0.005 to 100.")
     reading = stage(progress, 0, 0.02)
-    members = [
-        member for kind, path in enumerate(corpora) for member in _members(kind, path, reading)
-    ]
-    saving.write(to_bytes(build(members, effort, stage(progress, 0.02, 1))), target)
+    kinds, members = read_population(corpora, reading)
+    machine = read_texts(machine_prose, reading) if machine_prose else []
+    built = build(members, kinds, machine, effort, stage(progress, 0.02, 1))
+    saving.write(to_bytes(built), target)
     return len(members)
+
+
+def read_population(
+    corpora: Sequence[Path], progress: Progress = silent
+) -> tuple[list[str], list[Member]]:
+    """Each corpus is one kind of writing, which is called by the name of its file or folder."""
+    kinds = [path.name.partition(".")[0] for path in corpora]
+    return kinds, [
+        member for kind, path in enumerate(corpora) for member in _members(kind, path, progress)
+    ]
+
+
+def read_texts(corpus: Path, progress: Progress = silent) -> list[str]:
+    return [text for member in _members(0, corpus, progress) for text in member.texts]
 
 
 def _members(kind: int, corpus: Path, progress: Progress) -> Iterator[Member]:

@@ -14,7 +14,7 @@ from analysis.background.training.population import Member, Population
 from analysis.corpus.material import Material
 from analysis.errors import PenmarkError
 from analysis.features.counting import count
-from analysis.features.ngrams import WORDS, Scheme
+from analysis.features.ngrams import TOKENS, Scheme
 from analysis.pipeline.attribution import attribute
 from analysis.runtime.progress import silent
 from analysis.text.tokens import word_keys
@@ -53,7 +53,7 @@ def test_a_word_that_few_writers_use_is_not_in_the_model(built):
     background = model.load(built)
 
     def share(word):
-        keys = count([word], Scheme(background.common, (WORDS,))).keys
+        keys = count([word], Scheme(background.common, (TOKENS,))).keys
         return np.sort(background.frequencies.share_of_writers(keys))[-2]  # after the frame's
 
     assert share("que") > 0.5

@@ -9,7 +9,7 @@ from sample_material import documents
 
 from analysis.evidence.concordance import find_uses
 from analysis.features.counting import count
-from analysis.features.ngrams import CHARACTERS, MASKED, SORTS, WORDS, Scheme, sort_of
+from analysis.features.ngrams import CHARACTERS, MASKED, SORTS, TOKENS, Scheme, sort_of
 from analysis.text.folding import AS_TYPED, View, fold, fold_with_offsets, view_of
 from analysis.text.masking import commonest_words
 from analysis.text.tokens import count_words, tokenise, word_keys
@@ -108,7 +108,7 @@ def test_masking_hides_the_subject_and_keeps_the_habits():
         return count([text], Scheme(word_keys(["the", "of"]), (family,))).keys.tolist()
 
     assert keys("the van of Pat!", MASKED) == keys("the shed of Morgan!", MASKED)
-    assert keys("the van of Pat!", WORDS) != keys("the shed of Morgan!", WORDS)
+    assert keys("the van of Pat!", TOKENS) != keys("the shed of Morgan!", TOKENS)
     assert keys("the van of Pat!", MASKED) != keys("the van of Pat !", MASKED)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from analysis.arrays import Bools, Floats, Ints, Sparse
+from analysis.arrays import Bools, Floats, Ints, Keys, Sparse
 from analysis.background.training.population import Population
 from analysis.features.tables import presence, rows_using, sums
 
@@ -31,6 +31,8 @@ class MockCase:
     notes: Sparse
     note_words: Ints
     truth: Bools  # notes × suspects
+    word_keys: Keys  # the words in the known writings...
+    word_uses: Floats  # ...and how often each is used
 
 
 def mock_cases(population: Population, random: np.random.Generator) -> Iterator[MockCase]:
@@ -38,9 +40,13 @@ def mock_cases(population: Population, random: np.random.Generator) -> Iterator[
     rows = np.split(
         np.arange(len(population.writer_of)), np.flatnonzero(np.diff(population.writer_of)) + 1
     )
+    of_kind = {
+        kind: [n for n, one in enumerate(members) if one.kind == kind]
+        for kind in {member.kind for member in members}
+    }
     while True:
         first = members[int(random.integers(len(members)))]
-        peers = [number for number, member in enumerate(members) if member.kind == first.kind]
+        peers = of_kind[first.kind]
         on_topic = [number for number in peers if members[number].topic == first.topic]
         if len(on_topic) >= 12 and random.random() < 0.6:
             peers = on_topic
@@ -88,7 +94,9 @@ def _cases(
     _, firsts, document_of = np.unique(counts.text_of[rows], return_index=True, return_inverse=True)
     words = np.bincount(writer_of, counts.words[rows]).astype(np.float32)
     document_totals = np.bincount(writer_of[firsts]).astype(np.float32)
-    table = counts.table[rows]
+    table = population.by_row[rows]
+    uses = table[:, population.word_columns].sum(axis=0)
+    in_words = counts.keys[population.word_columns[uses > 0]], uses[uses > 0]
     for suspects in np.array_split(np.arange(writers), -(-writers // _SUSPECTS))[:6]:
         asked = [(note, writer) for writer in suspects for note in notes[writer]]
         asked += [(note, -1) for own in notes[writers:] for note in own[:1]]
@@ -96,7 +104,7 @@ def _cases(
             continue
         note_of = np.repeat(np.arange(len(asked)), [len(note) for note, _ in asked])
         note_rows = np.concatenate([note for note, _ in asked])
-        columns = np.unique(counts.table[note_rows].indices)
+        columns = np.flatnonzero(np.bincount(population.by_row[note_rows].indices))
         used = table[:, columns]
         times = sums(writer_of) @ used
         documents = sums(writer_of[firsts]) @ presence(sums(document_of) @ used)
@@ -110,7 +118,8 @@ def _cases(
             times.sum(axis=0),
             rows_using(times).astype(np.float32),
             float(words.sum()),
-            sums(note_of) @ counts.table[note_rows][:, columns],
+            sums(note_of) @ population.by_row[note_rows][:, columns],
             np.bincount(note_of, counts.words[note_rows]).astype(int),
             np.array([writer for _, writer in asked])[:, None] == suspects,
+            *in_words,
         )

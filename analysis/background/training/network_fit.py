@@ -17,8 +17,10 @@ from analysis.background.network import (
 )
 from analysis.background.training.adam import Adam
 from analysis.background.training.mock_cases import MockCase
+from analysis.features.ngrams import family_runs
 
 _WIDTH = 32
+_ALONE = 0.1  # the weight of each family's own loss
 
 
 class NetworkTrainer:
@@ -67,10 +69,8 @@ def gradients(
     joint, hidden = network.layers(network.encode(inputs), usage)
     weights = (hidden @ network.out).reshape(*times.shape, 2)
     terms = [term.toarray() for term in note_terms(case.notes[:, seen], case.note_words)]
-    scores = terms[0] @ weights[..., 0].T + terms[1] @ weights[..., 1].T
-    loss, at_scores = _loss(scores, case.truth)
+    loss, at_weights = _loss_by_family(terms, weights, family_runs(keys[seen]), case.truth)
 
-    at_weights = np.stack([at_scores.T @ term for term in terms], axis=-1).reshape(-1, 2)
     at_hidden = at_weights @ network.out.T
     at_hidden *= hidden > 0
     at_joint = at_hidden @ network.hidden.T
@@ -88,6 +88,24 @@ def gradients(
         _total(at_hidden),
         hidden.T @ at_weights,
     ]
+
+
+def _loss_by_family(
+    terms: list[Floats], weights: Floats, families: list[slice], truth: Bools
+) -> tuple[float, Floats]:
+    """Each family's share of the score must also do well alone, so that they can be compared."""
+    scores = [
+        terms[0][:, run] @ weights[:, run, 0].T + terms[1][:, run] @ weights[:, run, 1].T
+        for run in families
+    ]
+    loss, at_total = _loss(np.sum(scores, axis=0), truth)
+    slopes = np.empty_like(weights)
+    for run, own in zip(families, scores, strict=True):
+        alone, at_alone = _loss(len(families) * own, truth)
+        loss += _ALONE * alone
+        at_scores = at_total + _ALONE * len(families) * at_alone
+        slopes[:, run] = np.stack([at_scores.T @ term[:, run] for term in terms], axis=-1)
+    return loss, slopes.reshape(-1, 2)
 
 
 def _total(rows: Floats) -> Floats:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
-from analysis.arrays import Ints
-from analysis.features.counting import PIECE_WORDS, Counts, count
-from analysis.features.ngrams import Scheme
+from analysis.arrays import Ints, Keys, Sparse
+from analysis.features.counting import PIECE_WORDS, Counts, count, in_columns
+from analysis.features.ngrams import WORDS, Scheme, columns_of
+from analysis.features.tables import combine_rows, rows_using, sums
 from analysis.runtime.progress import Progress
 
 
@@ -23,7 +25,7 @@ class Member:
 @dataclass(frozen=True)
 class Population:
     members: Sequence[Member]
-    counts: Counts  # stored by row, since training draws rows
+    counts: Counts
     writer_of: Ints  # one a row
 
     @classmethod
@@ -31,9 +33,21 @@ class Population:
         texts = [text for member in members for text in member.texts]
         counts = count(texts, scheme, PIECE_WORDS, progress)
         writers = np.repeat(np.arange(len(members)), [len(member.texts) for member in members])
-        return cls(members, replace(counts, table=counts.table.tocsr()), writers[counts.text_of])
+        return cls(members, counts, writers[counts.text_of])
 
-    @property
-    def kinds(self) -> Ints:
-        """One a writer."""
-        return np.array([member.kind for member in self.members])
+    @cached_property
+    def by_row(self) -> Sparse:
+        """The table of counts, for drawing rows."""
+        return self.counts.table.tocsr()
+
+    @cached_property
+    def word_columns(self) -> Ints:
+        return columns_of(self.counts.keys, WORDS, 1, 1)
+
+    def users(self, group_of: Ints) -> Ints:
+        """How many groups of rows have each n-gram."""
+        return rows_using(combine_rows(sums(group_of), self.counts.table))
+
+    def keeping(self, keys: Keys) -> "Population":
+        counts = replace(self.counts, keys=keys, table=in_columns(self.counts, keys))
+        return replace(self, counts=counts)

@@ -1,41 +1,44 @@
 """Fitting the style map: a piece should land nearer its writer's other pieces than another's."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from scipy.special import softmax
 
-from analysis.arrays import Floats
-from analysis.background.style_map import StyleMap, tf_idf
+from analysis.arrays import Floats, Ints, Keys, Sparse
+from analysis.background.style_map import StyleMap
 from analysis.background.training.adam import Adam
-from analysis.background.training.population import Population
-from analysis.features.counting import PIECE_WORDS
-from analysis.features.ngrams import is_longest
-from analysis.features.tables import pack, rows_using, sums, unit
+from analysis.features.tables import unit
 from analysis.runtime.progress import Progress
 
-DIMENSIONS = 192
-_NGRAMS = 40_000
+DIMENSIONS = 256
 _WRITERS_AT_ONCE = 512
 _PROFILE_PIECES = 4
 _DROPPED = 0.4  # of a piece's n-grams at each step, so that the map cannot learn the piece by heart
 _SHARPNESS = 25
 
 
-def fit_style_map(
-    population: Population, steps: int, random: np.random.Generator, progress: Progress
-) -> StyleMap:
-    counts = population.counts
-    users = rows_using(sums(population.writer_of) @ counts.table) * ~is_longest(counts.keys)
-    columns = np.sort(np.argsort(-users, kind="stable")[: min(_NGRAMS, np.count_nonzero(users))])
-    piece_of = pack(population.writer_of, counts.words, PIECE_WORDS)
-    table = sums(piece_of) @ counts.table[:, columns]
-    idf = (np.log(table.shape[0] / rows_using(table)) + 1).astype(np.float32)
-    table = tf_idf(table, idf)
-    average = table.mean(axis=0).astype(np.float32)
+@dataclass(frozen=True)
+class Pieces:
+    """A population's pieces, as tf-idf vectors of its most widely used n-grams."""
 
-    pieces = np.bincount(population.writer_of[np.unique(piece_of, return_index=True)[1]])
-    firsts, kinds = np.cumsum(pieces) - pieces, population.kinds
+    keys: Keys
+    idf: Floats
+    vectors: Sparse
+    writer_of: Ints  # one a piece, in order
+    kinds: Ints  # one a writer
+
+
+def fit_style_map(
+    population: Pieces, steps: int, random: np.random.Generator, progress: Progress
+) -> StyleMap:
+    table, kinds = population.vectors, population.kinds
+    average = table.T @ np.full(table.shape[0], 1 / table.shape[0], np.float32)
+    pieces = np.bincount(population.writer_of)
+    firsts = np.cumsum(pieces) - pieces
     usable = np.flatnonzero(pieces > _PROFILE_PIECES)
-    directions = random.normal(0, 0.02, (len(columns), DIMENSIONS)).astype(np.float32)
+
+    directions = random.normal(0, 0.02, (table.shape[1], DIMENSIONS)).astype(np.float32)
     descent = Adam([directions], steps, rate=4e-3, decay=0.15)
     for step in range(steps):
         progress(step / steps, "Fitting the style map")
@@ -52,7 +55,7 @@ def fit_style_map(
         places = batch @ directions - average @ directions
         slope = _slope(places.reshape(len(writers), -1, DIMENSIONS)).reshape(places.shape)
         descent.step([batch.T.tocsr() @ slope - np.outer(average, slope.sum(axis=0))])
-    return StyleMap(counts.keys[columns], idf, directions, average @ directions)
+    return StyleMap(population.keys, population.idf, directions, average @ directions)
 
 
 def _slope(places: Floats) -> Floats:

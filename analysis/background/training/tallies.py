@@ -1,67 +1,75 @@
 """Counting a population into `Frequencies`."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
 import numpy as np
 
-from analysis.arrays import Bools, Floats, Keys
-from analysis.background.frequencies import FEWEST_WRITERS, UNLISTED, Frequencies
+from analysis.arrays import Floats, Ints, Keys
+from analysis.background.frequencies import FEWEST_WRITERS, Frequencies, listing
 from analysis.background.training.population import Population
-from analysis.features.tables import rows_using, sums
+from analysis.features.tables import combine_rows, presence, rows_using, sums
 
-MOST_NGRAMS = 1_000_000  # keeps the model's file small
-
-
-def shared_only(population: Population) -> Population:
-    """Without the n-grams that few writers use: those could identify them."""
-    counts = population.counts
-    users = rows_using(sums(population.writer_of) @ counts.table)
-    fewest = max(FEWEST_WRITERS, np.sort(users)[-MOST_NGRAMS - 1 :][0] + 1)
-    kept = np.flatnonzero(users >= fewest)
-    shared = replace(counts, keys=counts.keys[kept], table=counts.table[:, kept])
-    return replace(population, counts=shared)
+MOST_NGRAMS = 1_200_000  # keeps the model's file small
+_PRIOR_WORDS = 200_000  # how much text the pooled rate counts for beside a kind's own
 
 
-def tally(population: Population, chosen: Bools) -> Floats:
-    """For the chosen writers: their number and words, then five counts of each n-gram."""
+def shared_ngrams(counted: Sequence[tuple[Keys, Ints]]) -> tuple[Keys, Ints]:
+    """From each kind's n-grams and their users: those that too many use to identify anyone."""
+    keys, users = map(np.concatenate, zip(*counted, strict=True))
+    order = np.argsort(keys)
+    keys, firsts = np.unique(keys[order], return_index=True)
+    users = np.add.reduceat(users[order], firsts)
+    kept = users >= max(FEWEST_WRITERS, np.sort(users)[-MOST_NGRAMS - 1 :][0] + 1)
+    return keys[kept], users[kept]
+
+
+def tally(population: Population) -> Floats:
+    """For one kind: its writers and words, then seven counts of each n-gram."""
     counts, writer = population.counts, population.writer_of
-    rows = chosen[writer]
     document_words = np.bincount(counts.text_of, counts.words)
     middle = (np.cumsum(document_words) - document_words / 2)[counts.text_of]
     words = np.bincount(writer, counts.words)
     later = middle > (np.cumsum(words) - words / 2)[writer]
-    first, second = (
-        sums(np.where(rows & half, writer, -1), len(words)) @ counts.table
-        for half in (~later, later)
-    )
-    whole = first + second
+    first, second = (population.users(np.where(half, writer, -1)) for half in (~later, later))
+    whole = combine_rows(sums(writer), counts.table)
+    users = rows_using(whole)
+    topic_of = np.unique([one.topic or "" for one in population.members], return_inverse=True)[1]
+    on_topic, sizes = combine_rows(sums(topic_of), presence(whole)), np.bincount(topic_of)
+    pairs = len(words) * (len(words) - 1)
     return np.stack(
         np.broadcast_arrays(
-            chosen.sum(),
-            counts.words[rows].sum(),
+            len(words),
+            words.sum(),
             whole.sum(axis=0),
-            rows_using(whole),
-            rows_using(first) + rows_using(second) - rows_using(whole),
-            rows_using(sums(np.where(rows, counts.text_of, -1)) @ counts.table),
-            rows_using(counts.table[np.flatnonzero(rows)]),
+            users,
+            first + second - users,
+            population.users(counts.text_of),
+            rows_using(counts.table),
+            # Writers' partners on their own topic who share it, as found and by chance.
+            (1 / sizes) @ (on_topic.power(2) - on_topic),
+            (sizes - 1).sum() * (users * (users - 1.0)) / pairs,
         ),
         dtype=float,
     )
 
 
-def frequencies(keys: Keys, tallied: Floats, fewest: float = FEWEST_WRITERS) -> Frequencies:
+def frequencies(keys: Keys, kinds: Sequence[Floats], fewest: float = FEWEST_WRITERS) -> Frequencies:
+    """From each kind's `tally`."""
+    tallied = np.sum(kinds, axis=0)
     listed = tallied[3] >= fewest
-    writers, words, uses, users, in_both_halves, documents, pieces = tallied[:, listed]
+    writers, words, uses, users, in_both_halves, documents, pieces, *on_topic = tallied[:, listed]
     in_one_half = (users + in_both_halves) / 2
     by_chance = in_one_half / writers
     loyalty = ((in_both_halves + 0.5) / (in_one_half + 5) - by_chance) / (1.02 - by_chance)
+    rate = uses / words
     ratios = (
-        uses / words,
+        rate,
         users / writers,
         np.exp(loyalty),
         documents / users,
         uses / documents,
         uses / pieces,
+        (on_topic[0] + 0.3) / (on_topic[1] + 0.3),
     )
-    measures = np.log(np.stack(ratios, axis=1))
-    return Frequencies(keys[listed], np.concatenate([measures, UNLISTED], dtype=np.float32))
+    by_kind = [(own[2, listed] / rate + _PRIOR_WORDS) / (own[1, 0] + _PRIOR_WORDS) for own in kinds]
+    return listing(keys[listed], np.log(ratios).T, np.log(by_kind).T)

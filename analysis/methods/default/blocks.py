@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Floats, Ints, Keys
+from analysis.corpus.lineup import Lineup
 from analysis.features.counting import Counts, find
 from analysis.features.tables import (
     column_runs,
@@ -18,7 +19,6 @@ from analysis.features.tables import (
     split_evenly,
     sums,
 )
-from analysis.methods.default.part import Lineup
 from analysis.runtime.progress import Progress
 from analysis.runtime.threads import all_in_threads
 
@@ -87,7 +87,8 @@ class Blocks:
         """How many blocks have each n-gram."""
         return self._sizes(find(keys, self._keys))
 
-    def uses(self, keys: Keys) -> Uses:
+    def uses(self, keys: Keys, wanted: Ints | None = None) -> Uses:
+        """`wanted` chooses pairs, each as its n-gram's place × the candidates + its candidate."""
         columns = find(keys, self._keys)
         sizes = self._sizes(columns)
         ngram = np.repeat(np.arange(len(keys)), sizes)
@@ -95,12 +96,17 @@ class Blocks:
         entries = np.arange(len(ngram)) + np.repeat(skipped, sizes)
         block, times = self._block[entries].astype(int), self._times[entries].astype(np.float32)
         owner = self.owner[block]
-        new_pair = np.diff(ngram * len(self.each) + owner, prepend=-1) != 0
-        pair = np.cumsum(new_pair) - 1
+        cells = ngram * len(self.each) + owner
+        new_pair = np.diff(cells, prepend=-1) != 0
         totals = [np.bincount(ngram, values, len(keys)) for values in (times, new_pair)]
         all_times, all_users = (totals + (columns >= 0) * self._reference[:, columns]).astype(
             np.float32
         )
+        if wanted is not None:
+            chosen = find(cells, np.sort(wanted)) >= 0
+            ngram, entries, block = ngram[chosen], entries[chosen], block[chosen]
+            times, owner, new_pair = times[chosen], owner[chosen], new_pair[chosen]
+        pair = np.cumsum(new_pair) - 1
         return Uses(
             ngram,
             block,

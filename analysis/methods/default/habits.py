@@ -8,10 +8,12 @@ from scipy import sparse
 from analysis.arrays import Floats, Ints, Keys, Sparse
 from analysis.background.frequencies import Frequencies
 from analysis.background.network import Network, Usage, describe, note_terms
+from analysis.corpus.lineup import Lineup
 from analysis.features.counting import Counts
+from analysis.features.ngrams import family_runs
 from analysis.features.tables import column_runs, combine_rows, products
 from analysis.methods.default.blocks import Blocks
-from analysis.methods.default.part import Explainer, Lineup
+from analysis.methods.default.part import Explainer, by_family
 from analysis.runtime.progress import Progress
 from analysis.runtime.threads import in_threads
 
@@ -23,7 +25,11 @@ _RUNS_HELD = 20
 _KNOT_SPACING = 0.4
 
 Weights = list[tuple[Floats, Sparse]]
-"""For each note term: knots × n-grams for the unused, and candidates × n-grams to add."""
+"""The n-grams' weights, for having one and for repeating it.
+
+Each is a pair: knots × n-grams for a candidate who never uses the n-gram, and the sparse
+candidates × n-grams that their uses add to that.
+"""
 
 
 @dataclass(frozen=True)
@@ -54,29 +60,62 @@ class FittedHabits:
     _last: list[tuple[Keys, Weights]] = field(default_factory=list)
 
     def score(self, notes: Counts, progress: Progress) -> Floats:
-        terms = _terms(notes)
-        runs = self._runs(notes.keys, _ENTRIES_AT_ONCE)
-        if terms[0].shape[0] == 1 and len(runs) <= _RUNS_HELD:
-            return self._score(self._held(notes.keys), terms)
-        each = in_threads(
-            lambda run: self._score(self._weights(notes.keys[run]), [t[:, run] for t in terms]),
-            runs,
+        terms, families = _terms(notes), family_runs(notes.keys)
+        if terms[0].shape[0] == 1 and len(self._runs(notes.keys, _ENTRIES_AT_ONCE)) <= _RUNS_HELD:
+            weights = self._held(notes.keys)
+            each = (
+                [(unused[:, own], used[:, own]) for unused, used in weights] for own in families
+            )
+            return np.stack(
+                [self._score(*job, terms) for job in zip(each, families, strict=True)], -1
+            )
+        runs = [
+            (family, slice(own.start + run.start, own.start + run.stop))
+            for family, own in enumerate(families)
+            for run in self._runs(notes.keys[own], _ENTRIES_AT_ONCE)
+        ]
+        scored = in_threads(
+            lambda job: self._score(self._weights(notes.keys[job[1]]), job[1], terms), runs
         )
-        scores = np.zeros((terms[0].shape[0], len(self.blend)))
-        for done, added in enumerate(each, 1):
-            scores += added
-            progress(done / len(runs), "Weighing habits")
+        scores = np.zeros((terms[0].shape[0], len(self.blend), len(families)), np.float32)
+        for done, added in enumerate(scored):
+            scores[..., runs[done][0]] += added
+            progress((done + 1) / len(runs), "Weighing habits")
         return scores
+
+    def added(self, notes: Counts, mixing: Sparse, leaders: Ints) -> Sparse:
+        """Rows of `mixing` × n-grams: what each adds to the score of the row's leader.
+
+        `mixing` averages the texts that each row is made of.
+        """
+        terms = [combine_rows(mixing, term) for term in _terms(notes)]
+
+        def weigh(run: slice) -> Sparse:
+            own = [term[:, run].tocoo() for term in terms]
+            wanted = own[0].col.astype(np.int64) * len(self.blend) + leaders[own[0].row]
+            total = sparse.csc_array(own[0].shape, dtype=np.float32)
+            for term, (unused, used) in zip(
+                own, self._weights(notes.keys[run], wanted), strict=True
+            ):
+                owner = leaders[term.row]
+                weights = np.einsum("ek,ke->e", self.blend[owner], unused[:, term.col])
+                weights += used[owner, term.col] if term.nnz else 0
+                total += sparse.csc_array((term.data * weights, term.coords), term.shape)
+            return total
+
+        return sparse.hstack(list(in_threads(weigh, self._runs(notes.keys, _ENTRIES_AT_ONCE))))
 
     def explainer(self, note: Counts) -> Explainer:
         terms, weights = [term.toarray()[0] for term in _terms(note)], self._held(note.keys)
-        return lambda lead: np.sum(
-            [
+
+        def explain(lead: Floats) -> Floats:
+            each = [
                 term * (lead @ self.blend @ unused + lead.astype(np.float32) @ used)
                 for term, (unused, used) in zip(terms, weights, strict=True)
-            ],
-            axis=0,
-        )
+            ]
+            return by_family(np.sum(each, axis=0), note.keys)
+
+        return explain
 
     def _runs(self, keys: Keys, entries: int) -> list[slice]:
         return column_runs(self.blocks.entries(keys) + len(self.knots), entries)
@@ -94,14 +133,15 @@ class FittedHabits:
         self._last[:] = [(keys, weights)]
         return weights
 
-    def _score(self, weights: Weights, terms: list[Sparse]) -> Floats:
+    def _score(self, weights: Weights, run: slice, terms: list[Sparse]) -> Floats:
         scores = np.zeros((terms[0].shape[0], len(self.blend)))
         for term, (unused, used) in zip(terms, weights, strict=True):
-            scores += term @ unused.T @ self.blend.T + products(term, used)
+            own = term[:, run]
+            scores += own @ unused.T @ self.blend.T + products(own, used)
         return scores
 
-    def _weights(self, keys: Keys) -> Weights:
-        blocks, uses = self.blocks, self.blocks.uses(keys)
+    def _weights(self, keys: Keys, wanted: Ints | None = None) -> Weights:
+        blocks, uses = self.blocks, self.blocks.uses(keys, wanted)
         rows = self.frequencies.rows(keys)
         inputs, rate = describe(keys, rows, self.frequencies)
         encoded = self.network.encode(inputs)
@@ -122,7 +162,9 @@ class FittedHabits:
         owner = blocks.owner[uses.block]
         in_block = uses.times, uses.documents, blocks.words[owner], blocks.documents[uses.block]
         each = weigh(uses.ngram, uses.pair_times[uses.pair], blocks.others_words[owner], *in_block)
-        used = np.array([np.bincount(uses.pair, term) for term in each], np.float32)
+        used = np.array(
+            [np.bincount(uses.pair, term, len(uses.pair_owner)) for term in each], np.float32
+        )
         lacking = blocks.each[uses.pair_owner] - np.bincount(uses.pair)
         some = np.flatnonzero(lacking)
         owner = uses.pair_owner[some]

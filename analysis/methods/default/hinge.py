@@ -32,8 +32,8 @@ class Block:
         return np.asarray(1 / len(each) / each[self.writer_of], np.float32)
 
 
-def fit_block(block: Block, progress: Progress = silent) -> tuple[Ints, Floats, Floats]:
-    """The active cells of pieces × candidates, their shares, and each candidate's intercept."""
+def fit_block(block: Block, progress: Progress = silent) -> tuple[Ints, Floats]:
+    """The active cells of pieces × candidates, and their shares."""
     average, writers = block.average, int(block.writer_of.max()) + 1
     with plain_algebra():
         gram = products(block.pieces, block.pieces, stage(progress, 0, 0.8))
@@ -53,7 +53,7 @@ def fit_block(block: Block, progress: Progress = silent) -> tuple[Ints, Floats, 
             list(in_threads(partial(_descend, gram, writers, order), jobs))
         shares = np.hstack([some for some, _ in jobs])
         active = np.flatnonzero(shares).astype(np.int32)
-        return active, shares.ravel()[active], -to_centre @ shares
+        return active, shares.ravel()[active]
 
 
 def _descend(gram: Floats, writers: int, order: Ints, job: tuple[Floats, Bools]) -> None:

@@ -1,33 +1,28 @@
 """What the default method's three parts have in common."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Protocol
 
-from analysis.arrays import Floats, Ints
+import numpy as np
+
+from analysis.arrays import Floats, Keys
+from analysis.corpus.lineup import Lineup
 from analysis.features.counting import Counts
+from analysis.features.ngrams import FAMILIES, family_of
 from analysis.runtime.progress import Progress
 
-
-@dataclass(frozen=True)
-class Lineup:
-    """Who takes part in one fit."""
-
-    writer_of: Ints  # one a row of the study's counts; negative where the row is held out
-    candidates: int  # the first so many writers; the rest are reference writers
-
-    @property
-    def writers(self) -> int:
-        return int(self.writer_of.max()) + 1
-
-
 Explainer = Callable[[Floats], Floats]
-"""Given a weight for each candidate: what each n-gram of one text adds to the weighted sum."""
+"""From a weight for each candidate to n-grams × scores: what one text's add to the weighted sum."""
+
+
+def by_family(added: Floats, keys: Keys) -> Floats:
+    """N-grams × families, with each n-gram's value under its own family."""
+    return np.asarray(added[:, None] * np.eye(len(FAMILIES))[family_of(keys)])
 
 
 class FittedPart(Protocol):
     def score(self, notes: Counts, progress: Progress) -> Floats:
-        """Texts × candidates."""
+        """Texts × candidates × this part's scores."""
 
     def explainer(self, note: Counts) -> Explainer: ...
 

@@ -4,13 +4,13 @@ A row is the mean of several posts' vectors, which keeps the rows few and in the
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 
-from analysis.arrays import Floats, Ints, Keys, Sparse
+from analysis.arrays import Floats, Ints, Sparse
+from analysis.corpus.lineup import Lineup
 from analysis.corpus.writings import Corpus
 from analysis.features.counting import PIECE_WORDS, Counts, find
 from analysis.features.ngrams import LONGEST, family_of, is_longest
@@ -18,23 +18,20 @@ from analysis.features.tables import (
     column_runs,
     combine_rows,
     pack,
-    products,
     rows_using,
     scale_rows,
     split_evenly,
     sums,
-    with_values,
 )
-from analysis.features.tally import idf
+from analysis.features.tf_idf import idf, weighted
 from analysis.methods.default.hinge import Block, fit_block
-from analysis.methods.default.part import Explainer, Lineup
-from analysis.methods.default.vectors import vectors
+from analysis.methods.default.verifiers import FittedVerifiers, VerifierBlock, vectors
 from analysis.runtime.fit_cache import FitCache
 from analysis.runtime.progress import Progress, shared_out
 from analysis.runtime.threads import all_in_threads, in_threads
 
 _SHORTEST_POST, _LONGEST_POST = 50, 400  # in words: shorter texts are joined, and longer ones cut
-_FAMILY_SHARES = np.array([0.3, 0.35, 0.35], np.float32)
+_FAMILY_SHARES = np.array([0.28, 0.26, 0.3, 0.16], np.float32)
 _FEWEST_USES = 3
 _BLOCK_CANDIDATES, _BLOCK_REFERENCE_WRITERS, _BLOCK_PIECES = 1_500, 1_000, 4_000
 _ENTRIES_AT_ONCE = 2_000_000
@@ -83,7 +80,7 @@ class Svm:
             idfs += rarities
         self._pieces, self._idf = sparse.hstack(pieces, format="csc"), np.concatenate(idfs)
 
-    def fit(self, lineup: Lineup, progress: Progress) -> "FittedSvm":
+    def fit(self, lineup: Lineup, progress: Progress) -> FittedVerifiers:
         groups = np.array_split(np.arange(lineup.candidates), _blocks(lineup.candidates))
         writer_of = lineup.writer_of[self._first_rows]
         reference = np.arange(lineup.candidates, lineup.writers)[:_BLOCK_REFERENCE_WRITERS]
@@ -97,63 +94,21 @@ class Svm:
             )
         fit_cache = self._fit_cache.within("verifiers", writer_of.tobytes())
         fits = fit_cache.remembered(lambda: fit_cache.run(fit_block, blocks, progress))
-        verifiers = [_Verifiers.of(block, *fit) for block, fit in zip(blocks, fits, strict=True)]
-        return FittedSvm(self._keys, self._idf, verifiers)
+        verifiers = [self._block(block, *fit) for block, fit in zip(blocks, fits, strict=True)]
+        return FittedVerifiers(self._vectors, verifiers)
 
-
-@dataclass(frozen=True)
-class _Verifiers:
-    """One block's, each a weighted sum of the pieces."""
-
-    pieces: Sparse
-    shares: Floats  # pieces × candidates
-    intercepts: Floats
-
-    @classmethod
-    def of(cls, block: Block, active: Ints, values: Floats, intercepts: Floats) -> "_Verifiers":
+    def _block(self, block: Block, active: Ints, values: Floats) -> VerifierBlock:
         shares = np.zeros((len(block.writer_of), block.candidates), np.float32)
         shares.ravel()[active] = values
         shares -= np.outer(block.average, shares.sum(axis=0))
-        return cls(block.pieces, shares, intercepts)
+        return VerifierBlock.of(block.pieces, self._keys, shares, block.average)
 
-
-@dataclass(frozen=True)
-class FittedSvm:
-    keys: Keys
-    idf: Floats
-    blocks: Sequence[_Verifiers]
-
-    def score(self, notes: Counts, progress: Progress) -> Floats:
-        table, columns, _ = self._met(notes)
-        return np.hstack(
-            [
-                products(table, block.pieces[:, columns], step) @ block.shares + block.intercepts
-                for block, step in shared_out(self.blocks, progress)
-            ]
-        )
-
-    def explainer(self, note: Counts) -> Explainer:
-        table, columns, shared = self._met(note)
-        pieces = [block.pieces[:, columns] for block in self.blocks]
-        ends = np.cumsum([len(block.intercepts) for block in self.blocks])
-
-        def explain(lead: Floats) -> Floats:
-            each = zip(
-                self.blocks, np.split(lead.astype(np.float32), ends[:-1]), pieces, strict=True
-            )
-            added = np.zeros(len(note.keys))
-            added[shared] = table.toarray()[0] * sum(b.shares @ own @ met for b, own, met in each)
-            return added
-
-        return explain
-
-    def _met(self, notes: Counts) -> tuple[Sparse, Ints, Ints]:
-        """The notes, in the n-grams that the pieces also have; and where each side has those."""
-        columns = find(notes.keys, self.keys)
+    def _vectors(self, notes: Counts) -> tuple[Sparse, Ints, Ints]:
+        columns = find(notes.keys, self._keys)
         shared = np.flatnonzero(columns >= 0)
         post_of = split_evenly(notes.text_of, notes.words, _LONGEST_POST)
         table = combine_rows(sums(post_of), notes.table[:, shared])
-        posts = vectors(table, notes.keys[shared], self.idf[columns[shared]], _FAMILY_SHARES)
+        posts = vectors(table, notes.keys[shared], self._idf[columns[shared]], _FAMILY_SHARES)
         mixing = _averaging(notes.text_of[_firsts(post_of)], np.bincount(post_of, notes.words))
         return combine_rows(mixing, posts), columns[shared], shared
 
@@ -172,8 +127,8 @@ def _mean_vectors(
     def weigh(run: Ints) -> tuple[Sparse, Floats, Any]:
         counted = combine_rows(joining, table[:, run])
         rarity = idf(rows_using(counted), posts).astype(np.float32)
-        values = (1 + np.log(counted.data)) * np.repeat(rarity, rows_using(counted))
-        return with_values(counted, values), rarity, np.bincount(counted.indices, values**2, posts)
+        values = weighted(counted, rarity)
+        return values, rarity, np.bincount(values.indices, values.data**2, posts)
 
     weighed = all_in_threads(weigh, runs, progress, "Weighing n-grams")
     tables, rarities, squares = zip(*weighed, strict=True)

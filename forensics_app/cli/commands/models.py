@@ -22,11 +22,18 @@ def register(commands: Commands) -> None:
     does = "build a background model from writings with known authors"
     build = actions.add_parser("build", help=does, description=f"{does.capitalize()}.")
     build.add_argument(
-        "corpora", metavar="CORPUS", nargs="+", type=Path, help="one for each kind of writing"
+        "corpora",
+        metavar="CORPUS",
+        nargs="+",
+        type=Path,
+        help="one for each kind of writing, named after it",
     )
     build.add_argument("-o", "--output", metavar="FILE.npz", required=True, type=Path)
     build.add_argument(
         "--effort", type=float, default=1.0, help="scales the training time (default: 1)"
+    )
+    build.add_argument(
+        "--machine-prose", metavar="CORPUS", type=Path, help="texts by language models"
     )
     build.set_defaults(run=_build)
 
@@ -49,7 +56,9 @@ def _build(arguments: Namespace) -> None:
     from forensics_app.verbs.background import build_background
 
     with terminal.progress() as progress:
-        writers = build_background(arguments.corpora, arguments.output, arguments.effort, progress)
+        writers = build_background(
+            arguments.corpora, arguments.output, arguments.effort, progress, arguments.machine_prose
+        )
     terminal.say(
         f"Built {arguments.output} from {writers:,} writers. To use it, set {SETTING} to its path."
     )

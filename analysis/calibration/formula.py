@@ -1,0 +1,64 @@
+"""The calibration's arithmetic: from scores and conditions to a natural log ratio.
+
+"Someone else" is one of several sorts of writer. A logistic regression gives the ratio against each
+sort, from the evidence that such a writer could not also show. With each sort's share as its
+weight, the ratio against them all is the harmonic mean of those, so the weakest sets the limit.
+"""
+
+from collections.abc import Mapping
+
+import numpy as np
+from scipy.special import log_expit
+
+from analysis.arrays import Floats
+
+NATS = float(np.log(10))
+SCALE = "scale of the scores"
+UNRECOGNISABLE = "the writer is not recognisable"
+_LARGEST = 600  # whose exponential a float can hold
+
+Inputs = Mapping[str, Floats]
+"""By name. Each broadcasts to texts × candidates."""
+
+
+def weighted_sum(weights: Mapping[str, float], inputs: Inputs) -> Floats:
+    """An input that is missing counts as 0."""
+    # The small arrays first, since each step is as large as the largest so far.
+    ordered = sorted(filter(inputs.__contains__, weights), key=lambda name: np.size(inputs[name]))
+    return np.asarray(sum(weights[name] * inputs[name] for name in ordered), np.float32)
+
+
+def rivals_mean(nats: Floats) -> Floats:
+    """For each candidate, the log of the mean of the others' ratios. A lone one gets 0."""
+    candidates = nats.shape[1]
+    if candidates == 1:
+        return np.zeros_like(nats)
+    ratios = np.exp(np.clip(nats, -_LARGEST, _LARGEST), dtype=float)
+    # Taking the leader's from the total would lose the others' digits.
+    leads = np.arange(candidates) == nats.argmax(axis=1)[:, None]
+    rest = (ratios * ~leads).sum(axis=1, keepdims=True)
+    others = np.where(leads, rest, rest + ratios.max(axis=1, keepdims=True) - ratios)
+    return np.asarray(np.log(others / (candidates - 1)), nats.dtype)
+
+
+def harmonic_mean(against: Mapping[str, Floats], shares: Mapping[str, float]) -> Floats:
+    total = np.float32(-np.inf)
+    for name, nats in against.items():
+        total = np.logaddexp(total, np.float32(np.log(shares[name])) - nats)
+    return np.asarray(-total)
+
+
+def allowing_for_change(nats: Floats, log_odds: Floats) -> Floats:
+    """With these odds the writer's text looks like anyone's, so the ratio cannot fall far."""
+    return np.asarray(np.logaddexp(log_expit(log_odds), log_expit(-log_odds) + nats))
+
+
+def chords(line: Floats, curve: Floats) -> Floats:
+    """Texts × 1: the slope of `curve` against `line`, from the lowest candidate to the highest.
+
+    For a lone candidate it is taken from a ratio of 1.
+    """
+    rise, run = (np.ptp(v, axis=1) if v.shape[1] > 1 else v[:, 0] for v in (curve, line))
+    steep = np.abs(run) > 1e-6
+    slopes = np.where(steep, rise / np.where(steep, run, 1), 1 / NATS)
+    return np.clip(slopes, 0.01, 1)[:, None] if line.shape[1] == 1 else slopes[:, None]

@@ -1,0 +1,43 @@
+"""What a calibration gives for some texts, and the decision rule is applied to."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from analysis.arrays import Bools, Floats, Ints
+
+STRANGER = "a stranger"
+SAME_KIND = "someone who writes the same kind of text"
+SAME_SUBJECT = "someone who writes on the same subject"
+SAME_TYPING = "someone who types in the same way"
+IMITATOR = "someone who shares or copies a few habits"
+RIVAL = "another candidate"
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """Where the writings cannot fairly be compared."""
+
+    isolated: Bools  # one a candidate: no other writer writes as they do
+    other_kind: Bools  # texts × candidates: the text is another kind of writing than theirs
+    machine: Bools  # one a text: it reads like a language model's prose
+
+
+@dataclass(frozen=True)
+class Ratios:
+    """Log10 likelihood ratios before they are bounded, as texts × candidates."""
+
+    log10: Floats
+    against: dict[str, Floats]  # against each sort of "someone else" alone
+    mismatch: Mismatch
+    gains: Floats  # texts × the method's scores: what a unit of each adds to `log10`
+
+    @cached_property
+    def leaders(self) -> Ints:
+        return np.asarray(self.log10.round(6).argmax(axis=1))
+
+    def of_leaders(self, values: Floats) -> Floats:
+        """One value a text, from any that broadcast to texts × candidates."""
+        everyone = np.broadcast_to(values, self.log10.shape)
+        return everyone[np.arange(len(self.log10)), self.leaders]

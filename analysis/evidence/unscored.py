@@ -1,0 +1,23 @@
+"""Which stretches of a questioned text were scored, and which were not, in the text as typed."""
+
+from analysis.corpus.questioned import Question
+from analysis.record import Unscored
+from analysis.text.disguise import disguised_words
+from analysis.text.offsets import Traced
+
+
+def scored_text(question: Question) -> Traced:
+    """A single text exactly as it was scored."""
+    cut = [span for _, span in question.posts[0].unscored]
+    return Traced.folding(question.typed or "").without(cut).after(question.view.steps)
+
+
+def unscored(question: Question) -> tuple[Unscored, ...]:
+    """Nothing for an account, whose texts each have their own."""
+    if not question.typed:
+        return ()
+    found = [Unscored("disguised", *span) for span in disguised_words(question.typed)]
+    if cut := question.posts[0].unscored:
+        traced = Traced.folding(question.typed)
+        found += [Unscored(kind, *traced.as_typed(span)) for kind, span in cut]
+    return tuple(sorted(found, key=lambda one: (one.start, one.end)))

@@ -1,0 +1,78 @@
+"""The default method's named scores and conditions, as the calibration takes them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from analysis.arrays import Floats
+from analysis.calibration.coefficients import Coefficients
+from analysis.calibration.conditions import Conditions
+from analysis.calibration.formula import weighted_sum
+from analysis.calibration.ratios import STRANGER
+from analysis.corpus.counted import CountedQuestions
+from analysis.features.ngrams import FAMILIES
+from analysis.methods.default.conspicuous import FEW, MANY, Conspicuous
+from analysis.methods.default.method import SCORES, DefaultScorer
+from analysis.runtime.progress import Progress, stage
+
+_PARTS = ("habits", "verifier")
+_WITH_RIVALS = (*_PARTS, "style", *(f"{p}: {f}" for p in _PARTS for f in ("masked", "words")))
+
+
+@dataclass(frozen=True)
+class Measured:
+    inputs: dict[str, Floats]  # each broadcasts to texts × candidates
+    examined: Sequence[int]  # one a text: the candidate whose conspicuous habits were weighed
+    conspicuous: Conspicuous
+
+
+def measure(
+    scorer: DefaultScorer,
+    conditions: Conditions,
+    notes: CountedQuestions,
+    coefficients: Coefficients,
+    progress: Progress,
+) -> Measured:
+    """`coefficients` only say who leads against a stranger."""
+    scores = scorer.score_counts(notes.counts, stage(progress, 0, 0.8))
+    inputs = conditions.of(notes)
+    each = (notes.mixing @ scores[..., column] for column in range(scores.shape[2]))
+    inputs |= named_scores(dict(zip(SCORES, each, strict=False)), inputs, scorer.crowd)
+    del scores
+    progress(0.85, "Weighing the most conspicuous habits")
+    leaders = coefficients.against(STRANGER, inputs).round(5).argmax(axis=1)
+    found = scorer.conspicuous(notes, leaders)
+    inputs[f"habits: the {FEW} weightiest"] = found.few[:, None]
+    inputs[f"habits: the {MANY} weightiest"] = found.many[:, None]
+    return Measured(inputs, leaders.tolist(), found)
+
+
+def named_scores(
+    scores: dict[str, Floats], conditions: dict[str, Floats], crowd: bool
+) -> dict[str, Floats]:
+    """With each part's total, the other candidates' scores, and how the verifiers were fitted."""
+    scores = scores | {p: np.sum([scores[f"{p}: {f}"] for f in FAMILIES], axis=0) for p in _PARTS}
+    for name in filter(scores.__contains__, _WITH_RIVALS):
+        own = scores[name]
+        scores[f"{name}, rivals' share"] = (own.sum(axis=1, keepdims=True) - own) / own.shape[1]
+    scores["verifier × log writers"] = scores["verifier"] * conditions["writers, log beside 5"]
+    if crowd:
+        scores |= {f"{part} in a crowd": scores[part] for part in _PARTS}
+    return scores
+
+
+def gains(coefficients: Coefficients, inputs: dict[str, Floats], crowd: bool) -> Floats:
+    """What a unit of each of the scorer's scores adds against a stranger, before the scale.
+
+    That is for one candidate's score beside the average candidate's.
+    """
+    names = [name for name in SCORES if name in inputs]
+    candidates = inputs[names[0]].shape[1]
+    # Each row moves one score of the first candidate, and the others' so as to keep the mean.
+    shift = np.eye(1, candidates) - (candidates > 1) / candidates
+    moved = {
+        name: unit[:, None] * shift for name, unit in zip(names, np.eye(len(names)), strict=True)
+    }
+    added = weighted_sum(coefficients.regressions[STRANGER], named_scores(moved, inputs, crowd))
+    return np.asarray(added[:, 0] / shift[0, 0])

@@ -1,0 +1,132 @@
+"""Whether the candidates' writings and the questioned texts can fairly be compared."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from statistics import median
+
+import numpy as np
+
+from analysis.calibration.coefficients import shipped
+from analysis.corpus.candidates import Roster
+from analysis.corpus.counted import CountedQuestions
+from analysis.corpus.material import Document
+from analysis.corpus.questioned import Question
+from analysis.decision import obstacles, remedies
+from analysis.pipeline.case_data import CaseData
+from analysis.record import Comparability, Holding
+from analysis.runtime.progress import silent
+
+_AMPLE_WORDS = 1_000
+_UNEQUAL = 5  # times the median candidate's known words
+_YEARS_APART = 5
+
+
+def candidate_holdings(data: CaseData, known: Iterable[Document]) -> list[Holding]:
+    """In the order of their names, with those who cannot be compared."""
+    roster, conditions = data.roster, data.conditions
+    dated = defaultdict(list)
+    for document in known:
+        dated[document.author].append(document)
+    isolated = shipped().isolated(conditions.of_candidates)
+    holdings = [
+        Holding(
+            writer.name,
+            kind,
+            len(writer.texts),
+            int(words),
+            round(median(writer.words)),
+            _dates(dated[writer.name]),
+            not alone,
+            remedies.isolated(writer.name) if alone else None,
+        )
+        for writer, kind, words, alone in zip(
+            roster.compared,
+            conditions.candidates_kinds,
+            roster.corpus.known_words,
+            isolated,
+            strict=True,
+        )
+    ]
+    for writer, why in roster.left_out:
+        usual, dates = round(median(writer.words or [0])), _dates(dated[writer.name])
+        remark = f"{writer.name} {why}, and cannot be compared."
+        holdings.append(
+            Holding(writer.name, None, len(writer.texts), 0, usual, dates, False, remark)
+        )
+    return sorted(holdings, key=lambda holding: holding.name.casefold())
+
+
+def text_holdings(
+    data: CaseData, asked: Sequence[Question], documents: Iterable[Document]
+) -> Iterator[Holding]:
+    """For questions in the data's view."""
+    by_key, roster = {document.key: document for document in documents}, data.roster
+    notes = CountedQuestions.of(asked, data.counted.scheme, silent)
+    mismatch, kinds = shipped().mismatch(data.conditions.of(notes)), data.conditions.kinds(notes)
+    for question, kind, unlike, machine in zip(
+        asked, kinds, mismatch.other_kind, mismatch.machine, strict=True
+    ):
+        remark = obstacles.in_text(question, data.corpus.language)
+        yield Holding(
+            question.id,
+            None if remark else kind,
+            len(question.keys),
+            question.words,
+            round(median(post.words for post in question.posts)),
+            _dates(by_key[key] for key in question.keys),
+            not (remark or machine or unlike.any()),
+            remark
+            or (remedies.MACHINE_PROSE if machine else None)
+            or (remedies.other_kind(roster, np.flatnonzero(unlike)) if unlike.any() else None),
+        )
+
+
+def comparability(
+    roster: Roster, candidates: Sequence[Holding], questioned: Sequence[Holding]
+) -> Comparability:
+    advice = _advice(roster, [one for one in candidates if one.words], questioned)
+    return Comparability(tuple(candidates), tuple(questioned), tuple(advice))
+
+
+def _advice(
+    roster: Roster, candidates: Sequence[Holding], questioned: Sequence[Holding]
+) -> Iterator[str]:
+    def names(chosen: Iterable[Holding]) -> str:
+        found = [one.name for one in chosen]
+        return remedies.listed(found) if found else ""
+
+    if isolated := names(one for one in candidates if not one.comparable):
+        yield remedies.isolated(isolated)
+    if unlike := sum(not one.comparable and one.kind is not None for one in questioned):
+        yield (
+            f"{unlike:,} of the {len(questioned):,} questioned texts and accounts cannot clear "
+            "anyone, being unlike some of the known writings or like machine prose. Known writings "
+            "of the same kind as the questioned ones would mend the first."
+        )
+    if sparse := names(one for one in candidates if one.words < _AMPLE_WORDS):
+        yield f"Add known writings by {sparse}: under {_AMPLE_WORDS:,} words, ratios are small."
+    usual = median(one.words for one in candidates)
+    if ample := names(one for one in candidates if one.words > _UNEQUAL * usual):
+        yield (
+            f"The case holds over {_UNEQUAL} times as much by {ample} as by the usual candidate. "
+            "Check that none of it is pasted from elsewhere, and add more by the others."
+        )
+    asked = {int(date[:4]) for one in questioned for date in one.dates or ()}
+    if distant := names(one for one in candidates if _years_from(one, asked) > _YEARS_APART):
+        yield (
+            f"The dated writings of {distant} lie over {_YEARS_APART} years from the questioned "
+            "texts. Habits change: add writings from nearer the time."
+        )
+    yield from remedies.not_compared([(writer.name, why) for writer, why in roster.left_out])
+
+
+def _years_from(holding: Holding, years: set[int]) -> int:
+    if not (holding.dates and years):
+        return 0
+    first, last = (int(date[:4]) for date in holding.dates)
+    return max(first - max(years), min(years) - last)
+
+
+def _dates(documents: Iterable[Document]) -> tuple[str, str] | None:
+    dates = [one.date[:10] for one in documents if one.date and one.date[:4].isdecimal()]
+    return (min(dates), max(dates)) if dates else None

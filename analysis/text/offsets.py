@@ -1,0 +1,63 @@
+"""Following each character of a folded text back to the text as typed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from analysis.arrays import Ints
+from analysis.text.folding import FOLDING, Step
+from analysis.text.spans import JOINT, Span, kept_spans
+
+
+@dataclass(frozen=True)
+class Traced:
+    """A changed text, and where each of its characters starts and ends as typed."""
+
+    text: str
+    starts: Ints
+    ends: Ints
+
+    @classmethod
+    def folding(cls, typed: str) -> "Traced":
+        places = np.arange(len(typed))
+        return cls(typed, places, places + 1).after(FOLDING)
+
+    def after(self, steps: Iterable[Step]) -> "Traced":
+        """Its text is `fold(self.text, steps)`."""
+        text, spans = self.text, list(zip(self.starts.tolist(), self.ends.tolist(), strict=True))
+        for step in steps:
+            if step.applies(text):
+                spans, text = _follow(step, text, spans), step(text)
+        first, folded = len(text) - len(text.lstrip()), text.strip()
+        return Traced(folded, *np.array(spans[first : first + len(folded)], int).reshape(-1, 2).T)
+
+    def without(self, spans: Sequence[Span]) -> "Traced":
+        """Its text is `without(self.text, spans)`. A joint stands for the character after it."""
+        kept = kept_spans(self.text, spans)
+        places = [place for start, end in kept for place in range(start, end + 1)][:-1]
+        text = JOINT.join(self.text[start:end] for start, end in kept)
+        return Traced(text, self.starts[places], self.ends[places])
+
+    def as_typed(self, span: Span) -> Span:
+        return int(self.starts[span[0]]), int(self.ends[span[1] - 1])
+
+
+def _follow(step: Step, text: str, spans: list[Span]) -> list[Span]:
+    """Where each character comes from once the step is taken."""
+    followed: list[Span] = []
+    done = 0
+    for match in step.pattern.finditer(text):
+        if (converted := step.convert(match[0])) == match[0]:
+            continue
+        made: list[Span] = []
+        start = spans[match.start()][0]
+        for taken, span in enumerate(spans[match.start() : match.end()], 1):
+            new = min(len(step.convert(match[0][:taken])), len(converted)) - len(made)
+            if new > 0:
+                made += [span if made else (start, span[1])] * new
+            elif made:
+                made[-1] = (made[-1][0], span[1])
+        followed += spans[done : match.start()] + made
+        done = match.end()
+    return followed + spans[done:]

@@ -1,0 +1,132 @@
+"""From observed mock cases to the calibration's coefficients."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from calibration_observing import Observed
+from calibration_solver import Comparisons, Solver
+from calibration_terms import ISOLATION, OTHER_KIND, SCALED, TERMS
+from sklearn.linear_model import LogisticRegression
+
+from analysis.calibration import ratios
+from analysis.calibration.coefficients import Coefficients
+from analysis.calibration.conditions import MACHINE
+from analysis.calibration.metrics import elub
+
+# A trap's outsiders are the errors that matter. A text of another kind says little either way.
+_TRAPPED_WEIGHT, _OTHER_KIND_WEIGHT = 3, 0.25
+_POSED_BY = {
+    ratios.STRANGER: ("ordinary",),
+    ratios.SAME_KIND: ("lone kind", "shared group", "pasted news"),
+    ratios.SAME_SUBJECT: ("shared subject",),
+    ratios.SAME_TYPING: ("shared trait",),
+    ratios.IMITATOR: ("imitation", "shared trait"),
+}
+_SAMPLED_CANDIDATES, _SAMPLED_TEXTS = 4, 30
+# The share of comparable writers, texts of one kind, and people's texts that may be flagged.
+_FALSELY_ISOLATED, _FALSELY_OTHER_KIND, _FALSELY_MACHINE = 0.05, 0.03, 0.003
+
+
+def fit(cases: Sequence[Observed]) -> Coefficients:
+    names = {MACHINE, *ISOLATION, *OTHER_KIND}.union(*TERMS.values())
+    columns = _pairs(cases, names)
+    situation = np.array([case.situation for case in cases])[columns["case"]]
+    same, other_kind = columns["truth"], columns["other kind"]
+    posed = columns["trapped"] | (situation == "ordinary")
+    pairs = Comparisons(
+        columns,
+        columns["text"],
+        columns["stands for"],
+        columns["rivals"],
+        same.astype(np.float32),
+        (other_kind & ~same).astype(np.float32),
+        columns["weight"],
+        {name: posed & np.isin(situation, own) for name, own in _POSED_BY.items()},
+    )
+    solver = Solver(TERMS, SCALED, pairs)
+    regressions, shares = solver.named(solver.fit())
+    ordinary, weight = situation == "ordinary", columns["weight"]
+    human = (situation != "machine prose") & same & (columns["no background"] == 0)
+    lone = columns["lone"] & same
+    fitted = Coefficients(
+        regressions,
+        tuple(sorted(SCALED)),
+        shares,
+        0,
+        0,
+        _flag(columns, ISOLATION, lone, ordinary & same & ~lone, weight, _FALSELY_ISOLATED),
+        _flag(
+            columns,
+            OTHER_KIND,
+            other_kind | (situation == "another kind"),
+            ordinary,
+            weight,
+            _FALSELY_OTHER_KIND,
+        ),
+        round(float(np.quantile(columns[MACHINE][human], 1 - _FALSELY_MACHINE)), 2),
+    )
+    log10 = np.concatenate([fitted.calibrate(case.inputs).log10.ravel() for case in cases])
+    lower, upper = elub(log10, np.concatenate([case.truth.ravel() for case in cases]))
+    return replace(fitted, lower_bound=lower, upper_bound=upper)
+
+
+def _pairs(cases: Sequence[Observed], names: set[str]) -> dict[str, np.ndarray]:
+    """Every input and label, with one value for each sampled pair of a text and a candidate."""
+    columns, texts, random = defaultdict(list), 0, np.random.default_rng(0)
+    for number, case in enumerate(cases):
+        truth, candidates = case.truth, case.truth.shape[1]
+        stands_for = _sample(case, random)
+        chosen = np.nonzero(stands_for)
+        outsider = ~truth.any(axis=1, keepdims=True) | (case.situation == "imitation")
+        trapped = case.trapped & outsider & ~truth & ~case.other_kind
+        others = stands_for * ~truth * np.where(case.other_kind, _OTHER_KIND_WEIGHT, 1)
+        others *= np.where(trapped, _TRAPPED_WEIGHT, 1)
+        writers = truth * (stands_for > 0)
+        # Within a case the two hypotheses weigh alike. Large cases and rare ones count for more.
+        size = min(1 + candidates / 25, 12) * (1 + (case.situation == "another kind"))
+        size *= bool(writers.any() and others.any())
+        found = {name: case.inputs.get(name, np.float32(0)) for name in names} | {
+            "case": number,
+            "text": texts + np.arange(len(truth))[:, None],
+            "stands for": stands_for,
+            "rivals": candidates - 1,
+            "truth": truth,
+            "other kind": case.other_kind,
+            "trapped": trapped,
+            "lone": case.lone,
+            "weight": size * (writers / max(writers.sum(), 1) + others / max(others.sum(), 1)),
+        }
+        for name, values in found.items():
+            columns[name].append(np.broadcast_to(values, truth.shape)[chosen])
+        texts += len(truth)
+    return {name: np.concatenate(values) for name, values in columns.items()}
+
+
+def _sample(case: Observed, random: np.random.Generator) -> np.ndarray:
+    """How many of its text's pairs each pair stands for; 0 if it is not used."""
+    texts, candidates = case.truth.shape
+    if candidates <= 2 * _SAMPLED_CANDIDATES:
+        return np.ones((texts, candidates), np.float32)
+    rank = np.argsort(np.argsort(-case.inputs["habits"], axis=1), axis=1)
+    certain = (rank < _SAMPLED_CANDIDATES) | case.truth | case.trapped
+    chance = np.where(certain, 1, _SAMPLED_CANDIDATES / (candidates - _SAMPLED_CANDIDATES))
+    used = random.random((texts, 1)) < max(_SAMPLED_TEXTS / texts, 0.25)
+    return ((random.random(chance.shape) < chance) * used / chance).astype(np.float32)
+
+
+def _flag(columns, names, flagged, unflagged, weight, false_share) -> dict[str, float]:
+    """A logistic regression, with its constant moved to flag that share of `unflagged`."""
+    inputs, used = [name for name in names if name != "constant"], flagged | unflagged
+    table = np.stack([columns[name] for name in inputs], axis=1)
+    model = LogisticRegression(solver="newton-cholesky", C=10)
+    model.fit(table[used], flagged[used], weight[used])
+    weights = model.coef_[0].round(3)
+    line = np.quantile(
+        table[unflagged] @ weights,
+        1 - false_share,
+        weights=weight[unflagged],
+        method="inverted_cdf",
+    )
+    return {"constant": -round(float(line), 3), **dict(zip(inputs, weights.tolist(), strict=True))}

@@ -1,0 +1,132 @@
+"""Which scores and conditions each regression may use, and which way each may count."""
+
+from calibration_solver import ANY, DOWN, UP
+
+from analysis.calibration.formula import SCALE, UNRECOGNISABLE
+from analysis.calibration.ratios import IMITATOR, SAME_KIND, SAME_SUBJECT, SAME_TYPING, STRANGER
+
+
+def _each(bounds, *names):
+    return dict.fromkeys(names, bounds)
+
+
+def _families(part, *families):
+    return [f"{part}: {family}" for family in families]
+
+
+def _rivals(*names):
+    return _each(DOWN, *(f"{name}, rivals' share" for name in names))
+
+
+def _alone(family):
+    scores = [f"habits: {family}", f"verifier: {family}"]
+    return _each(UP, *scores) | _rivals(*scores) | _CASE
+
+
+_ALL = "characters", "tokens", "masked", "words"
+_SETTING = (
+    "writers, log beside 5",
+    "writers, 1 over their number",
+    "no background",
+    "no punctuation",
+)
+_CASE = _each(
+    ANY,
+    "constant",
+    "text's words, log below 100",
+    "text's words, log above 100",
+    "known words, log below 1,500",
+    "known words, log above 1,500",
+    "known words, log beside the others'",
+    "candidates, log beside 5",
+    *_SETTING,
+)
+_COHORTS = (
+    "style: text with its cohort",
+    "style: candidate with their cohort",
+    "style: text with candidate's cohort",
+)
+_EXPRESSIONS = "pet expressions as typed", "pet expressions in words alone"
+_PROFILES = "content words", "function words", "marks", "style"
+
+TERMS = {
+    SCALE: _each(
+        ANY,
+        "text's words, log below 100",
+        "text's words, log above 100",
+        "account's posts, log",
+        "known words, log above 1,500",
+        "kind: text's distance from candidate",
+        *_SETTING,
+    ),
+    STRANGER: _each(UP, *_families("habits", *_ALL), *_families("verifier", *_ALL), "style")
+    | _rivals("verifier", "style")
+    | _each(ANY, "verifier × log writers", "verifier in a crowd", "habits in a crowd", *_COHORTS)
+    | _CASE
+    | _each(DOWN, "kind: text's distance from candidate", "content words: text with candidate"),
+    SAME_KIND: _each(UP, "habits", "verifier", "style")
+    | _rivals("verifier", "style")
+    | _each(ANY, *_COHORTS)
+    | _CASE
+    | _each(
+        DOWN,
+        "no other writer",
+        "usual length, log beside the others'",
+        "kind: candidate's distance from nearest",
+        "kind: text nearer candidate than nearest",
+        "content words: candidate with self",
+        "style: candidate with self",
+        *(f"{name}: candidate's shortfall" for name in _PROFILES),
+    )
+    | _each(
+        UP,
+        "kind: candidate's share in one kind",
+        "content words: candidate with nearest",
+        "content words: text with nearest",
+        "content words: text with candidate",
+        "style: candidate with nearest",
+    ),
+    SAME_SUBJECT: _alone("masked"),
+    SAME_TYPING: _alone("words"),
+    IMITATOR: _each(UP, *_families("habits", *_ALL[1:]), "verifier", "style")
+    | _rivals("style")
+    | _each(DOWN, "habits: the 4 weightiest", "habits: the 12 weightiest", _COHORTS[0])
+    | _CASE
+    | _each(DOWN, "style: candidate with self")
+    | _each(UP, *(f"{name}: log density" for name in _EXPRESSIONS))
+    | _each(DOWN, *(f"{name}: log excess" for name in _EXPRESSIONS))
+    | _each(DOWN, *(f"{name}: log beside those used once" for name in _EXPRESSIONS)),
+    UNRECOGNISABLE: _each(ANY, "constant", "text's words, log below 100", *_SETTING[1:])
+    | _each(UP, "kind: text's distance from candidate", "machine prose")
+    | _each(UP, "function words: candidate with self", "style: candidate with self")
+    | _each(UP, "style: usual writer with nearest")
+    | _each(DOWN, "function words: text with nearest", "style: text with nearest"),
+}
+
+SCALED = {
+    name
+    for terms in TERMS.values()
+    for name in terms
+    if name.startswith(("habits", "verifier", "style,")) or name in ("style", *_COHORTS)
+}
+
+ISOLATION = (
+    "constant",
+    *_SETTING[:3],
+    "no other writer",
+    "known words, log below 1,500",
+    "kind: candidate's distance from nearest",
+    *(f"{name}: candidate with nearest" for name in _PROFILES),
+    *(f"{name}: candidate's shortfall" for name in _PROFILES),
+    "content words: candidate with self",
+)
+OTHER_KIND = (
+    "constant",
+    "no background",
+    "text's words, log below 100",
+    "text's words, log above 100",
+    "kind: text's distance from candidate",
+    *(f"{name}: text with candidate" for name in _PROFILES[:3]),
+    *(f"{name}: candidate with self" for name in _PROFILES),
+    "style: text with candidate's cohort",
+)
