@@ -8,7 +8,7 @@ import numpy as np
 from calibration_observing import Observed
 from calibration_solver import Comparisons, Solver
 from calibration_terms import ISOLATION, OTHER_KIND, SCALED, TERMS
-from sklearn.linear_model import LogisticRegression
+from sklearn.linear_model import LogisticRegression, QuantileRegressor
 
 from analysis.calibration import ratios
 from analysis.calibration.coefficients import Coefficients
@@ -17,6 +17,8 @@ from analysis.calibration.metrics import elub
 
 # A trap's outsiders are the errors that matter. A text of another kind says little either way.
 _TRAPPED_WEIGHT, _OTHER_KIND_WEIGHT = 3, 0.25
+# Rare traps are drawn often, so that they can be learned, and then count for less.
+_SITUATION_WEIGHTS = {"ordinary": 1.3, "another kind": 2, "shared trait": 0.4, "imitation": 0.3}
 _POSED_BY = {
     ratios.STRANGER: ("ordinary",),
     ratios.SAME_KIND: ("lone kind", "shared group", "pasted news"),
@@ -26,7 +28,8 @@ _POSED_BY = {
 }
 _SAMPLED_CANDIDATES, _SAMPLED_TEXTS = 4, 30
 # The share of comparable writers, texts of one kind, and people's texts that may be flagged.
-_FALSELY_ISOLATED, _FALSELY_OTHER_KIND, _FALSELY_MACHINE = 0.05, 0.03, 0.003
+_FALSELY_ISOLATED, _FALSELY_OTHER_KIND, _FALSELY_MACHINE = 0.05, 0.03, 0.001
+_SHORTNESS = "text's words, log below 100"
 
 
 def fit(cases: Sequence[Observed]) -> Coefficients:
@@ -65,7 +68,7 @@ def fit(cases: Sequence[Observed]) -> Coefficients:
             weight,
             _FALSELY_OTHER_KIND,
         ),
-        round(float(np.quantile(columns[MACHINE][human], 1 - _FALSELY_MACHINE)), 2),
+        _machine_flag(columns[MACHINE][human], columns[_SHORTNESS][human]),
     )
     log10 = np.concatenate([fitted.calibrate(case.inputs).log10.ravel() for case in cases])
     lower, upper = elub(log10, np.concatenate([case.truth.ravel() for case in cases]))
@@ -84,8 +87,8 @@ def _pairs(cases: Sequence[Observed], names: set[str]) -> dict[str, np.ndarray]:
         others = stands_for * ~truth * np.where(case.other_kind, _OTHER_KIND_WEIGHT, 1)
         others *= np.where(trapped, _TRAPPED_WEIGHT, 1)
         writers = truth * (stands_for > 0)
-        # Within a case the two hypotheses weigh alike. Large cases and rare ones count for more.
-        size = min(1 + candidates / 25, 12) * (1 + (case.situation == "another kind"))
+        # Within a case the two hypotheses weigh alike. Large cases count for more.
+        size = min(1 + candidates / 25, 12) * _SITUATION_WEIGHTS.get(case.situation, 1)
         size *= bool(writers.any() and others.any())
         found = {name: case.inputs.get(name, np.float32(0)) for name in names} | {
             "case": number,
@@ -130,3 +133,11 @@ def _flag(columns, names, flagged, unflagged, weight, false_share) -> dict[str, 
         method="inverted_cdf",
     )
     return {"constant": -round(float(line), 3), **dict(zip(inputs, weights.tolist(), strict=True))}
+
+
+def _machine_flag(log_odds, shortness) -> dict[str, float]:
+    """A line that few people's texts pass at any length: a short text's log odds vary more."""
+    model = QuantileRegressor(quantile=1 - _FALSELY_MACHINE, alpha=0)
+    model.fit(shortness[:, None], log_odds)
+    weights = -np.round([model.intercept_, *model.coef_], 3)
+    return {"constant": float(weights[0]), _SHORTNESS: float(weights[1]), MACHINE: 1.0}

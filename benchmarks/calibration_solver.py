@@ -1,7 +1,8 @@
 """Fits all the calibration's weights at once, by Gauss-Newton steps within their signs' bounds.
 
 The loss is a sum of proper scoring rules: Cllr; the same at the long odds where people are named;
-and a little of each alternative's own Cllr, which keeps it a ratio against that sort of writer.
+the log loss of the ranking; and a little of each alternative's own Cllr, which keeps it a
+ratio against that sort of writer.
 """
 
 from collections.abc import Mapping
@@ -21,7 +22,7 @@ Terms = Mapping[str, Mapping[str, tuple[float, float]]]
 """For each regression, its inputs and the bounds on their weights."""
 
 _NAMING_ODDS = 1 / 35
-_ALONE = 0.1
+_ALONE, _RANKING = 0.1, 1
 _PENALTY = 2e-5
 _STEPS = 40
 
@@ -80,8 +81,12 @@ class Solver:
             against = others / others.sum() + others * posed / (others @ posed)
             self._own_costs[name] = _ALONE * weight * pairs.same, _ALONE * against / 4, 0
 
-    def fit(self, start: np.ndarray | None = None) -> np.ndarray:
-        values = self._start() if start is None else start
+        # At even odds for all candidates, this is the cost of not ranking the writer first.
+        ranked = _RANKING * weight * pairs.same * (pairs.rivals > 0)
+        self._own_costs[RIVAL] = ranked, 0 * ranked, -np.log(np.maximum(pairs.rivals, 1))
+
+    def fit(self) -> np.ndarray:
+        values = self._start()
         damping, loss = 1e-3, self._loss(values)
         for _ in range(_STEPS):
             slope, curvature = self._derivatives(values)
@@ -95,9 +100,8 @@ class Solver:
             else:
                 break
             values, gain, loss, damping = values + step, loss - lower, lower, damping / 5
-            if gain < 2e-5:
+            if gain < 5e-5:
                 break
-        self.loss = loss
         return values
 
     def named(self, values: np.ndarray) -> tuple[dict[str, dict[str, float]], dict[str, float]]:
@@ -117,7 +121,7 @@ class Solver:
         values[self._shares][1:-1] = -2
         return values
 
-    def forward(self, values: np.ndarray) -> dict[str, np.ndarray]:
+    def _forward(self, values: np.ndarray) -> dict[str, np.ndarray]:
         own = {name: values[at].astype(np.float32) for name, at in self._at.items()}
         found = {"scale": np.exp(self._table[SCALE] @ own[SCALE])}
         for name in self._sorts:
@@ -137,7 +141,7 @@ class Solver:
         return found
 
     def _loss(self, values: np.ndarray) -> float:
-        found = self.forward(values)
+        found = self._forward(values)
         costs = [(found["nats"], *cost) for cost in self._costs]
         costs += [(found[name], *cost) for name, cost in self._own_costs.items()]
         return self._penalty @ values**2 + sum(
@@ -146,7 +150,7 @@ class Solver:
         )
 
     def _derivatives(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        found, pairs = self.forward(values), self._pairs
+        found, pairs = self._forward(values), self._pairs
         slope, curvature = 2 * self._penalty * values, np.diag(2 * self._penalty)
         scale = np.arange(len(values))[self._at[SCALE]]
         columns = {name: np.r_[scale, self._at[name]] for name in self._sorts}
@@ -169,8 +173,6 @@ class Solver:
             rooted = jacobian * np.sqrt(second, dtype=np.float32)[:, None]
             curvature[np.ix_(at, at)] += rooted.T @ rooted
 
-        for name, cost in self._own_costs.items():
-            add(own[name], columns[name], found[name], [cost])
         changed = expit(found["change"] - found["mean"])
         parts = np.exp(found["parts"] + found["mean"]) * (1 - changed)
         jacobian = np.zeros((len(changed), len(values)), np.float32)
@@ -178,6 +180,8 @@ class Solver:
         by_text = sparse.csr_array((pairs.stands_for, (pairs.text, np.arange(len(changed)))))
         rivals = ((by_text @ weighted)[pairs.text] - weighted) / found["others"][:, None]
         own[RIVAL], columns[RIVAL] = own[STRANGER] - rivals, columns[STRANGER]
+        for name, cost in self._own_costs.items():
+            add(own[name], columns[name], found[name], [cost])
         for name, part in zip(own, parts, strict=True):
             added = own[name] * part[:, None]
             jacobian[:, self._at[SCALE]] += added[:, : len(scale)]

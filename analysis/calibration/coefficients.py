@@ -1,6 +1,5 @@
 """The fitted numbers behind the default method's ratios."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
@@ -41,7 +40,7 @@ class Coefficients:
     upper_bound: float
     isolation: Weights  # above 0, no other writer writes as the candidate does
     other_kind: Weights  # above 0, the text is another kind of writing than the candidate's
-    machine_threshold: float  # log odds
+    machine: Weights  # above 0, the text resembles machine prose more than nearly any person's
 
     def against(self, name: str, inputs: Inputs) -> Floats:
         """The natural log ratio against one alternative."""
@@ -73,12 +72,10 @@ class Coefficients:
     def isolated(self, of_candidates: Inputs) -> Bools:
         return weighted_sum(self.isolation, of_candidates) > 0
 
-    def mismatch(self, conditions: Mapping[str, Floats]) -> Mismatch:
+    def mismatch(self, conditions: Inputs) -> Mismatch:
         other_kind = weighted_sum(self.other_kind, conditions) > 0
-        machine = conditions.get(MACHINE, np.full((len(other_kind), 1), -np.inf))
-        return Mismatch(
-            self.isolated(conditions), other_kind, machine[:, 0] > self.machine_threshold
-        )
+        machine = (weighted_sum(self.machine, conditions)[:, 0] > 0) & (MACHINE in conditions)
+        return Mismatch(self.isolated(conditions), other_kind, machine)
 
 
 @cache

@@ -1,6 +1,7 @@
 """Each finding's reason, in sentences."""
 
 from collections.abc import Iterator, Sequence
+from math import log10
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from analysis.calibration.ratios import (
 from analysis.corpus.candidates import Roster
 from analysis.corpus.questioned import Question
 from analysis.decision import remedies
-from analysis.decision.rule import AWAY, LEAST_AGAINST_EACH, Rule, Verdict
+from analysis.decision.rule import AWAY, LEAST_AGAINST, Rule, Verdict
 from analysis.decision.verbal import ratio, strength, support
 from analysis.record import Candidate, Finding, Unscored, Workings
 from analysis.text.folding import AS_TYPED
@@ -88,7 +89,8 @@ def _verdict(
 ) -> Iterator[str]:
     leader = ranked[0]
     log10_lr, needed = leader.log10_lr or 0.0, ratio(rule.threshold)
-    weakest = min((name for name in against if name in _LIES_IN), key=against.__getitem__)
+    margins = {n: against[n] - log10(least) for n, least in LEAST_AGAINST.items() if n in against}
+    weakest = min(margins, key=margins.__getitem__)
     match verdict:
         case Verdict.SUPPORTS:
             about = "at least" if leader.score > log10_lr else "about"
@@ -111,8 +113,8 @@ def _verdict(
         case Verdict.NOT_AGAINST_EACH:
             yield (
                 f"{leader.author} reaches the threshold of {needed}, but against {weakest} the "
-                f"ratio is {_short_of(against[weakest], np.log10(LEAST_AGAINST_EACH))}, and it "
-                f"takes {LEAST_AGAINST_EACH}. The likeness may lie in {_LIES_IN[weakest]}."
+                f"ratio is {_short_of(against[weakest], log10(LEAST_AGAINST[weakest]))}, and it "
+                f"takes {LEAST_AGAINST[weakest]:g}. The likeness may lie in {_LIES_IN[weakest]}."
             )
         case Verdict.TOO_WEAK:
             whom = "the candidate" if rule.candidates == 1 else "them all"
@@ -121,7 +123,7 @@ def _verdict(
                 f"takes {needed} to name a candidate in this case. Nor does the evidence point "
                 f"clearly away from {whom}."
             )
-            if against[STRANGER] >= rule.threshold > against[weakest]:
+            if against[STRANGER] >= rule.threshold and margins[weakest] < 0:
                 yield f"The likeness to {leader.author} may lie in {_LIES_IN[weakest]}."
 
 

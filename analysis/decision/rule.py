@@ -7,13 +7,14 @@ from math import log10
 import numpy as np
 
 from analysis.arrays import Floats, Ints
-from analysis.calibration.ratios import Ratios
+from analysis.calibration.ratios import IMITATOR, SAME_KIND, SAME_SUBJECT, SAME_TYPING, Ratios
 from analysis.decision.verbal import ratio
 
-_RATIO_A_CANDIDATE = 7
-_LEAST_RATIO = 30
-LEAST_AGAINST_EACH = 10
-AWAY = 4
+_RATIO_A_CANDIDATE = 4
+_LEAST_RATIO = 20
+LEAST_AGAINST = {SAME_KIND: 7, IMITATOR: 4, SAME_SUBJECT: 1, SAME_TYPING: 1}
+"""The ratio that naming takes against each sort of writer alone."""
+AWAY = 5
 
 
 def threshold_for(searched: int) -> float:
@@ -47,7 +48,11 @@ class Rule:
     def apply(self, ratios: Ratios) -> Ints:
         """A verdict for each text. The leader is the one who may be named."""
         scores, mismatch = ratios.log10, ratios.mismatch
-        weakest = np.min([ratios.of_leaders(own) for own in ratios.against.values()], axis=0)
+        short = [
+            ratios.of_leaders(ratios.against[name]) < log10(least)
+            for name, least in LEAST_AGAINST.items()
+            if name in ratios.against
+        ]
         away = (scores.max(axis=1) < 0) & ((10.0**scores).mean(axis=1) <= 1 / AWAY)
         passing = (scores >= self.threshold).sum(axis=1)
         cases = {
@@ -56,7 +61,7 @@ class Rule:
             Verdict.NONE: away,
             Verdict.TOO_WEAK: passing == 0,
             Verdict.SEVERAL: passing > 1,
-            Verdict.NOT_AGAINST_EACH: weakest < log10(LEAST_AGAINST_EACH),
+            Verdict.NOT_AGAINST_EACH: np.any(short, axis=0),
         }
         return np.select(list(cases.values()), list(cases), Verdict.SUPPORTS)
 
@@ -67,11 +72,12 @@ class Rule:
             if self.threshold > self.upper_bound
             else ""
         )
+        each = [f"{least:g} against {name}" for name, least in LEAST_AGAINST.items()]
         return (
             f"A text supports a candidate only if their ratio is at least {ratio(self.threshold)}: "
             f"{_RATIO_A_CANDIDATE} for each candidate searched, and never less than {_LEAST_RATIO}."
-            f"{beyond} No other candidate may reach it, and it must be at least "
-            f"{LEAST_AGAINST_EACH} against each sort of other writer that the method considers. "
+            f"{beyond} No other candidate may reach it. Where the method gives these ratios, it "
+            f"must also be at least {', '.join(each[:-1])}, and {each[-1]}. "
             "The finding is none if every candidate's ratio is below 1, their average is "
             f"1/{AWAY} or less, and the text is of their kind of writing. A text that reads like a "
             "language model's prose neither names nor clears anyone. Anything else is inconclusive."

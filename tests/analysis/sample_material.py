@@ -2,8 +2,12 @@
 
 import random
 
+import numpy as np
+
 import resources
+from analysis.calibration.ratios import STRANGER, Mismatch, Ratios
 from analysis.corpus.material import Document, Material
+from analysis.decision.rule import LEAST_AGAINST
 
 
 def documents(pairs, account=None):
@@ -48,3 +52,12 @@ def invented(writer, words, text=0, vocabulary=SPANISH):
 
 def invented_writings(writers, texts=8, words=120):
     return documents([(w, invented(w, words, text)) for w in writers for text in range(texts)])
+
+
+def ratios_of(log10, against=None, other_kind=(), isolated=(), machine=False):
+    """One text's ratios. Against each sort of writer they are the same, unless `against` says."""
+    scores, candidates = np.array([log10], float), np.arange(len(log10))
+    each = dict.fromkeys((STRANGER, *LEAST_AGAINST), scores)
+    each |= {name: np.full_like(scores, value) for name, value in (against or {}).items()}
+    flags = np.isin(candidates, isolated), np.isin(candidates, other_kind)[None]
+    return Ratios(scores, each, Mismatch(*flags, np.array([machine])), np.ones((1, 1)))

@@ -3,18 +3,19 @@ from dataclasses import fields
 
 import numpy as np
 import pytest
-from sample_material import invented, invented_writings, notes
+from sample_material import SPANISH, invented, invented_writings, notes
 
 from analysis.background import model
 from analysis.background.frequencies import FEWEST_WRITERS, NOTHING_LISTED
 from analysis.background.network import Network
+from analysis.background.placing import placed
 from analysis.background.training.mock_cases import mock_cases
 from analysis.background.training.network_fit import NetworkTrainer, gradients
 from analysis.background.training.population import Member, Population
 from analysis.corpus.material import Material
 from analysis.errors import PenmarkError
 from analysis.features.counting import count
-from analysis.features.ngrams import TOKENS, Scheme
+from analysis.features.ngrams import TOKENS, WORDS, Scheme
 from analysis.pipeline.attribution import attribute
 from analysis.runtime.progress import silent
 from analysis.text.tokens import word_keys
@@ -23,9 +24,12 @@ from forensics_app.cli.main import main
 SECRET = "zanahoria"
 
 
-def write_corpus(path, writers):
+def write_corpus(path, writers, vocabulary=SPANISH):
     rows = [
-        {"author": f"w{writer}", "text": invented(writer, 130, text) + f" {SECRET}" * (writer < 9)}
+        {
+            "author": f"w{writer}",
+            "text": f"{SECRET} " * (writer < 9) + invented(writer, 130, text, vocabulary),
+        }
         for writer in range(writers)
         for text in range(6)
     ]
@@ -61,10 +65,29 @@ def test_a_word_that_few_writers_use_is_not_in_the_model(built):
 
 
 def test_the_shipped_model_is_small_plain_and_holds_nothing_rare():
-    assert model.SHIPPED.stat().st_size < 25_000_000
+    assert model.SHIPPED.stat().st_size < 28_000_000
     shipped = model.load(model.SHIPPED)
+    assert len(shipped.kinds.names) == shipped.frequencies.by_kind.shape[1] > 2
     users = shipped.frequencies.share_of_writers(shipped.frequencies.keys) * shipped.writers
     assert users.min() > FEWEST_WRITERS - 0.5
+
+
+def test_kinds_are_named_after_their_corpora_and_machine_prose_is_learned(tmp_path):
+    words = SPANISH.split()
+    kinds = {"cartas": words[:60], "charla": words[60:120], "modelos": words[110:]}
+    paths = [write_corpus(tmp_path / f"{k}.jsonl", 60, " ".join(own)) for k, own in kinds.items()]
+    target = tmp_path / "own.npz"
+    options = ["--machine-prose", paths[2], "-o", str(target), "--effort", "0.005"]
+    assert main(["models", "build", *paths[:2], *options]) == 0
+    background = model.load(target)
+    texts = [invented("new", 100, vocabulary=" ".join(own)) for own in kinds.values()]
+    counts = count(texts, Scheme(background.common))
+    log_odds = placed(background, counts).log_odds
+    assert [background.kinds.names[own[:2].argmax()] for own in log_odds[:2]] == list(kinds)[:2]
+    assert (log_odds[:, 2] > 0).tolist() == [False, False, True]
+    letters = count(texts[:1], Scheme(background.common, (WORDS,)))
+    mixed = background.frequencies.mixed_for(letters.keys, letters.table.sum(axis=0))
+    assert mixed.mixture[0] > 0.9
 
 
 def test_too_small_a_corpus_is_refused(tmp_path, capsys):

@@ -1,13 +1,16 @@
+from math import log10
+
 import numpy as np
 import pytest
 from lir.algorithms.bayeserror import elub as lir_elub
 from lir.data.models import LLRData
 from lir.metrics import cllr as lir_cllr
+from sample_material import ratios_of
 
 from analysis.calibration.metrics import cllr, elub
 from analysis.calibration.validation import rate
 from analysis.decision import verbal
-from analysis.decision.rule import Rule, Verdict
+from analysis.decision.rule import LEAST_AGAINST, Rule, Verdict
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -21,25 +24,35 @@ def test_cllr_and_elub_agree_with_lir(seed):
 
 
 @pytest.mark.parametrize(
-    ("scores", "masked", "verdict"),
+    ("scores", "conditions", "verdict"),
     [
-        ([2.5, -1, -2], [1, -1, -1], Verdict.SUPPORTS),
-        ([2.5, 2, -2], [1, -1, -1], Verdict.SEVERAL),
-        ([2.5, -1, -2], [1, 1.5, -1], Verdict.MASKED_DISAGREES),
-        ([2.5, -1, -2], [-0.1, -1, -1], Verdict.MASKED_DISAGREES),
-        ([1, -1, -2], [2, -1, -1], Verdict.TOO_WEAK),
-        ([-0.1, -0.5, -2], [0, 0, 0], Verdict.TOO_WEAK),
-        ([-1.2, -1.5, -2], [2, 0, 0], Verdict.NONE),
+        ([2.5, -1, -2], {}, Verdict.SUPPORTS),
+        ([2.5, 2, -2], {}, Verdict.SEVERAL),
+        *(
+            ([2.5, -1, -2], {"against": {name: log10(least) - 0.01}}, Verdict.NOT_AGAINST_EACH)
+            for name, least in LEAST_AGAINST.items()
+        ),
+        ([2.5, -1, -2], {"machine": True}, Verdict.MACHINE),
+        ([1, -1, -2], {}, Verdict.TOO_WEAK),
+        ([-0.1, -0.5, -2], {}, Verdict.TOO_WEAK),
+        ([-1.2, -1.5, -2], {}, Verdict.NONE),
+        ([-1.2, -1.5, -2], {"other_kind": [2]}, Verdict.OTHER_KIND),
+        ([-1.2, -1.5, -2], {"machine": True}, Verdict.MACHINE),
     ],
 )
-def test_the_rule(scores, masked, verdict):
-    assert Rule(3, -2, 3).apply(np.array([scores]), np.array([masked])) == [verdict]
+def test_the_rule(scores, conditions, verdict):
+    assert Rule(3, -2, 3).apply(ratios_of(scores, **conditions)) == [verdict]
 
 
 def test_a_ratio_that_names_one_of_five_does_not_name_one_of_a_hundred():
     for candidates, verdict in (5, Verdict.SUPPORTS), (100, Verdict.TOO_WEAK):
-        scores = np.array([[2.0] + [-2.0] * (candidates - 1)])
-        assert Rule(candidates, -2, 3).apply(scores, scores) == [verdict]
+        ratios = ratios_of([2.0] + [-2.0] * (candidates - 1))
+        assert Rule(candidates, -2, 3).apply(ratios) == [verdict]
+
+
+def test_a_ratio_that_prints_as_a_line_of_the_scale_reads_as_that_line():
+    assert verbal.ratio(log10(1_023)) == "1,000"
+    assert verbal.strength(log10(1_023)) == verbal.strength(3) == "moderately strong"
 
 
 def test_the_rule_says_when_its_threshold_lies_past_the_bound():

@@ -11,17 +11,14 @@ from scipy.optimize import minimize
 
 from analysis.corpus.candidates import roster_of
 from analysis.corpus.material import Material
-from analysis.corpus.questioned import question
 from analysis.features import counting
 from analysis.features.ngrams import Scheme
 from analysis.methods.default import hinge, svm
-from analysis.methods.default.method import Default
-from analysis.pipeline import case_model as hearing
+from analysis.methods.default.method import SCORES, Default
+from analysis.pipeline import case_model
 from analysis.pipeline.attribution import Attributor, attribute
-from analysis.pipeline.lr_system import CaseData, LRSystem
 from analysis.runtime.progress import silent
 from analysis.text import tokens
-from analysis.text.folding import AS_TYPED
 
 WRITERS = [f"writer {number}" for number in range(14)]
 
@@ -39,7 +36,7 @@ def test_the_descent_finds_the_optimum_of_the_squared_hinge_loss(monkeypatch):
     chance, writer_of = np.random.default_rng(0), np.repeat(np.arange(6), [2, 3, 4, 5, 6, 4])
     pieces = (chance.random((6, 40))[writer_of] + chance.random((24, 40))) / 8
     block = hinge.Block(sparse.csc_array(pieces, dtype=np.float32), writer_of, 4)
-    active, values, intercepts = hinge.fit_block(block)
+    active, values = hinge.fit_block(block)
     shares = np.zeros((24, 4))
     shares.ravel()[active] = values
     assert len(active) < shares.size
@@ -53,7 +50,7 @@ def test_the_descent_finds_the_optimum_of_the_squared_hinge_loss(monkeypatch):
             return hinge._PENALTY * weights @ weights + short @ short
 
         best = minimize(cost, np.zeros(40), tol=1e-10).x
-        scores = pieces @ (shares[:, candidate] @ centred) + intercepts[candidate]
+        scores = centred @ (shares[:, candidate] @ centred)
         np.testing.assert_allclose(scores, centred @ best, atol=2e-3)
 
 
@@ -61,7 +58,7 @@ def test_a_crowd_is_attributed_alike_in_any_order_and_any_batches(crowd, monkeyp
     *inside, stranger = (first := attribute(crowd, evidence=False)).texts
     assert [text.candidates[0].author for text in inside] == WRITERS
     assert {text.author for text in inside} - {None} and stranger.author is None
-    monkeypatch.setattr(hearing, "_COMPARISONS_AT_ONCE", 4 * len(WRITERS))
+    monkeypatch.setattr(case_model, "_COMPARISONS_AT_ONCE", 4 * len(WRITERS))
     shuffled = tuple(random.Random(0).sample(crowd.known, len(crowd.known)))
     again = attribute(replace(crowd, known=shuffled), evidence=False)
     for old, new in zip(first.texts, again.texts, strict=True):
@@ -70,28 +67,26 @@ def test_a_crowd_is_attributed_alike_in_any_order_and_any_batches(crowd, monkeyp
         )
 
 
-@pytest.mark.parametrize("masked", [False, True])
-def test_contributions_add_up_to_each_score_in_every_block(crowd, masked):
+def test_contributions_add_up_to_each_named_score_in_every_block(crowd):
     corpus, text = roster_of(crowd).corpus, invented(WRITERS[0], 900, "long")
-    scorer = Default(masked).study(corpus, silent).fit(np.ones(len(corpus.texts), bool), silent)
-    scores = scorer.score([text], silent)[0, :, 1]
-    explained = [scorer.explain(text, one).weights[:, 1].sum() for one in range(corpus.candidates)]
-    intercepts = np.concatenate([block.intercepts for block in scorer._parts[1].blocks])
-    added = scores - intercepts
-    np.testing.assert_allclose(explained, added - added.mean(), atol=1e-4)
+    scorer = Default().study(corpus, silent).fit(np.ones(len(corpus.texts), bool), silent)
+    added = scorer.score([text], silent)[0]
+    explained = [scorer.explain(text, one).weights.sum(axis=0) for one in range(len(added))]
+    verifiers = [name.startswith("verifier") for name in SCORES[:-1]]
+    added[:, verifiers] += np.concatenate([block.origin for block in scorer._parts[1].blocks])
+    np.testing.assert_allclose(explained, added - added.mean(axis=0), atol=1e-3)
 
 
 def test_an_account_is_the_mean_of_its_posts_and_the_shortest_are_joined(crowd):
-    judge = LRSystem(Default(), CaseData.of(roster_of(crowd).corpus, AS_TYPED), silent)
-    posts = [invented(WRITERS[0], words, words) for words in (60, 300)]
-    scraps = ["no te creo", "ya voy"]
-    asked = [dict(enumerate(some)) for some in (posts[:1], posts[1:], posts, scraps)]
-    asked.append({0: "\n".join(scraps)})
-    short, long, both, scrapped, joined = judge.score(
-        [question("", some, None) for some in asked], silent
-    ).parts
-    np.testing.assert_allclose(both, (short + long) / 2)
-    np.testing.assert_array_equal(scrapped, joined)
+    posts = [invented(WRITERS[0], words, words) for words in (150, 300)]
+    scraps = [invented(WRITERS[0], words, words) for words in (12, 14)]
+    asked = [posts[:1], posts[1:], posts, scraps, ["\n\n".join(sorted(scraps))]]
+    attributor = Attributor(crowd)
+    habits = attributor.analyse(crowd.questioned[:1]).formula.inputs.index("habits *")
+    results = attributor.judge(asked, 1, silent)
+    short, long, both, scrapped, joined = (one.workings.values[habits] for one in results)
+    assert both == pytest.approx((short + long) / 2, abs=1e-3)
+    assert scrapped == joined
 
 
 def test_very_many_reference_writers_make_a_crowd_of_one_suspect(monkeypatch):

@@ -3,13 +3,13 @@ import numpy as np
 from analysis.corpus.writings import Writings, assemble
 from analysis.evidence.marked_text import MarkedText
 from analysis.evidence.phrases import Archive, Exhibit
-from analysis.text.folding import AS_TYPED
+from analysis.text.offsets import Traced
 from analysis.text.tokens import word_keys
 
 
 def test_one_word_is_not_listed_again_in_other_company():
     text = "the chiller is off\n\nso is Chiller.\n\nso, it is\n\nso it is a chiller pump"
-    note = MarkedText.of(text, AS_TYPED)
+    note = MarkedText.of(text, Traced.folding(text))
     corpus = assemble([Writings("Pat", (note.folded,), (None,), (16,))], [], "en")
     exhibit = Exhibit(note, Archive(corpus, word_keys(["the so it is off a"]), None))
     weights = np.zeros(len(note.starts))

@@ -9,13 +9,16 @@ from sample_material import documents
 
 from analysis.evidence.concordance import find_uses
 from analysis.features.counting import count
-from analysis.features.ngrams import CHARACTERS, MASKED, SORTS, TOKENS, Scheme, sort_of
-from analysis.text.folding import AS_TYPED, View, fold, fold_with_offsets, view_of
+from analysis.features.ngrams import CHARACTERS, MASKED, SORTS, TOKENS, WORDS, Scheme, sort_of
+from analysis.text.disguise import disguised_words
+from analysis.text.folding import AS_TYPED, View, fold, view_of
 from analysis.text.masking import commonest_words
+from analysis.text.offsets import Traced
 from analysis.text.tokens import count_words, tokenise, word_keys
 
 TEXTS = st.text("abAİß é\u0301 \t\r\n\u00a0\u00ad’“…—ﬁ.,!'1中😠कि", max_size=40)
 VIEWS = st.sampled_from([AS_TYPED, View(capitals=False), View(False, False)])
+WRAPPED = "a line that some mail program has wrapped at about seventy characters and"
 
 
 def tokens_of(text):
@@ -34,10 +37,33 @@ def tokens_of(text):
         ("a wrapped \r\nline", "a wrapped line"),
         ("\ufeffsoft\u00adly\u00a0so", "softly so"),
         (unicodedata.normalize("NFD", "café 한국"), "café 한국"),
+        ("fish &amp;amp; chips&#x200B; &gt; that&#39;s", "fish & chips > that's"),
+        ("itâ€™s a cafÃ©, â€œthisâ€\x9d", 'it\'s a café, "this"'),
+        ("m\u200core pro\u2063fit\U000e0041 n\u034fow", "more profit now"),
+        ("n\u043ew I have \u0430 w\u03bfrd", "now I have a word"),
+        ("ｐａｙ 𝐮𝐩", "pay up"),
+        ("всё xoрoшo, OK", "всё хорошо, OK"),
+        ("\n\n".join([WRAPPED] * 3) + ".", " ".join([WRAPPED] * 3) + "."),
     ],
 )
 def test_a_converters_choices_are_folded(converted, typed):
     assert fold(converted) == fold(typed)
+
+
+@pytest.mark.parametrize("text", ["R&D; a & b", "so сорока is a bird", "Москва и London", "Não é"])
+def test_what_only_looks_like_debris_or_disguise_is_kept(text):
+    assert fold(text) == text
+    assert not disguised_words(text)
+
+
+def test_disguised_words_are_found_where_they_stand():
+    text = "I kn\u043ew wh\u200bere you 𝐥ive 👨\u200d👩 café"
+    found = [fold(text[start:end]) for start, end in disguised_words(text)]
+    assert found == ["know", "where", "live"]
+
+
+def test_a_view_keeps_the_paragraphs():
+    assert View(capitals=False).of(fold("PAY UP.\n\nOR ELSE!")) == "pay up.\nor else!"
 
 
 def test_a_writers_choices_are_kept():
@@ -46,12 +72,13 @@ def test_a_writers_choices_are_kept():
 
 @given(TEXTS, VIEWS)
 def test_offsets_follow_every_folded_character(text, view):
-    folded, starts, ends = fold_with_offsets(text, view)
-    assert folded == fold(text, view)
+    traced = Traced.folding(text).after(view.steps)
+    folded, starts, ends = traced.text, traced.starts, traced.ends
+    assert folded == view.of(fold(text))
     assert len(starts) == len(ends) == len(folded)
     assert (np.diff(starts) >= 0).all()
     for character, start, end in zip(folded, starts, ends, strict=True):
-        assert character.isspace() or character in fold(text[start:end], view)
+        assert character.isspace() or character in view.of(fold(text[start:end]))
 
 
 def test_tokens_keep_apostrophes_and_wide_gaps():
@@ -110,6 +137,13 @@ def test_masking_hides_the_subject_and_keeps_the_habits():
     assert keys("the van of Pat!", MASKED) == keys("the shed of Morgan!", MASKED)
     assert keys("the van of Pat!", TOKENS) != keys("the shed of Morgan!", TOKENS)
     assert keys("the van of Pat!", MASKED) != keys("the van of Pat !", MASKED)
+
+
+def test_the_words_family_sees_no_capitals_or_marks():
+    def keys(text):
+        return count([text], Scheme(word_keys(["the"]), (WORDS,))).keys.tolist()
+
+    assert keys("Pay, THE man!!  Now") == keys("pay the man now") != keys("pay the now man")
 
 
 def test_a_subject_that_one_body_dwells_on_is_not_common():
