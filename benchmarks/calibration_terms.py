@@ -64,8 +64,7 @@ TERMS = {
     | _each(ANY, "verifier × log writers", "verifier in a crowd", "habits in a crowd", *_COHORTS)
     | _CASE
     | _each(DOWN, "kind: text's distance from candidate", "content words: text with candidate"),
-    SAME_KIND: _each(UP, "habits", "verifier", "style")
-    | _rivals("verifier", "style")
+    SAME_KIND: _each(UP, "habits, saturating")
     | _each(ANY, *_COHORTS)
     | _CASE
     | _each(

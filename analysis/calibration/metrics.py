@@ -5,6 +5,7 @@ import numpy as np
 from analysis.arrays import Bools, Floats
 
 _STEP = 0.01
+_FURTHEST = 20  # no set of trials could carry a bound beyond this
 
 
 def trial_costs(log10_lr: Floats, same: Bools) -> Floats:
@@ -24,6 +25,7 @@ def elub(log10_lr: Floats, same: Bools) -> tuple[float, float]:
     With one misleading ratio added on each side, they are the outermost thresholds up to which
     deciding by the ratios still errs less than deciding without them.
     """
+    log10_lr = log10_lr.clip(-_FURTHEST, _FURTHEST)
     writers, others = np.sort(log10_lr[same]), np.sort(log10_lr[~same])
     lines = np.arange(np.floor(log10_lr.min() / _STEP), np.ceil(log10_lr.max() / _STEP) + 1) * _STEP
     missed = (np.searchsorted(writers, lines, "right") + 1) / (len(writers) + 1)

@@ -36,8 +36,8 @@ def other_kind(roster: Roster, unlike: Ints) -> str:
     if len(unlike) < len(roster.compared):
         whose += f" of {listed(sorted(roster.compared[one].name for one in unlike.tolist()))}"
     return (
-        f"The text appears to be another kind of writing than {whose}, and people write differently "
-        "in different kinds. Add known writings of the text's own kind."
+        f"The text appears to be another kind of writing than {whose}, and people write "
+        "differently in different kinds. Add known writings of the text's own kind."
     )
 
 

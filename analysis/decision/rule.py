@@ -10,8 +10,8 @@ from analysis.arrays import Floats, Ints
 from analysis.calibration.ratios import IMITATOR, SAME_KIND, SAME_SUBJECT, SAME_TYPING, Ratios
 from analysis.decision.verbal import ratio
 
-_RATIO_A_CANDIDATE = 4
-_LEAST_RATIO = 20
+_RATIO_A_CANDIDATE = 5
+_LEAST_RATIO = 25
 LEAST_AGAINST = {SAME_KIND: 7, IMITATOR: 4, SAME_SUBJECT: 1, SAME_TYPING: 1}
 """The ratio that naming takes against each sort of writer alone."""
 AWAY = 5

@@ -8,7 +8,7 @@ import numpy as np
 from analysis.arrays import Ints, Keys
 from analysis.evidence.sequences import Pattern, Place, Sequences
 from analysis.features.counting import find
-from analysis.features.tally import extended, runs
+from analysis.features.ngrams import extended, runs
 from analysis.features.words import Words
 
 _OFF_MAIN_TOPIC = 0.2  # with less of the words than this, other topics would decide by chance

@@ -74,6 +74,27 @@ def is_longest(keys: Keys) -> Bools:
     return np.array([n == LONGEST[family] for family, n in SORTS])[sort_of(keys)]
 
 
+def extended(keys: Keys, units: Keys) -> Keys:
+    """The keys of n-grams once one more unit is put after each."""
+    return scramble(keys + units * np.uint64(3))
+
+
+def runs(
+    units: Keys, group_of: Ints, lengths: range, single: Keys | None = None
+) -> Iterator[tuple[Keys, Ints, Ints]]:
+    """The n-grams that stay within a group, by length: their keys, first units and last units.
+
+    `single` gives the units' keys as n-grams, where those are not the units themselves.
+    """
+    keys = units if single is None else single
+    for length in range(1, lengths.stop):
+        if length > 1:
+            keys = extended(keys[:-1], units[length - 1 :])
+        if length in lengths:
+            firsts = np.flatnonzero(group_of[: len(keys)] == group_of[length - 1 :])
+            yield keys[firsts], firsts, firsts + length - 1
+
+
 def occurrences(tokens: Tokens, scheme: Scheme) -> Iterator[Occurrences]:
     if CHARACTERS in scheme.families:
         yield from _character_grams(tokens)
@@ -112,12 +133,15 @@ def _traits(*flags: Bools) -> Ints:
 def _grams(
     family: int, units: Keys, unit_traits: Ints, text_of: Ints, starts: Ints, ends: Ints
 ) -> Iterator[Occurrences]:
-    hashes, traits = scramble(units), unit_traits
-    for n in range(1, min(LONGEST[family], len(units)) + 1):
+    traits = unit_traits
+    lengths = range(1, min(LONGEST[family], len(units)) + 1)
+    for n, (hashes, firsts, lasts) in zip(
+        lengths, runs(units, text_of, lengths, scramble(units)), strict=True
+    ):
         if n > 1:
-            hashes = scramble(hashes[:-1] + units[n - 1 :] * np.uint64(3))
             traits = traits[:-1] | unit_traits[n - 1 :]
-        label = (traits | np.uint8(SORTS.index((family, n)) << TRAIT_BITS)).astype(np.uint64)
-        keys = (label << np.uint64(HASH_BITS)) | (hashes >> np.uint64(64 - HASH_BITS))
-        whole = text_of[: len(keys)] == text_of[n - 1 :]
-        yield Occurrences(keys[whole], starts[: len(keys)][whole], ends[n - 1 :][whole])
+        label = traits[firsts] | np.uint8(SORTS.index((family, n)) << TRAIT_BITS)
+        keys = (label.astype(np.uint64) << np.uint64(HASH_BITS)) | (
+            hashes >> np.uint64(64 - HASH_BITS)
+        )
+        yield Occurrences(keys, starts[firsts], ends[lasts])

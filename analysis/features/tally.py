@@ -8,9 +8,10 @@ from scipy import sparse
 
 from analysis.arrays import Bools, Ints, Keys, Sparse
 from analysis.features.counting import distinct, find
+from analysis.features.ngrams import runs
 from analysis.features.tables import sums
 from analysis.runtime.progress import Progress, silent
-from analysis.text.tokens import batches, scramble
+from analysis.text.tokens import batches
 
 
 @dataclass(frozen=True)
@@ -43,22 +44,6 @@ class Tally:
 
 
 Finder = Callable[[Sequence[str]], Found]
-
-
-def extended(keys: Keys, units: Keys) -> Keys:
-    """The keys of n-grams once one more unit is put after each."""
-    return scramble(keys + units * np.uint64(3))
-
-
-def runs(units: Keys, group_of: Ints, lengths: range) -> Iterator[tuple[Keys, Ints, Ints]]:
-    """The n-grams that stay within a group, by length: their keys, first units and last units."""
-    keys = units
-    for length in range(1, lengths.stop):
-        if length > 1:
-            keys = extended(keys[:-1], units[length - 1 :])
-        if length in lengths:
-            firsts = np.flatnonzero(group_of[: len(keys)] == group_of[length - 1 :])
-            yield keys[firsts], firsts, firsts + length - 1
 
 
 def ngrams(units: Found, lengths: range, group_of: Ints | None = None) -> Found:

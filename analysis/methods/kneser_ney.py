@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Floats, Ints, Keys
-from analysis.features.tally import extended
+from analysis.features.ngrams import extended
 from analysis.text.tokens import scramble
 
 END, _START, _EMPTY, _AS_CONTEXT = scramble(np.arange(1, 5, dtype=np.uint64))

@@ -9,8 +9,9 @@ import numpy as np
 from analysis.arrays import Bools, Keys
 from analysis.corpus.writings import Corpus
 from analysis.evidence.recurring import folded, spelled_out
+from analysis.features.ngrams import runs
 from analysis.features.tables import rows_using
-from analysis.features.tally import Found, Tally, runs, summed, tally
+from analysis.features.tally import Found, Tally, summed, tally
 from analysis.features.tf_idf import idf, tf_idf
 from analysis.features.words import english_stop_words, words_of
 from analysis.methods.dictionary import Dictionaries, dictionary

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from analysis.arrays import Bools, Ints, Keys
-from analysis.features.tally import runs
+from analysis.features.ngrams import runs
 from analysis.text.spans import Span, merged
 from analysis.text.tokens import Tokens, batches, tokenise
 

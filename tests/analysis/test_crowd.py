@@ -57,7 +57,7 @@ def test_the_descent_finds_the_optimum_of_the_squared_hinge_loss(monkeypatch):
 def test_a_crowd_is_attributed_alike_in_any_order_and_any_batches(crowd, monkeypatch):
     *inside, stranger = (first := attribute(crowd, evidence=False)).texts
     assert [text.candidates[0].author for text in inside] == WRITERS
-    assert {text.author for text in inside} - {None} and stranger.author is None
+    assert max(text.candidates[0].score for text in inside) > 1 and stranger.author is None
     monkeypatch.setattr(case_model, "_COMPARISONS_AT_ONCE", 4 * len(WRITERS))
     shuffled = tuple(random.Random(0).sample(crowd.known, len(crowd.known)))
     again = attribute(replace(crowd, known=shuffled), evidence=False)

@@ -1,8 +1,45 @@
+"""When these numbers move, raise `METHOD_VERSION` and add a row. Never edit a released row."""
+
+from dataclasses import replace
+
 import pytest
+from sample_material import notes
 
-SCORES = [0.003, -0.107, -0.122, -0.127, -0.284, 1.894, -2.594, -2.612, -2.716, -2.846]
+from analysis import version
+from analysis.pipeline.attribution import attribute
+
+# The leader's and the runner-up's score in each analysis below, and the threshold.
+NUMBERS = {
+    2: [
+        *(-0.294, -0.507, 2.063, -0.967, 2.0, -0.633, 0.922, -0.409, 1.244),
+        *(-0.765, -0.546, 1.585, -0.109, -0.372, 1.171, -1.125, 1.398),
+    ]
+}
+MODELS = {2: "background 182ff582d0f073d3, calibration a53cf622e1132ee0"}
 
 
-def test_the_sample_case_keeps_its_scores(analysis):
-    scores = [one.score for result in analysis.texts for one in result.candidates]
-    assert scores == pytest.approx(SCORES, abs=0.005)
+def leading(analysis):
+    return [
+        one.score for result in analysis.texts + analysis.accounts for one in result.candidates[:2]
+    ]
+
+
+def numbers(material, attributor):
+    texts = [one.text for one in material.questioned]
+    asked = notes(*texts, texts[1].upper(), texts[1][:150], account="both")
+    alone = replace(material, known=material.known[14:28], reference=material.known[28:])
+    analysis = attributor.analyse(asked, evidence=False)
+    others = attribute(alone, evidence=False), attribute(material, "delta", evidence=False)
+    return [
+        *leading(analysis),
+        *leading(others[0]),
+        *leading(others[1]),
+        round(analysis.threshold, 3),
+    ]
+
+
+def test_the_method_version_covers_the_numbers(material, attributor):
+    assert version.model() == MODELS[version.METHOD_VERSION]
+    expected = NUMBERS[version.METHOD_VERSION]
+    assert numbers(material, attributor) == pytest.approx(expected, abs=0.005)
+    assert version.METHOD_VERSION in version.RELEASES

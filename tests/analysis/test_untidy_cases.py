@@ -19,10 +19,10 @@ breach, liability or remedy; provided always that relief from forfeiture may be 
 application to the Court, within the period prescribed by statute (see Schedule 3, para. 9)."""
 POLISHED = """I am writing to express my deep concern regarding the recent decisions made by
 management. These actions have significantly impacted employee morale and created a challenging work
-environment. It is crucial to address these issues promptly to ensure a positive outcome for everyone
+environment. It is crucial to address these issues promptly to ensure a positive outcome for all
 involved. Additionally, I strongly encourage you to prioritize transparency and foster open
-communication. Failure to do so may result in serious consequences. Thank you for your attention to
-this important matter."""
+communication. Failure to do so may result in serious consequences. Thank you for your attention
+to this important matter."""
 HELP_DESK = """sudo apt-get install grub kernel ubuntu driver xorg partition mount boot ssh config
 the i it to is a you and in how do can anyone help with my have not on but that what try ok thanks
 package terminal command error version file ? ? ? /etc/fstab /dev/sda1 gnome wifi reboot"""

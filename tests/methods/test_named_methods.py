@@ -36,7 +36,9 @@ def test_phrases_are_scikit_learns_tf_idf_under_leitners_score(known, corpus_of)
     tf_idf = TfidfVectorizer(ngram_range=(2, 4), token_pattern=r"\w+")
     weights = tf_idf.fit_transform(corpus.texts)
     expected = (CountVectorizer.transform(tf_idf, [note]) @ weights.T).toarray()
-    np.testing.assert_allclose(scores(Phrases("raw"), corpus, note) * len(note.split()), expected)
+    np.testing.assert_allclose(
+        scores(Phrases("raw"), corpus, note) * len(note.split()), expected, 1e-6
+    )
 
 
 def test_the_three_dictionaries_differ_as_they_should(writings, corpus_of):

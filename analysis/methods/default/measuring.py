@@ -17,6 +17,7 @@ from analysis.methods.default.method import SCORES, DefaultScorer
 from analysis.runtime.progress import Progress, stage
 
 _PARTS = ("habits", "verifier")
+_SATURATION = 10
 _WITH_RIVALS = (*_PARTS, "style", *(f"{p}: {f}" for p in _PARTS for f in ("masked", "words")))
 
 
@@ -57,6 +58,8 @@ def named_scores(
         own = scores[name]
         scores[f"{name}, rivals' share"] = (own.sum(axis=1, keepdims=True) - own) / own.shape[1]
     scores["verifier × log writers"] = scores["verifier"] * conditions["writers, log beside 5"]
+    # A kind of writing that is peculiar enough gives anyone who writes it any score at all.
+    scores["habits, saturating"] = _SATURATION * np.tanh(scores["habits"] / _SATURATION)
     if crowd:
         scores |= {f"{part} in a crowd": scores[part] for part in _PARTS}
     return scores

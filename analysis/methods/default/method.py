@@ -120,10 +120,12 @@ class DefaultScorer:
         explainers = [part.explainer(note) for part in self._parts]
         found = list(occurrences(tokenise([text]), self._scheme))
         columns = np.searchsorted(note.keys, np.concatenate([some.keys for some in found]))
-        times = np.bincount(columns)[columns, None]
+        times = np.bincount(columns)[:, None]
         # Offsets count the break that frames the text.
         starts = (np.concatenate([some.starts for some in found]) - 1).clip(0, len(text))
         ends = (np.concatenate([some.ends for some in found]) - 1).clip(0, len(text))
         return lambda lead: Contributions(
-            starts, ends, np.hstack([explain(lead) for explain in explainers])[columns] / times
+            starts,
+            ends,
+            np.hstack([explain(lead) / times for explain in explainers], dtype=np.float32)[columns],
         )
