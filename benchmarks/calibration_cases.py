@@ -12,20 +12,22 @@ from random import Random
 
 import calibration_traits as traits
 from calibration_writers import Writer
+from sklearn.feature_extraction.text import TfidfVectorizer
 from suite_files import cases_in, suite_in
 
 from analysis.corpus.material import Document, Material
 
 SITUATIONS = {
-    "ordinary": 36,
-    "mixed kinds": 7,
-    "lone kind": 15,
-    "shared subject": 6,
-    "shared group": 8,
+    "ordinary": 31,
+    "mixed kinds": 5,
+    "lone kind": 14,
+    "shared subject": 4,
+    "colleagues": 14,
+    "shared group": 7,
     "pasted news": 2,
-    "shared trait": 11,
-    "imitation": 11,
-    "machine prose": 4,
+    "shared trait": 10,
+    "imitation": 10,
+    "machine prose": 3,
 }
 """Each with its share of the cases, in a hundred."""
 SUITE_KINDS = {"film reviews": 1.3, "work mail": 1.3, "news": 0.5, "long blogs": 0.7}
@@ -58,6 +60,7 @@ class MockCase:
 class Draws:
     def __init__(self, writers: Sequence[Writer], machine: Sequence[str]) -> None:
         self._machine, self._by_kind = machine, defaultdict(list)
+        self._vocabulary = {}
         for writer in writers:
             self._by_kind[writer.kind].append(writer)
         self._shares = {
@@ -103,6 +106,9 @@ class Draws:
     def _pools(self, situation: str, chance: Random) -> tuple[list[Writer], list[Writer]]:
         """Where the other candidates come from; and the first candidate and the outsiders."""
         pool = self._kind(chance)
+        if situation == "colleagues":
+            trade = chance.choice((pool, pool, self._by_kind["news"], self._by_kind["news"]))
+            return trade, self._nearest(chance.choice(trade))
         if situation == "lone kind":
             return pool, self._kind(chance, pool)
         if situation == "mixed kinds":
@@ -125,6 +131,16 @@ class Draws:
         if situation == "shared subject":
             return [one for one in pool if one.topic != on_topic[0].topic], on_topic
         return (on_topic, on_topic) if chance.random() < 0.4 else (pool, pool)
+
+    def _nearest(self, writer: Writer) -> list[Writer]:
+        """The few of the writer's kind whose words are most like theirs."""
+        pool = self._by_kind[writer.kind]
+        if writer.kind not in self._vocabulary:
+            words = TfidfVectorizer(sublinear_tf=True, min_df=2, max_df=0.5)
+            self._vocabulary[writer.kind] = words.fit_transform(" ".join(w.texts) for w in pool)
+        vectors = self._vocabulary[writer.kind]
+        likeness = vectors @ vectors[pool.index(writer)].toarray()[0]
+        return [pool[number] for number in likeness.argsort()[::-1][:5]]
 
     def _sprung(self, case: MockCase, chance: Random) -> MockCase:
         """With the traps that change the texts."""

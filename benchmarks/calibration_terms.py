@@ -36,7 +36,7 @@ _CASE = _each(
     "text's words, log below 100",
     "text's words, log above 100",
     "known words, log below 1,500",
-    "known words, log above 1,500",
+    "usual known words, log above 1,500",
     "known words, log beside the others'",
     "candidates, log beside 5",
     *_SETTING,
@@ -55,13 +55,14 @@ TERMS = {
         "text's words, log below 100",
         "text's words, log above 100",
         "account's posts, log",
-        "known words, log above 1,500",
+        "usual known words, log above 1,500",
         "kind: text's distance from candidate",
         *_SETTING,
     ),
     STRANGER: _each(UP, *_families("habits", *_ALL), *_families("verifier", *_ALL), "style")
     | _rivals("verifier", "style")
     | _each(ANY, "verifier × log writers", "verifier in a crowd", "habits in a crowd", *_COHORTS)
+    | _each(ANY, "known words, log beside the others', in a crowd")
     | _CASE
     | _each(DOWN, "kind: text's distance from candidate", "content words: text with candidate"),
     SAME_KIND: _each(UP, "habits, saturating")
@@ -73,8 +74,7 @@ TERMS = {
         "usual length, log beside the others'",
         "kind: candidate's distance from nearest",
         "kind: text nearer candidate than nearest",
-        "content words: candidate with self",
-        "style: candidate with self",
+        *(f"{name}: candidate with self" for name in _PROFILES),
         *(f"{name}: candidate's shortfall" for name in _PROFILES),
     )
     | _each(
@@ -82,10 +82,11 @@ TERMS = {
         "kind: candidate's share in one kind",
         "content words: candidate with nearest",
         "content words: text with nearest",
-        "content words: text with candidate",
         "style: candidate with nearest",
     ),
-    SAME_SUBJECT: _alone("masked"),
+    SAME_SUBJECT: _alone("masked")
+    | _each(DOWN, "content words: candidate with self", "content words: candidate's shortfall")
+    | _each(UP, "content words: candidate with nearest"),
     SAME_TYPING: _alone("words"),
     IMITATOR: _each(UP, *_families("habits", *_ALL[1:]), "verifier", "style")
     | _rivals("style")
@@ -126,6 +127,8 @@ OTHER_KIND = (
     "text's words, log above 100",
     "kind: text's distance from candidate",
     *(f"{name}: text with candidate" for name in _PROFILES[:3]),
+    *(f"{name}: text with nearest" for name in _PROFILES),
+    *(f"{name}: usual writer with nearest" for name in _PROFILES),
     *(f"{name}: candidate with self" for name in _PROFILES),
     "style: text with candidate's cohort",
 )

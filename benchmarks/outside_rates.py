@@ -61,7 +61,7 @@ class Outcome:
 
 def suite_cases(suites: Path) -> Iterator[MockCase]:
     wrong_kind = reference_in(suite_in(suites, "suspects-blog"))
-    for suite in *SUSPECTS, *TRAPS, *OTHERS:
+    for suite in *OTHERS[::-1], *SUSPECTS, *TRAPS:  # the largest first
         for material in cases_in(suite_in(suites, suite)).values():
             case = MockCase(suite, frozenset(), _with_outsiders(material))
             yield case

@@ -61,12 +61,13 @@ class Coefficients:
         against[RIVAL] = against[STRANGER] - formula.rivals_mean(against[STRANGER])
         against_all = formula.harmonic_mean(against, self.shares)
         log_odds = weighted_sum(self.regressions[UNRECOGNISABLE], inputs)
+        nats = formula.allowing_for_change(against_all, log_odds)
         return Calibrated(
             self.scale(inputs),
             {name: nats / NATS for name, nats in against.items()},
             log_odds,
             against_all / NATS,
-            formula.allowing_for_change(against_all, log_odds) / NATS,
+            formula.in_order(nats / NATS, against[STRANGER]),
         )
 
     def isolated(self, of_candidates: Inputs) -> Bools:

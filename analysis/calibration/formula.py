@@ -15,6 +15,7 @@ from analysis.arrays import Floats
 NATS = float(np.log(10))
 SCALE = "scale of the scores"
 UNRECOGNISABLE = "the writer is not recognisable"
+_TIE_BREAK = 4e-6  # keeps equal ratios in order, and is too small to print
 _LARGEST = 600  # whose exponential a float can hold
 
 Inputs = Mapping[str, Floats]
@@ -51,6 +52,17 @@ def harmonic_mean(against: Mapping[str, Floats], shares: Mapping[str, float]) ->
 def allowing_for_change(nats: Floats, log_odds: Floats) -> Floats:
     """With these odds the writer's text looks like anyone's, so the ratio cannot fall far."""
     return np.asarray(np.logaddexp(log_expit(log_odds), log_expit(-log_odds) + nats))
+
+
+def in_order(ratios: Floats, fits: Floats) -> Floats:
+    """No log ratio above 0 is left higher than that of a candidate who fits the text better."""
+    order = np.argsort(-fits.round(5), axis=1, kind="stable")
+    steps = np.arange(order.shape[1], dtype=np.float32) * _TIE_BREAK
+    ranked = np.take_along_axis(ratios, order, axis=1)
+    highest = np.minimum.accumulate(np.maximum(ranked, 0) + steps, axis=1) - steps
+    lowered = np.empty_like(ratios)
+    np.put_along_axis(lowered, order, np.minimum(ranked, highest), axis=1)
+    return lowered
 
 
 def chords(line: Floats, curve: Floats) -> Floats:

@@ -45,7 +45,7 @@ def explain(
     against = {name: float(own[row, leader]) for name, own in ratios.against.items()}
     sentences = list(_verdict(verdict, ranked, rule, against, bool(left_out)))
     if workings and verdict in (Verdict.SUPPORTS, Verdict.NOT_AGAINST_EACH):
-        sentences += _habits(workings, min(against[IMITATOR], rule.upper_bound))
+        sentences += _habits(workings)
     if verdict not in (Verdict.SUPPORTS, Verdict.NONE, Verdict.MACHINE):
         if (unlike := np.flatnonzero(ratios.mismatch.other_kind[row])).size:
             sentences.append(remedies.other_kind(roster, unlike))
@@ -127,7 +127,7 @@ def _verdict(
                 yield f"The likeness to {leader.author} may lie in {_LIES_IN[weakest]}."
 
 
-def _habits(workings: Workings, against_imitator: float) -> Iterator[str]:
+def _habits(workings: Workings) -> Iterator[str]:
     if workings.habit_share is None or not workings.habits:
         return
     named = [
@@ -136,8 +136,7 @@ def _habits(workings: Workings, against_imitator: float) -> Iterator[str]:
     ]
     yield (
         f"About {round(20 * workings.habit_share) * 5}% of the weight for {workings.author} rests "
-        f"on a few habits that anyone could copy: {remedies.listed(named)}. Against "
-        f"{IMITATOR}, the ratio is {ratio(against_imitator)}."
+        f"on a few words or marks that anyone could copy: {remedies.listed(named)}."
     )
 
 

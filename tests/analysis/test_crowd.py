@@ -82,7 +82,7 @@ def test_an_account_is_the_mean_of_its_posts_and_the_shortest_are_joined(crowd):
     scraps = [invented(WRITERS[0], words, words) for words in (12, 14)]
     asked = [posts[:1], posts[1:], posts, scraps, ["\n\n".join(sorted(scraps))]]
     attributor = Attributor(crowd)
-    habits = attributor.analyse(crowd.questioned[:1]).formula.inputs.index("habits *")
+    habits = attributor.analyse(crowd.questioned[:1]).formula.inputs.index("habits: words *")
     results = attributor.judge(asked, 1, silent)
     short, long, both, scrapped, joined = (one.workings.values[habits] for one in results)
     assert both == pytest.approx((short + long) / 2, abs=1e-3)

@@ -102,7 +102,7 @@ def test_a_finding_says_how_much_rests_on_a_few_habits(analysis, material):
     assert 0.1 < result.workings.habit_share < 0.6
     assert "alot" in result.workings.habits
     assert all(habit in material.questioned[1].text for habit in result.workings.habits)
-    assert "a few habits that anyone could copy: “" in result.reason
+    assert "a few words or marks that anyone could copy: “" in result.reason
 
 
 def test_the_record_alone_leads_from_the_scores_to_the_ratio(analysis):
