@@ -1,10 +1,11 @@
 """The files that writings were read from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from analysis.errors import PenmarkError
 from forensics_app.case import blobs, faults, stored, withheld
 from forensics_app.case.file import Case
+from forensics_app.intake.files.encoding import WORDS_SHOWN, code_page_words
 from forensics_app.intake.options import Options
 
 
@@ -24,6 +25,10 @@ class Kept:
 _SELECT = (
     "SELECT key, source, sha256, size, reader, time, options"
     " FROM originals JOIN audit ON seq = since WHERE ?1 IS NULL OR key = ?1 ORDER BY key"
+)
+_TEXTS = (
+    "SELECT given_author, text FROM texts WHERE original = ?"
+    " AND text || ifnull(given_author, '') GLOB '*[^\x01-\x7f]*' ORDER BY key"
 )
 
 
@@ -47,6 +52,16 @@ def data(case: Case, original: Kept) -> bytes:
 
 def _kept(case: Case, key: int | None) -> list[Kept]:
     return [
-        Kept(number, source, sha256, size, reader, added, stored.decode(case, how, Options))
+        Kept(number, source, sha256, size, reader, added, _options(case, number, how))
         for number, source, sha256, size, reader, added, how in case.rows(_SELECT, key)
     ]
+
+
+def _options(case: Case, key: int, how: str) -> Options:
+    options = stored.decode(case, how, Options)
+    if not options.assumed_encoding:
+        return options
+    words: dict[str, None] = {}
+    for author, text in case.rows(_TEXTS, key):
+        words |= dict.fromkeys(code_page_words(f"{text} {author or ''}"))
+    return replace(options, assumed_words=tuple(words)[:WORDS_SHOWN])

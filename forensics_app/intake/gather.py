@@ -13,6 +13,7 @@ from analysis.errors import PenmarkError
 from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.intake import readers
 from forensics_app.intake.batch import Reading, settle
+from forensics_app.intake.files.encoding import WORDS_SHOWN
 from forensics_app.intake.files.file import HEAD_BYTES, File
 from forensics_app.intake.files.walk import Arrival, walk
 from forensics_app.intake.options import Options
@@ -20,7 +21,6 @@ from forensics_app.intake.records import Original, Unreadable
 from forensics_app.intake.tables.columns import FIELDS
 
 _READING_SHARE = 0.8
-_WORDS_SHOWN = 12
 
 
 def gather(
@@ -148,7 +148,7 @@ def _companions(readings: Sequence[Reading], sources: Sequence[str]) -> set[str]
 
 def _original(reading: Reading, arrival: Arrival) -> Original:
     file = reading.file
-    assumed = tuple(islice(file.affected, _WORDS_SHOWN))
+    assumed = tuple(islice(file.affected, WORDS_SHOWN))
     if assumed:
         file.remarks.append(
             f"It does not state its encoding, so Windows-1252 was assumed. Check: "

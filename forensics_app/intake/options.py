@@ -14,5 +14,7 @@ class Options:
     # but not theirs, so that they never fall to the folder's name.
     questioned: bool = False
     one_writer: bool = False  # one person wrote it all, though it reads like several
-    # Not the analyst's word, but kept with it: words that rest on Windows-1252 being assumed.
+    assumed_encoding: bool = False  # not the analyst's word: Windows-1252 had to be assumed
+    # Words that rest on that. A case finds them in its texts and never stores them here, where
+    # a disclosure copy could not blank them.
     assumed_words: tuple[str, ...] = ()

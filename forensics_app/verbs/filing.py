@@ -102,7 +102,9 @@ class _Filing:
             # A mapped file is sliced and hashed as bytes are, but can change after its preview.
             if blobs.put(self.change, cast(bytes, original.data)) != digest:
                 raise changed(original.source)
-            options = replace(self.options, assumed_words=original.assumed_words)
+            options = replace(
+                self.options, assumed_encoding=bool(original.assumed_words), assumed_words=()
+            )
             kept = {"key": number, "source": original.source, "sha256": digest}
             kept |= {"size": len(original.data), "reader": original.reader}
             self.change.insert("originals", [kept | {"options": stored.encode(options)}])

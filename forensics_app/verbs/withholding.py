@@ -134,12 +134,31 @@ def _pins(case: Case, keys: set[int]) -> list[str]:
 
 
 def _records(case: Case, keys: set[int]) -> set[str]:
-    """An analysis quotes its questioned texts, so its record goes with any of them."""
+    """An analysis goes with any text that it quotes, or whose words it marks as copied."""
     return {
         run.sha256
         for run in results.runs(case)
-        if run.kind in results.JUDGEMENTS and material.given(case, run.seen, keys, ["questioned"])
+        if run.kind in results.JUDGEMENTS
+        and (material.given(case, run.seen, keys, ["questioned"]) or _marks_copy(case, run, keys))
     }
+
+
+def _marks_copy(case: Case, run: results.Run, keys: set[int]) -> bool:
+    """Such a mark would tell the other side which words a withheld writing holds."""
+    if run.withheld or not material.given(case, run.seen, keys, ["known", "reference"]):
+        return False
+    passages = []
+    for result in results.analysis(case, run).texts:
+        if copied := [one for one in result.unscored if one.kind == "copied"]:
+            text = material.own_words_at(case, run.seen, result.keys[0])
+            passages += [text[one.start : one.end] for one in copied]
+    if not passages:
+        return False
+    from analysis.text.copying import Sources
+    from analysis.text.folding import fold
+
+    texts = _column(case, f"SELECT text FROM texts WHERE key {_AMONG}", keys)
+    return any(Sources([*map(fold, texts)]).copied([*map(fold, passages)], None))
 
 
 def _column(case: Case, sql: str, *among: Iterable[object]) -> list[Any]:

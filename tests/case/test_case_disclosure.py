@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from analysis.errors import PenmarkError
+from analysis.record import Workings
 from analysis.runtime.progress import Cancelled
 from forensics_app.case import audit, facts, integrity, originals, results, writings
 from forensics_app.case.file import Case
@@ -94,6 +95,26 @@ def test_a_questioned_text_takes_its_pins_and_analyses_with_it(filled, add, reco
         assert dossier.withheld_runs == (("Analysis 2", "1 text supporting Pat"),)
         with pytest.raises(PenmarkError, match="record of analysis 2 was withheld"):
             analysing.recall(copy, 2)
+
+
+def test_words_in_an_assumed_encoding_go_with_their_writing(filled, target, tmp_path):
+    path = tmp_path / "old.csv"
+    path.write_bytes("author,text\nLee,she is in the cliníc\nLee,at the café\n".encode("cp1252"))
+    first, _ = importing.add(filled, [path], "known", Options()).keys
+    assert originals.one(filled, 3).options.assumed_words == ("cliníc", "café")
+    disclose(filled, target, Choice("Medical", writings=(first,)))
+    assert b"clin" not in target.read_bytes()
+    with Case.open(target) as copy:
+        assert originals.one(copy, 3).options.assumed_words == ("café",)
+
+
+def test_habits_go_with_the_questioned_text_that_they_quote(filled, record, target):
+    own = Workings("Pat", (), (1.75,), ("privileged",), 0.5)
+    quoting = replace(record, texts=(replace(record.texts[0], workings=own),))
+    analysing.store(filled, quoting, audit.head(filled).seq)
+    disclose(filled, target, Choice("Court order", writings=(4,)))
+    assert b"privileged" in filled.path.read_bytes()
+    assert b"privileged" not in target.read_bytes()
 
 
 def test_a_copy_is_disclosed_again_for_another_reason(mistaken, target, tmp_path):

@@ -10,6 +10,7 @@ import webencodings
 from analysis.errors import PenmarkError
 
 WESTERN = "cp1252"
+WORDS_SHOWN = 12  # of those that rest on that encoding being assumed
 _ANY_BYTES = "latin-1"  # never fails, so the library does not go on to guess
 # All of Windows' code pages for alphabets have this punctuation at the same bytes.
 _CODE_PAGE_DEPENDENT = re.compile(r"[^\0-\x7f‘’“”–—…•\xa0]")
@@ -71,9 +72,14 @@ def code_page_label(number: int) -> str:
     return _CODE_PAGES.get(number, f"cp{number}")
 
 
-def affected_words(text: str) -> list[str]:
+def code_page_words(text: str) -> list[str]:
     """The words of a text taken for Windows-1252 that another code page would spell otherwise."""
-    words = [word for word in text.split() if _CODE_PAGE_DEPENDENT.search(word)]
+    return [word for word in text.split() if _CODE_PAGE_DEPENDENT.search(word)]
+
+
+def affected_words(text: str) -> list[str]:
+    """As `code_page_words`, but a text with too many of them is refused."""
+    words = code_page_words(text)
     accented = len(_CODE_PAGE_DEPENDENT.findall("".join(words)))
     if accented > max(_MOST_ACCENTED * sum(map(str.isalpha, text)), 3):
         raise PenmarkError(
