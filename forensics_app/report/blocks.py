@@ -7,7 +7,9 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 Block = dict[str, object]
-Style = Literal["plain", "strong", "quiet", "hash", "for", "against", "use", "mark"]
+Style = Literal[
+    "plain", "strong", "quiet", "hash", "for", "against", "use", "mark", "unscored", "disguised"
+]
 Run = tuple[Style, str]
 Tinted = tuple[Style, str, float]
 """A run of a questioned text, with its depth of colour as in `heat.tints`."""
@@ -48,8 +50,9 @@ def facts(pairs: Iterable[tuple[str, Cell]]) -> Block:
     return {"kind": "facts", "pairs": [pair for pair in pairs if pair[1]]}
 
 
-def table(columns: Sequence[Column], rows: Iterable[Sequence[Cell]]) -> Block:
-    return {"kind": "table", "columns": columns, "rows": list(rows)}
+def table(columns: Sequence[Column], rows: Iterable[Sequence[Cell]], dense: bool = False) -> Block:
+    """A `dense` one is in small print, for figures that only an expert reads."""
+    return {"kind": "table", "columns": columns, "rows": list(rows), "dense": dense}
 
 
 def panel(

@@ -15,6 +15,7 @@ MOST_FEATURED = 6
 
 IN_RANKINGS = "The rankings export (CSV or JSON) has the rest."
 IN_LISTING = "The command “penmark list CASE --json” gives every writing with its file and hash."
+IN_JSON = "The JSON export has the rest."
 IN_CASE = "The case file has the rest."
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from analysis.record import Phrase
+from analysis.record import Phrase, Unscored
 from forensics_app.report.blocks import Run, Style, Tinted
 from forensics_app.report.heat import Weighed
 from forensics_app.report.printable import one_line, show_spacing
@@ -38,10 +38,13 @@ def marked_up(
     phrases: Sequence[Phrase],
     tints: Sequence[Weighed],
     hide: Pseudonyms,
+    unscored: Sequence[Unscored] = (),
 ) -> list[Tinted]:
     """Each phrase is marked, and followed by its number. Where two overlap, the stronger shows."""
     tints = [tint for tint in tints if tint[0] < span[1] and tint[1] > span[0]]
-    stretches = [*((p.start, p.end) for p in phrases), *(tint[:2] for tint in tints)]
+    unscored = [one for one in unscored if one.start < span[1] and one.end > span[0]]
+    stretches = [(p.start, p.end) for p in phrases] + [(one.start, one.end) for one in unscored]
+    stretches += [tint[:2] for tint in tints]
     edges = {edge for stretch in stretches for edge in stretch if span[0] < edge < span[1]}
     cuts = [span[0], *sorted(edges), span[1]]
     depth_at = {at: round(depth, 2) for start, end, depth in tints for at in range(start, end)}
@@ -52,7 +55,13 @@ def marked_up(
         # A number parts a space from its word, and alone its tint would look like a smudge.
         parted = piece == " " and runs and runs[-1][0] == "mark"
         depth = 0 if parted else depth_at.get(start, 0)
-        runs.append((side(strongest) if strongest else "plain", piece, depth))
+        kinds = {one.kind for one in unscored if one.start <= start and end <= one.end}
+        if kinds:
+            style: Style = "disguised" if kinds == {"disguised"} else "unscored"
+            before = runs.pop()[1] if runs and runs[-1][0] == style else ""
+            runs.append((style, before + piece, 0))
+        else:
+            runs.append((side(strongest) if strongest else "plain", piece, depth))
         if numbers := [str(number) for number, p in enumerate(phrases, 1) if p.end == end]:
             runs.append(("mark", ",".join(numbers), 0))
     return runs
@@ -62,7 +71,7 @@ def side(phrase: Phrase) -> Style:
     return "for" if phrase.weight >= 0 else "against"
 
 
-def quoted(text: str, phrase: Phrase, hide: Pseudonyms) -> str:
+def quoted(text: str, phrase: Phrase | Unscored, hide: Pseudonyms) -> str:
     end = min(phrase.end, phrase.start + _MOST_PHRASE)
     [piece] = _pieces(text, (phrase.start, end), hide)
     return one_line(piece) + ("…" if end < phrase.end else "")

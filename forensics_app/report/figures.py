@@ -20,14 +20,15 @@ def ranking(
     named: str | None,
     threshold: float,
     rows: Sequence[tuple[Cell, str, str]],
+    second: str | None,
 ) -> Block:
-    """The ranking chart, between each row's name and its two ratios."""
+    """The ranking chart, between each row's name and its ratio. `second` heads another ratio."""
     height = _ABOVE + _ROW * len(candidates) + _BELOW
     with new_figure(_RANKING_WIDTH, height) as figure:
         axes = figure.add_axes((0.06, _BELOW / height, 0.88, _ROW * len(candidates) / height))
         charts.draw_ranking(axes, candidates, named, threshold, charts.LIGHT)
         sizes = {"width": _RANKING_WIDTH, "row": _ROW, "above": _ABOVE, "below": _BELOW}
-        return {"kind": "ranking", "svg": as_svg(figure), "rows": rows, **sizes}
+        return {"kind": "ranking", "svg": as_svg(figure), "rows": rows, "second": second, **sizes}
 
 
 def validation(trials: Validation, candidates: int) -> Block:

@@ -3,20 +3,55 @@
 from collections.abc import Iterable
 from math import ceil, sqrt
 
-from analysis.record import Analysis, Benchmark
+from analysis.record import Analysis, Benchmark, Result
+from forensics_app.report import wording
 from forensics_app.report.wording import count, percent
 
 TITLE = "On outside writings with known answers"
 HEADINGS = (
     *("Texts\ntried", "Writer\nranks first", "Writer\nnamed"),
-    *("Error: another\nnamed", "Error: named\nfor an outsider", "Cllr"),
+    *("Error: another\nnamed", "Error: “none\nof them”", "Error: named\nfor an outsider", "Cllr"),
 )
 KEY = (
     "The texts tried are by candidates + by outsiders, who are not among them. 0% means that no"
     " such error was seen, not that there can be none. A limit is the top of the 95% interval; it"
     " takes the texts as independent, and is too low if one writer's errors go together."
 )
+TRAPS = (
+    "A trap is a situation that was made to get an innocent candidate named. Penmark cannot always"
+    " tell that a case holds one. If this case may, the trap’s rates are the better guide."
+)
+NONE_ON_RECORD = (
+    "No error rates on outside writings are on record for this method with this background, so how"
+    " often it is wrong on such a text is not known."
+)
+NONE_FOR_OPINIONS = "The published methods have no error rates on outside writings."
+_UNMATCHED = "None of those tests was matched to this case’s conditions."
 _Z = 1.96
+
+
+def is_trap(benchmark: Benchmark) -> bool:
+    return benchmark.material.startswith("Trap:")
+
+
+def stratum(analysis: Analysis, result: Result) -> Benchmark | None:
+    """The rates for conditions like this text's, if any were measured."""
+    if result.benchmark is None or not 0 <= result.benchmark < len(analysis.benchmarks):
+        return None
+    found = analysis.benchmarks[result.benchmark]
+    return None if is_trap(found) else found
+
+
+def strata(analysis: Analysis) -> list[tuple[Benchmark, list[Result]]]:
+    """Each with the results that fall in it: where someone is named first, then the worst."""
+    groups: dict[Benchmark, list[Result]] = {}
+    for result in analysis.accounts + analysis.texts:
+        if found := stratum(analysis, result):
+            groups.setdefault(found, []).append(result)
+    return sorted(
+        groups.items(),
+        key=lambda group: (not any(one.author for one in group[1]), -_false_naming(group[0])),
+    )
 
 
 def cells(benchmark: Benchmark) -> list[str]:
@@ -24,8 +59,9 @@ def cells(benchmark: Benchmark) -> list[str]:
     b = benchmark
     return [
         " + ".join(f"{trials:,}" for trials in (b.trials, b.outsider_trials) if trials) or "–",
-        *("–" if share is None else percent(share) for share in (b.ranked_first, b.named)),
+        *("–" if s is None or b.trials == 0 else percent(s) for s in (b.ranked_first, b.named)),
         _error(b.wrong_named, b.trials),
+        _error(b.false_none, b.trials),
         _error(b.outsider_named, b.outsider_trials),
         "–" if b.cllr is None else f"{b.cllr:.2f}",
     ]
@@ -40,10 +76,60 @@ def upper_limit(share: float, trials: int) -> float:
     return min(ceil(limit * steps) / steps, 1)
 
 
+def rates(benchmark: Benchmark, clearing: bool = True) -> str:
+    """One stratum's errors in a sentence, the gravest first. `clearing` adds the wrong "none"."""
+    b, errors, untried = benchmark, [], ""
+    if b.outsider_named is None or b.outsider_trials == 0:
+        untried += " It was not tried with the writer absent."
+    else:
+        share = _error(b.outsider_named, b.outsider_trials)
+        errors.append(
+            f"an innocent candidate for {share} of {_texts(b.outsider_trials)} by outsiders"
+        )
+    if b.trials == 0:
+        untried += " It was not tried with the writer among the candidates."
+    else:
+        share = _error(b.wrong_named, b.trials)
+        errors.append(f"the wrong candidate for {share} of {_texts(b.trials)} by candidates")
+    said = f"It named {', and '.join(errors)}." if errors else ""
+    if clearing and b.false_none is not None and b.trials != 0:
+        said += f" It pointed away from the true writer for {_error(b.false_none, b.trials)}."
+    return (said + untried).strip()
+
+
+def for_result(analysis: Analysis, result: Result) -> str:
+    """How often the method is wrong on such a text. The case's trials count only against it."""
+    if not wording.rated(result):
+        return "This text has no ratio, so no error rate applies to it."
+    if found := stratum(analysis, result):
+        conditions = found.material[:1].lower() + found.material[1:]
+        errors = rates(found, clearing=result.finding == "none") + language(analysis)
+        said = f"The method was tested on outside writings ({conditions}). {errors}"
+    else:
+        said = in_words(analysis)
+    trials = wording.validation_for(analysis, result)
+    tried = [r for r in (trials.wrong_named, trials.outsider_named) if r] if trials else []
+    worst = max((r for r in tried if r.trials), key=lambda rate: rate.share, default=None)
+    if worst and worst.share > (_false_naming(found) if found else 0):
+        said += (
+            " Even the case’s own trials, which flatter, named an innocent candidate in"
+            f" {worst.hits:,} of {worst.trials:,}."
+        )
+    return said
+
+
+def language(analysis: Analysis) -> str:
+    """A sentence to follow any rates, if the case is in another language than theirs."""
+    if analysis.language == "en":
+        return ""
+    return " Those writings were in English, so the rates may not hold here."
+
+
 def in_words(analysis: Analysis) -> str:
-    tests = analysis.benchmarks
+    """The range of the rates, traps apart."""
+    tests = [b for b in analysis.benchmarks if not is_trap(b) and b.trials != 0]
     if not tests:
-        return "No error rates on outside writings are on record for this method."
+        return NONE_ON_RECORD
     said = (
         f"In {count(len(tests), 'test')} on outside writings, the method named the true writer for"
         f" {_range(b.named for b in tests)} of the texts, and a wrong candidate for"
@@ -56,13 +142,22 @@ def in_words(analysis: Analysis) -> str:
     limits = [upper_limit(share, trials) for share, trials in errors if trials]
     if len(limits) == len(errors):
         said += f" Tests of this size cannot rule out an error rate of {percent(max(limits))}."
-    if analysis.language != "en":
-        said += " Those writings were in English, so the rates may not hold here."
-    return said
+    results = [one for one in analysis.texts + analysis.accounts if wording.rated(one)]
+    if results and not any(stratum(analysis, one) for one in results):
+        said += f" {_UNMATCHED}"
+    return said + language(analysis)
+
+
+def _false_naming(benchmark: Benchmark) -> float:
+    return max(benchmark.wrong_named, benchmark.outsider_named or 0)
+
+
+def _texts(trials: int | None) -> str:
+    return count(trials, "text") if trials else "the texts"
 
 
 def _error(share: float | None, trials: int | None) -> str:
-    if share is None:
+    if share is None or trials == 0:
         return "–"
     limit = f" (limit {percent(upper_limit(share, trials))})" if trials else ""
     return percent(share) + limit

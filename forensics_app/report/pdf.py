@@ -14,6 +14,7 @@ from forensics_app.report.dossier import Dossier, ReportOptions
 from forensics_app.report.printable import clip, printable
 from forensics_app.report.pseudonyms import Pseudonyms
 from forensics_app.report.sections import (
+    comparability,
     custody,
     examiner,
     findings,
@@ -24,6 +25,7 @@ from forensics_app.report.sections import (
     searches,
     summary,
     validation,
+    workings,
 )
 
 _TEMPLATE = resources.FOLDER / "report" / "report.typ"
@@ -32,6 +34,7 @@ _LOGO_PIXELS = (600, 200)
 _SECTIONS = (
     material.material,
     merges.merges,
+    comparability.comparability_of,
     method.method,
     findings.findings,
     opinions.second_opinions,
@@ -44,6 +47,7 @@ _SECTIONS = (
     custody.runs,
     custody.custody,
     custody.declaration,
+    workings.appendix,
     material.appendix,
 )
 

@@ -3,14 +3,17 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from string import ascii_uppercase
 
+from analysis.text.disguise import in_latin, is_invisible, ordinary_letter
+from analysis.text.stock import links
 from forensics_app.report.dossier import Dossier
 
 _SEPARATOR = r"""[\s.,_\-@<>"()/]"""
 _ADDRESS = r"(?<![\w.+'-])[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+"
+_WORD = re.compile(r"\S+")
 _MARGIN = 200  # how far beyond an excerpt a name that reaches into it may start or end
 # Parts of names that are also everyday words: hidden only where they have a capital.
 _EVERYDAY = re.compile(
@@ -90,17 +93,40 @@ class Pseudonyms:
     def pieces(self, text: str, cuts: Sequence[int]) -> list[str]:
         """The text between rising offsets. A name is hidden even where a cut falls inside it."""
         window = max(0, cuts[0] - _MARGIN), cuts[-1] + _MARGIN
-        names = list(self._in_prose.finditer(text, *window)) if self.labels else []
+        names = self._names(text, *window) if self.labels else []
         pieces = []
         for start, end in pairwise(cuts):
             piece, position = "", start
-            for found in names:
-                if start < end and found.start() < end and found.end() > start:
-                    if max(found.start(), cuts[0]) >= start:
-                        piece += f"{text[position : found.start()]}[{self._label(found)}]"
-                    position = found.end()
+            for first, last, label in names:
+                if start < end and first < end and last > start:
+                    if max(first, cuts[0]) >= start:
+                        piece += f"{text[position:first]}[{label}]"
+                    position = last
             pieces.append(piece + text[position:end])
         return pieces
+
+    def _names(self, text: str, start: int, end: int) -> list[tuple[int, int, str]]:
+        """Where each name stands, with its label: in prose, inside a link, or in disguise."""
+        matches = list(self._in_prose.finditer(text, start, end))
+        for first, last in links(text[start:end]):
+            matches += self._in_file_names.finditer(text, start + first, start + last)
+        found = [(*match.span(), self._label(match)) for match in matches]
+        for word in _WORD.finditer(text, start, end):
+            if not word[0].isascii():
+                found += self._disguised(text, *word.span())
+        names: list[tuple[int, int, str]] = []
+        for first, last, label in sorted(found, key=lambda name: (name[0], -name[1])):
+            if names and first < names[-1][1]:
+                names[-1] = names[-1][0], max(last, names[-1][1]), names[-1][2]
+            else:
+                names.append((first, last, label))
+        return names
+
+    def _disguised(self, text: str, start: int, end: int) -> Iterator[tuple[int, int, str]]:
+        seen = [at for at in range(start, end) if not is_invisible(text[at])]
+        plain = "".join(in_latin(ordinary_letter(text[at]))[0] for at in seen)
+        for match in self._in_prose.finditer(plain):
+            yield seen[match.start()], seen[match.end() - 1] + 1, self._label(match)
 
     def _label(self, found: re.Match[str]) -> str:
         key = _key(found[0])

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from analysis.decision import verbal
 from analysis.record import Analysis
+from forensics_app.report import wording
 from forensics_app.report.pseudonyms import Pseudonyms
 
 Row = Sequence[str | float | None]
@@ -14,6 +15,7 @@ Row = Sequence[str | float | None]
 _RANKING = (
     *("kind", "id", "words", "finding", "named", "rank", "candidate"),
     *("score", "log10_lr", "masked_log10_lr", "support"),
+    *("finding_in_words", "not_compared"),
 )
 _EVIDENCE = (
     *("id", "candidate", "direction", "phrase", "start", "end", "weight", "kind"),
@@ -53,14 +55,16 @@ def pseudonyms_csv(pseudonyms: Pseudonyms) -> bytes:
 
 
 def _rankings(analysis: Analysis) -> Iterator[Row]:
+    missing = len(wording.not_compared(analysis))
     for kind, results in (("text", analysis.texts), ("account", analysis.accounts)):
         for result in results:
             about = kind, result.id, result.words, result.finding, result.author
+            caveats = wording.short_finding(result), missing
             if not result.candidates:
-                yield (*about, *[None] * (len(_RANKING) - len(about)))
+                yield (*about, *[None] * (len(_RANKING) - len(about) - len(caveats)), *caveats)
             for rank, c in enumerate(result.candidates, 1):
                 figures = round(c.score, 4), _rounded(c.log10_lr), _rounded(c.masked_log10_lr)
-                yield (*about, rank, c.author, *figures, verbal.support(c.log10_lr))
+                yield (*about, rank, c.author, *figures, verbal.support(c.log10_lr), *caveats)
 
 
 def _rounded(number: float | None, places: int = 2) -> float | None:

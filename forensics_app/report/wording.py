@@ -14,6 +14,10 @@ Rename = Callable[[str], str]
 
 FINDINGS = {"supports": "Supports", "none": "None of them", "inconclusive": "Inconclusive"}
 KINDS = {"habit": "Habit", "topic": "Subject word", "name": "Name"}
+TRIALS_FLATTER = (
+    "Trials on the case’s own writings flatter the method, and cannot see its traps, such as an"
+    " outsider who shares one candidate’s subject or kind of writing."
+)
 SAME, CONTRADICTS = "Same finding", "Contradicts it"
 
 
@@ -68,13 +72,21 @@ def pointed_away_from(result: Result) -> str:
     compared = " compared" if len(ratios) < len(result.candidates) else ""
     if len(result.candidates) == 1:
         return f"the candidate{compared}"
-    if ratios and verbal.strength(max(ratios)) == verbal.strength(0):
+    if not _clears_each(result):
         return f"the candidates{compared} as a group"
     return f"all of the candidates{compared}"
 
 
+def _clears_each(result: Result) -> bool:
+    ratios = [c.log10_lr for c in result.candidates if c.log10_lr is not None]
+    return not ratios or verbal.strength(max(ratios)) != verbal.strength(0)
+
+
 def short_finding(result: Result, rename: Rename = str) -> str:
     """The finding for a table's cell: "Supports Pat"."""
+    everyone = all(c.log10_lr is not None for c in result.candidates)
+    if result.finding == "none" and not (everyone and _clears_each(result)):
+        return "Away, but not all cleared"
     label = FINDINGS[result.finding]
     return label if result.author is None else f"{label} {rename(result.author)}"
 
@@ -125,10 +137,26 @@ def rated(result: Result) -> bool:
     return any(candidate.log10_lr is not None for candidate in result.candidates)
 
 
-def not_compared(results: Sequence[Result]) -> list[str]:
-    """The candidates who got no ratio where others did."""
-    candidates = (c for result in filter(rated, results) for c in result.candidates)
-    return sorted({c.author for c in candidates if c.log10_lr is None})
+def not_compared(analysis: Analysis) -> list[str]:
+    """The candidates who were left out of the comparison, however short the rankings were cut."""
+    if stated := [writer.name for writer in analysis.writers if writer.not_compared]:
+        return sorted(stated)
+    # A record of 0.1.0 shows it only by a missing ratio.
+    results = filter(rated, analysis.texts + analysis.accounts)
+    return sorted({c.author for one in results for c in one.candidates if c.log10_lr is None})
+
+
+def not_excluded(analysis: Analysis, rename: Rename = str) -> str:
+    """The warning that some candidates were not compared; empty if all were."""
+    names = listing(sorted(map(rename, not_compared(analysis))), 3)
+    return names and f"{names} could not be compared, and no finding excludes them."
+
+
+def second_ratio(analysis: Analysis) -> tuple[str, str]:
+    """A title for `Candidate.masked_log10_lr`, and what it is. In 0.1.0 it was another ratio."""
+    if analysis.formula is None:
+        return "Masked", "the ratio with content words hidden"
+    return "Same subject", "the ratio against someone who writes on the same subject"
 
 
 def without_evidence(analysis: Analysis) -> bool:
@@ -141,30 +169,14 @@ def tally(results: Sequence[Result]) -> str:
     """How many results got each finding."""
     found = Counter(result.finding for result in results)
     return (
-        f"{found['supports']:,} supporting a candidate, {found['none']:,} pointing away from all, "
-        f"{found['inconclusive']:,} inconclusive"
+        f"{found['supports']:,} supporting a candidate, {found['none']:,} pointing away from the "
+        f"candidates, {found['inconclusive']:,} inconclusive"
     )
 
 
 def validation_for(analysis: Analysis, result: Result) -> Validation | None:
     """The trials nearest to a result's length, if any stand for it."""
     return next((v for v in analysis.validation if v.words == result.validated_at), None)
-
-
-def error_rates(validation: Validation) -> list[str]:
-    """How often the method was right and wrong in the case's own trials, a sentence each."""
-    sentences = [
-        "With the writer among the candidates, it named the writer in "
-        f"{rate_in_words(validation.named)}.",
-        f"It named the wrong candidate in {rate_in_words(validation.wrong_named)}.",
-        f"It wrongly pointed away from all of them in {rate_in_words(validation.false_none)}.",
-    ]
-    if validation.outsider_named is not None:
-        sentences.append(
-            "With the writer taken out of the candidates, it named an innocent one in "
-            f"{rate_in_words(validation.outsider_named)}."
-        )
-    return sentences
 
 
 def why_not_validated(analysis: Analysis) -> str:

@@ -2,7 +2,7 @@
 #import "style.typ": accent, cell, orange, quiet, rule, strokes, styles, tinted, underlined, wash
 
 #let ruled-table(it) = block(above: 0.9em, below: 1em, breakable: it.rows.len() > 8, {
-  set text(0.86em)
+  set text(if it.dense { 0.7em } else { 0.86em })
   set par(leading: 0.5em)
   table(
     columns: it.columns.map(((_, share, _)) => if share == 0 { auto } else { share * 1fr }),
@@ -11,7 +11,7 @@
         if y == 0 { bottom } else { top }
       )
     },
-    inset: (x: 4.5pt, y: 4pt),
+    inset: if it.dense { (x: 3pt, y: 2pt) } else { (x: 4.5pt, y: 4pt) },
     stroke: (_, y) => (bottom: if y == 0 { 0.7pt + accent } else { 0.3pt + rule }),
     table.header(..it.columns.map(column => text(accent, strong(column.first())))),
     ..it.rows.map(row => row.map(value => table.cell(breakable: false, cell(value)))).flatten(),
@@ -53,11 +53,11 @@
     ..cells,
   )
   grid(
-    columns: (1fr, it.width * 1pt, 36pt, 40pt),
+    columns: (1fr, it.width * 1pt, 36pt, if it.second == none { 0pt } else { 40pt }),
     column("Candidate", left, it.rows.map(row => one-line(cell(row.at(0))))),
     image(bytes(it.svg), format: "svg", width: 100%, alt: "The ratios on the verbal scale"),
     column("Ratio", right, it.rows.map(row => row.at(1))),
-    column("Masked", right, it.rows.map(row => row.at(2))),
+    if it.second != none { column(it.second, right, it.rows.map(row => text(quiet, row.at(2)))) },
   )
 })
 

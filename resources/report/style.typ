@@ -43,6 +43,8 @@
   against: words => tinted(underlined(words, "against"), -0.18),
   // Most scripts have no bold here, so a use is shaded as well.
   use: words => highlight(fill: rgb("#e4e7ec"), ..band, strong(breakable(words))),
+  unscored: words => highlight(fill: rgb("#e4e7ec"), ..band, text(quiet, emph(breakable(words)))),
+  disguised: words => highlight(fill: none, stroke: 0.6pt + ink, ..band, breakable(words)),
   mark: number => super(typographic: false, size: 0.65em, text(quiet, number)),
 )
 

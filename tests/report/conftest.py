@@ -12,11 +12,17 @@ from analysis.record import (
     Analysis,
     Benchmark,
     Candidate,
+    Comparability,
     Evidence,
+    Formula,
+    Holding,
     Phrase,
     Rate,
+    Regression,
     Result,
+    Unscored,
     Validation,
+    Workings,
     Writer,
 )
 from analysis.searches.linking import Linking, Pair, Source
@@ -165,6 +171,48 @@ DOSSIER = Dossier(
     software=(("Software", "Penmark 0.1.0, numpy 2.1.0"),),
 )
 
+FORMULA = Formula(
+    "Add up each weight times its value.",
+    ("tea score", "cups", "saucers"),
+    (Regression("a visitor", (0.75, -1.125, 0)), Regression("a neighbour", (0, 2.0625, 0))),
+    ("Against a visitor", "Against a neighbour", "The ratio"),
+)
+COMPARABILITY = Comparability(
+    (
+        Holding(LEE, "reviews", 1, 7, 7, None, True, None),
+        Holding(PAT, "mail", 2, 17, 9, ("2019-01-02", "2020-03-04"), False, f"{PAT} is alone."),
+        Holding(SAM, None, 1, 0, 6, None, False, f"{SAM} has too little."),
+    ),
+    (Holding("to Okafor", "chat", 1, 15, 15, None, False, f"Unlike the writings of {LEE}."),),
+    (f"Add writers like {PAT}.",),
+)
+# The dossier above is as 0.1.0 stored it. This has every later field.
+CURRENT = replace(
+    DOSSIER,
+    analysis=replace(
+        ANALYSIS,
+        writers=(*ANALYSIS.writers[:2], Writer(SAM, 1, 6, "has too little")),
+        texts=(
+            replace(
+                RESULT,
+                candidates=RESULT.candidates[:2],
+                unscored=(Unscored("copied", 23, 50), Unscored("stock", 74, 86)),
+                workings=Workings(PAT, (3.1416, -0.5, 77.7), (6.0, None, 2.4), ("Quigley",), 0.3),
+                benchmark=1,
+            ),
+        ),
+        benchmarks=(
+            Benchmark("Long texts", 0.9, 0.6, 0, 0.005, 0.3, 400, 200, 0.01),
+            Benchmark("Short texts", 0.7, 0.2, 0.01, 0.04, 0.6, 300, 100, 0.03),
+            Benchmark("Trap: a shared greeting", 0.6, 0.1, 0.02, 0.17, 0.8, 100, 100, 0),
+        ),
+        imitation=Rate(3, 20, 0.05, 0.36),
+        formula=FORMULA,
+        comparability=COMPARABILITY,
+    ),
+    second_opinions=(replace(ANALYSIS, method="delta", texts=(DISSENT,), benchmarks=()),),
+)
+
 
 class Printed:
     """A report, read back."""
@@ -195,6 +243,16 @@ class Printed:
 @pytest.fixture(scope="session")
 def dossier():
     return DOSSIER
+
+
+@pytest.fixture(scope="session")
+def current():
+    return CURRENT
+
+
+@pytest.fixture(scope="session")
+def current_report():
+    return Printed(CURRENT)
 
 
 @pytest.fixture(scope="session")

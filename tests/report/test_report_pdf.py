@@ -38,7 +38,7 @@ def with_note(dossier, text):
         "Another method contradicts 1 finding",
         "used 1 known writing that may be someone else’s",
         "the true writer for 30% of the texts, and a wrong candidate for 1.1%",
-        "No benchmark holds real threats",
+        "No test holds a real threat beside its writer’s other texts",
         "Northgate Language Lab",
     ],
 )

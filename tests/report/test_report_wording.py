@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from analysis.calibration.coefficients import benchmarks
+from analysis.calibration.outside import rates
 from forensics_app.report import excerpts, heat, outside, wording
 from forensics_app.report.printable import fenced, show_spacing
 from forensics_app.report.pseudonyms import Pseudonyms
@@ -89,7 +89,7 @@ def test_outside_rates_are_ranges_and_warn_of_another_language(dossier):
     assert outside.in_words(analysis) == (
         "In 2 tests on outside writings, the method named the true writer for 5% to 30% of the"
         " texts, and a wrong candidate for none. With the writer absent, it named an innocent one"
-        " for up to 2%."
+        " for up to 2%. None of those tests was matched to this case’s conditions."
     )
     assert "were in English" in outside.in_words(replace(analysis, language="el"))
 
@@ -114,13 +114,14 @@ def test_only_a_firm_opinion_contradicts_a_firm_finding(dossier):
 def test_an_outside_rate_of_none_has_an_upper_limit(dossier):
     [old] = dossier.analysis.benchmarks
     new = replace(old, wrong_named=0, outsider_named=0.013, trials=160, outsider_trials=80)
-    assert outside.cells(new)[3:5] == ["0% (limit 2.4%)", "1.3% (limit 6.8%)"]
+    assert outside.cells(new)[3:6] == ["0% (limit 2.4%)", "–", "1.3% (limit 6.8%)"]
     assert "error rate of 6.8%" in outside.in_words(replace(dossier.analysis, benchmarks=(new,)))
-    assert outside.cells(old) == ["–", "80%", "30%", "1.1%", "2%", "0.50"]
+    assert outside.cells(old) == ["–", "80%", "30%", "1.1%", "–", "2%", "0.50"]
 
 
 def test_each_shipped_rate_is_a_whole_number_of_its_trials():
-    for one in benchmarks("default"):
+    for one in rates("default").benchmarks:
         shares = [(share, one.trials) for share in (one.ranked_first, one.named, one.wrong_named)]
         for share, trials in (*shares, (one.outsider_named, one.outsider_trials)):
-            assert round(share * trials) / trials == pytest.approx(share, abs=0.00051)
+            if trials:
+                assert round(share * trials) / trials == pytest.approx(share, abs=0.00051)

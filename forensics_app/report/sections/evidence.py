@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from analysis.evidence.concordance import Concordance
-from analysis.record import Evidence, Phrase, Result
-from forensics_app.report import blocks, excerpts, heat, wording
+from analysis.record import Evidence, Phrase, Result, Unscored
+from forensics_app.report import blocks, excerpts, heat, unscored, wording
 from forensics_app.report.blocks import Block, Cell
-from forensics_app.report.brief import Brief
+from forensics_app.report.brief import IN_JSON, Brief
 from forensics_app.report.printable import LINE_END, SPACE, TAB, fenced, right_to_left
 
 _MOST_FOR, _MOST_AGAINST, _MOST_FOR_RIVAL = 12, 8, 4
 _MOST_CONCORDANCES, _MOST_LINES = 5, 3
 _MOST_ID = 32
+_MOST_UNSCORED = 10
 _NOT_GATHERED = (
     "The analysis was made without gathering phrases (the option --no-evidence), so none is shown. "
     "That changes no ratio or finding. Analyse again without the option to report them."
@@ -22,14 +23,18 @@ _NOT_GATHERED = (
 def evidence(brief: Brief, result: Result) -> Iterator[Block]:
     text = brief.questioned[result.keys[0]].text
     if not wording.rated(result):
-        yield from _specimen(brief, text)
-        yield blocks.paragraph("This text carries no ratio, so nothing in it is marked.")
+        yield from _specimen(brief, text, result.unscored)
+        yield blocks.paragraph(
+            "This text carries no ratio, so nothing in it is marked for or against anyone."
+        )
         return
     by_author = {found.author: found for found in result.evidence}
     ranked = sorted(result.candidates, key=lambda c: c.author != result.author)
     leaders = [by_author[c.author] for c in ranked[:2] if c.author in by_author]
     phrases = _strongest(leaders[0], _MOST_FOR, _MOST_AGAINST) if leaders else []
-    yield from _specimen(brief, text, phrases, leaders[0].tokens if phrases else ())
+    yield from _specimen(
+        brief, text, result.unscored, phrases, leaders[0].tokens if phrases else ()
+    )
     if not phrases:
         yield blocks.paragraph(
             _NOT_GATHERED
@@ -65,12 +70,16 @@ def _strongest(found: Evidence, most_for: int, most_against: int) -> list[Phrase
 
 
 def _specimen(
-    brief: Brief, text: str, phrases: Sequence[Phrase] = (), tokens: Sequence[heat.Weighed] = ()
+    brief: Brief,
+    text: str,
+    left_out: Sequence[Unscored],
+    phrases: Sequence[Phrase] = (),
+    tokens: Sequence[heat.Weighed] = (),
 ) -> Iterator[Block]:
     start, end = excerpts.window(text, phrases)
     shown = text[start:end].rstrip("\r\n")
     span = start, start + len(shown)
-    runs = excerpts.marked_up(text, span, phrases, heat.tints(tokens), brief.hide)
+    runs = excerpts.marked_up(text, span, phrases, heat.tints(tokens), brief.hide, left_out)
     yield blocks.label("The text")
     legend: list[blocks.Run] = []
     if phrases:
@@ -78,6 +87,11 @@ def _specimen(
         legend += [("against", "orange"), ("plain", " against: the deeper, the more. ")]
         legend += [("plain", "The strongest phrases are underlined, solid for and dotted against,")]
         legend += [("plain", " and numbered as in the table below. ")]
+    styles = {style for style, _, _ in runs}
+    if "unscored" in styles:
+        legend += [("unscored", "Grey"), ("plain", " was left out of the score. ")]
+    if "disguised" in styles:
+        legend += [("disguised", "Boxed"), ("plain", " words hold disguised characters. ")]
     for sign, meaning in ((SPACE, "a space that print would hide"), (TAB, "a tab")):
         if any(sign in words for _, words, _ in runs):
             legend += [("plain", f"{sign} is {meaning}. ")]
@@ -89,6 +103,26 @@ def _specimen(
             f"This runs from offset {start:,} to {end:,} of {len(text):,}. All was analysed.",
             "The whole text is in the case file.",
         )
+    if left_out:
+        yield from _unscored(brief, text, left_out)
+
+
+def _unscored(brief: Brief, text: str, stretches: Sequence[Unscored]) -> Iterator[Block]:
+    kinds = list(unscored.KINDS)
+    chosen = sorted(stretches, key=lambda one: (kinds.index(one.kind), one.start - one.end))
+    rows = []
+    for one in sorted(chosen[:_MOST_UNSCORED], key=lambda one: one.start):
+        words = excerpts.quoted(text, one, brief.hide)
+        rows.append(
+            [fenced(words), f"{one.start:,} to {one.end:,}", unscored.kind_of(one.kind, words)]
+        )
+    yield blocks.label(unscored.TITLE)
+    present = dict.fromkeys(one.kind for one in chosen)
+    meanings = (f"{unscored.KINDS[kind]}: {unscored.MEANINGS[kind]}" for kind in present)
+    yield blocks.caption(" ".join(meanings), leads=True)
+    yield blocks.table([("Words", 1, "left"), ("Offsets", 0, "right"), ("Kind", 0, "left")], rows)
+    if len(stretches) > len(rows):
+        yield blocks.abridged(f"These are {len(rows)} of {len(stretches):,} stretches.", IN_JSON)
 
 
 def _table(brief: Brief, text: str, phrases: Sequence[Phrase], numbered: bool) -> Block:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from analysis.decision import verbal
 from analysis.record import Result
-from forensics_app.report import blocks, figures, wording
+from forensics_app.report import blocks, figures, outside, wording
 from forensics_app.report.blocks import Block, Cell
 from forensics_app.report.brief import IN_RANKINGS, Brief
 from forensics_app.report.sections.evidence import evidence
@@ -31,12 +31,14 @@ def findings(brief: Brief) -> Iterator[Block]:
         )
         yield blocks.paragraph(
             "Where many texts are examined, some will be attributed wrongly by chance alone, at "
-            "about the rates given under Validation."
+            "about the rates on outside writings that are given under Validation."
         )
         yield from _unrated(brief)
     for result in brief.featured:
         yield blocks.heading(brief.title(result), level=2)
         yield finding(brief, result, brief.hide.sentence(result.reason), titled=False)
+        if wording.rated(result):
+            yield blocks.caption(outside.for_result(brief.analysis, result))
         yield from _ranking(brief, result)
         if brief.is_account(result):
             yield from _members(brief, result)
@@ -80,11 +82,13 @@ def _ranking(brief: Brief, result: Result) -> Iterator[Block]:
         for n, c in enumerate(shown, 1)
     ]
     yield blocks.label("Ranking")
-    yield figures.ranking(shown, result.author, threshold, rows)
+    second, meaning = wording.second_ratio(brief.analysis)
+    given = any(c.masked_log10_lr is not None for c in shown)
+    yield figures.ranking(shown, result.author, threshold, rows, second if given else None)
     yield blocks.caption(
         "Someone always ranks first, so a rank is not a finding: only a named candidate’s bar is "
         f"blue. The dashed line is the ratio that naming takes ({verbal.ratio(threshold)}). "
-        "“Masked” is the ratio with content words hidden, which leaves style without subject. "
+        + (f"“{second}” is {meaning}: a check, and not the finding. " if given else "")
         + wording.ratio_in_words(brief.name(shown[0].author), shown[0].log10_lr, brief.analysis)
     )
     if len(brief.analysis.writers) > len(shown):

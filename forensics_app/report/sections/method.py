@@ -3,22 +3,25 @@
 from collections.abc import Iterator
 
 from analysis.decision import verbal
+from analysis.record import Analysis
 from analysis.text.language import name_of
-from forensics_app.report import blocks
+from forensics_app.report import blocks, outside
 from forensics_app.report.blocks import Block
 from forensics_app.report.brief import Brief
-from forensics_app.report.wording import count
+from forensics_app.report.wording import count, interval
 
+NO_THREATS = "No test holds a real threat beside its writer’s other texts."
 _LIMITATIONS = (
-    "No benchmark holds real threats. The method was tested on everyday writing, and people may "
-    "write differently when they threaten, hide or are under stress. Its error rate on real "
-    "threats is not known.",
+    f"{NO_THREATS} The method was tested on writers’ everyday texts, and people may write "
+    "differently when they threaten, hide or are under stress. How often it finds, or wrongly "
+    "clears, the writer of a real threat is not known.",
     "A ratio compares two explanations of the wording. It does not say how probable it is that a "
     "candidate wrote the text: that depends on the other evidence, and is for the court.",
     "The writer may be none of the candidates. A finding for a candidate does not exclude someone "
     "who was not examined and who writes alike.",
     "A style can be disguised or imitated. Dictation, translation, editing, joint writing, "
-    "autocorrection and text generators all change it. The method does not detect these.",
+    "autocorrection and text generators all change it, and the method cannot be relied on to "
+    "notice.",
     "The known writings are taken to be by the people they are filed under. Quoted or copied words "
     "that were not set aside count as theirs.",
     "People write differently by medium, audience, subject and year. The less the known writings "
@@ -61,7 +64,7 @@ def scale(brief: Brief) -> Iterator[Block]:
                 "plain",
                 f"No ratio is reported below {verbal.ratio(analysis.lower_bound)} or above "
                 f"{verbal.ratio(analysis.upper_bound)}, however clear the text may seem, because "
-                "the trials behind the method cannot carry more.",
+                "the tests behind the method cannot carry more.",
             ),
         ]
     )
@@ -69,7 +72,29 @@ def scale(brief: Brief) -> Iterator[Block]:
 
 def limitations(brief: Brief) -> Iterator[Block]:
     yield blocks.heading("Limitations")
-    yield blocks.bullets([*_LIMITATIONS, *_of_this_case(brief)])
+    yield blocks.bullets([*_LIMITATIONS, *_of_this_method(brief.analysis), *_of_this_case(brief)])
+
+
+def _of_this_method(analysis: Analysis) -> Iterator[str]:
+    if (imitation := analysis.imitation) and imitation.trials:
+        yield (
+            f"An imitator can get an innocent person named. Of {count(imitation.trials, 'note')} "
+            "that a language model wrote to imitate a writer of Penmark’s fictional sample case, "
+            f"{imitation.hits:,} got that writer named (95% interval {interval(imitation)}). A "
+            "person who knows the writer well may do better."
+        )
+    else:
+        yield (
+            "An imitator can get an innocent person named. How often is not on record for this "
+            "method with this background."
+        )
+    if analysis.comparability:  # 0.1.0 had neither this check nor that one
+        yield (
+            "A text that resembles a language model’s prose neither names nor clears anyone. The "
+            "likeness does not show that a model wrote it, and a model’s prose can go unnoticed."
+        )
+    if not analysis.benchmarks:
+        yield outside.NONE_ON_RECORD
 
 
 def _of_this_case(brief: Brief) -> Iterator[str]:
@@ -94,6 +119,6 @@ def _of_this_case(brief: Brief) -> Iterator[str]:
             "Rates measured on English writing may not hold for them."
         )
     if not analysis.validation:
-        yield "The method was not validated on this case, so its error rate here is not known."
+        yield "The method could not be tried on this case’s own writings."
     if brief.dossier.stale:
         yield "The case has changed since this analysis. The findings take no account of that."

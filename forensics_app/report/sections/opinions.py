@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from analysis.record import Analysis, Result
-from forensics_app.report import blocks, wording
+from forensics_app.report import blocks, outside, wording
 from forensics_app.report.blocks import Block, Cell
 from forensics_app.report.brief import IN_CASE, Brief
 
@@ -40,6 +40,8 @@ def second_opinions(brief: Brief) -> Iterator[Block]:
     if len(brief.results) > len(brief.featured):
         yield blocks.abridged("Only the findings that are set out in full have a table.", IN_CASE)
     yield blocks.label("The methods")
+    if not all(opinion.benchmarks for opinion in opinions):
+        yield blocks.paragraph(f"{outside.NONE_FOR_OPINIONS} {wording.TRIALS_FLATTER}", leads=True)
     yield blocks.bullets(
         _about(brief, opinion, results) for opinion, results in zip(opinions, theirs, strict=True)
     )
@@ -88,6 +90,8 @@ def _about(brief: Brief, opinion: Analysis, theirs: dict[int, Result]) -> Cell:
         f" {verdicts.count(wording.SAME):,} and contradicts"
         f" {verdicts.count(wording.CONTRADICTS):,}."
     )
+    if opinion.benchmarks:
+        about += f" {outside.in_words(opinion)}"
     if opinion.validation:
         lengths = {result.validated_at for result in theirs.values()}
         trials = min(opinion.validation, key=lambda v: (v.words not in lengths, v.words))

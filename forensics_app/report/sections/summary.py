@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from analysis.record import Result, Validation
-from forensics_app.report import blocks, outside, wording
+from analysis.record import Benchmark, Result, Validation
+from forensics_app.report import blocks, comparability, outside, wording
 from forensics_app.report.blocks import Block
 from forensics_app.report.brief import Brief, dated
 from forensics_app.report.printable import clip
+from forensics_app.report.sections.method import NO_THREATS
 from forensics_app.report.sections.opinions import contradicted
 from forensics_app.report.sections.searches import strays_analysed
 from forensics_app.report.wording import count
@@ -15,6 +16,7 @@ MOST_QUESTION = 420  # characters; a longer one is given whole with the material
 _MOST_PANELS = 3
 _MOST_ROWS = 5
 _MOST_NAMES = 10
+_MOST_STRATA = 3
 
 
 def summary(brief: Brief) -> Iterator[Block]:
@@ -64,9 +66,10 @@ def question(brief: Brief) -> str:
 
 
 def _warnings(brief: Brief) -> Iterator[str]:
-    if missing := wording.not_compared(brief.results):
-        names = wording.listing(sorted(map(brief.name, missing)), 3)
-        yield f"{names} could not be compared, and no finding excludes them: see Findings."
+    if missing := wording.not_excluded(brief.analysis, brief.name):
+        yield missing
+    if (found := brief.analysis.comparability) and (doubt := comparability.in_doubt(found)):
+        yield f"{doubt.removesuffix('.')}: see Comparability."
     if disputed := contradicted(brief):
         yield f"Another method contradicts {count(disputed, 'finding')}: see Second opinions."
     if strays := strays_analysed(brief):
@@ -149,25 +152,45 @@ def _false_naming(trials: Validation) -> float:
 def _errors(brief: Brief) -> Iterator[Block]:
     analysis = brief.analysis
     yield blocks.label("How often the method is wrong on such material")
-    lengths = {result.validated_at for result in brief.results}
-    nearest = [v for v in analysis.validation if v.words in lengths] or analysis.validation
-    if nearest:
-        trials = max(nearest, key=_false_naming)
-        worst = (
-            " Of the lengths that apply here, this one named the wrong person most."
-            if _false_naming(trials) > min(map(_false_naming, nearest))
-            else ""
-        )
+    if strata := outside.strata(analysis):
         yield blocks.paragraph(
-            f"It was tried on {trials.words:,}-word pieces of the candidates’ own writings, "
-            f"whose writers are known. Such trials flatter the method.{worst}"
+            "It was tested on outside writings with known answers, in conditions like these. A "
+            f"limit is the top of the 95% interval.{outside.language(analysis)}"
         )
-        yield blocks.bullets(wording.error_rates(trials))
-        if unlike := sum(result.validated_at is None for result in analysis.texts):
-            yield blocks.paragraph(
-                f"These trials do not cover {unlike:,} of the questioned texts, for which no ratio "
-                "can be given or whose form is unlike the pieces tried."
+        yield blocks.bullets(_stratum(brief, *one) for one in strata[:_MOST_STRATA])
+        if rest := sum(len(results) for _, results in strata[_MOST_STRATA:]):
+            yield blocks.caption(
+                f"For the conditions of {count(rest, 'more finding')}, see Validation."
             )
     else:
-        yield blocks.paragraph([("strong", brief.hide.sentence(wording.not_validated(analysis)))])
-    yield blocks.paragraph(f"{outside.in_words(analysis)} No benchmark holds real threats.")
+        tone: blocks.Style = "plain" if analysis.benchmarks else "strong"
+        yield blocks.paragraph([(tone, outside.in_words(analysis))])
+    yield blocks.paragraph(f"{_trials(brief)} {NO_THREATS}")
+
+
+def _stratum(brief: Brief, benchmark: Benchmark, results: list[Result]) -> blocks.Cell:
+    ids = [f"“{clip(brief.writing(result.id), 32)}”" for result in results[:2]]
+    which = wording.listing(ids) if len(results) <= 2 else count(len(results), "finding")
+    return [
+        ("strong", benchmark.material),
+        ("plain", f" ({which}). {outside.rates(benchmark)}"),
+    ]
+
+
+def _trials(brief: Brief) -> str:
+    analysis = brief.analysis
+    lengths = {result.validated_at for result in brief.results}
+    nearest = [v for v in analysis.validation if v.words in lengths] or analysis.validation
+    if not nearest:
+        return brief.hide.sentence(wording.not_validated(analysis))
+    trials = max(nearest, key=_false_naming)
+    said = f"{wording.TRIALS_FLATTER} On {trials.words:,}-word pieces"
+    if _false_naming(trials) > min(map(_false_naming, nearest)):
+        said += ", the worst length that applies,"
+    said += f" it named the wrong candidate in {wording.rate_in_words(trials.wrong_named)}"
+    if trials.outsider_named is not None:
+        innocent = wording.rate_in_words(trials.outsider_named)
+        said += f", and with the writer taken out, an innocent one in {innocent}"
+    if unlike := sum(result.validated_at is None for result in analysis.texts):
+        said += f". These trials do not cover {unlike:,} of the questioned texts"
+    return said + "."

@@ -1,8 +1,8 @@
-"""How often the method is wrong: on this case's known writings, and on outside ones."""
+"""How often the method is wrong: on outside writings, and on this case's known ones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from analysis.record import Rate, Validation
+from analysis.record import Benchmark, Rate, Validation
 from forensics_app.report import blocks, figures, outside, wording
 from forensics_app.report.blocks import Block, Cell
 from forensics_app.report.brief import Brief
@@ -12,13 +12,14 @@ _MOST_PLOTS = 3
 
 def validation(brief: Brief) -> Iterator[Block]:
     yield blocks.heading("Validation")
+    yield from _outside(brief)
+    yield blocks.label("On this case’s own writings")
     if brief.analysis.validation:
         yield from _on_this_case(brief)
     else:
         yield blocks.paragraph(
             [("strong", brief.hide.sentence(wording.not_validated(brief.analysis)))]
         )
-    yield from _outside(brief)
 
 
 def _on_this_case(brief: Brief) -> Iterator[Block]:
@@ -26,11 +27,9 @@ def _on_this_case(brief: Brief) -> Iterator[Block]:
     yield blocks.paragraph(
         "Pieces of the known writings were held out and treated as questioned, with their writer "
         "among the candidates and again with the writer taken out. No document stood on both sides "
-        "of a trial. These rates flatter: a questioned text usually differs from the known "
-        "writings more than they differ among themselves.",
+        f"of a trial. {wording.TRIALS_FLATTER} The ranges are 95% intervals.",
         leads=True,
     )
-    yield blocks.label("On this case, with 95% intervals")
     yield _rates(lengths)
     yield blocks.caption(
         "An outsider is a writer who was taken out of the candidates. "
@@ -39,7 +38,7 @@ def _on_this_case(brief: Brief) -> Iterator[Block]:
     )
     relevant = {result.validated_at for result in brief.featured}
     plotted = ([v for v in lengths if v.words in relevant] or lengths)[:_MOST_PLOTS]
-    candidates = len(brief.analysis.writers) - len(wording.not_compared(brief.results))
+    candidates = len(brief.analysis.writers) - len(wording.not_compared(brief.analysis))
     for trials in plotted:
         texts = [
             f"“{brief.writing(r.id)}”" for r in brief.featured if r.validated_at == trials.words
@@ -82,11 +81,28 @@ def _rate(rate: Rate | None) -> Cell:
 
 
 def _outside(brief: Brief) -> Iterator[Block]:
-    benchmarks = brief.analysis.benchmarks
+    analysis = brief.analysis
     yield blocks.label(outside.TITLE)
-    yield blocks.paragraph(outside.in_words(brief.analysis), leads=bool(benchmarks))
-    if benchmarks:
-        columns: list[blocks.Column] = [(heading, 0, "right") for heading in outside.HEADINGS]
-        rows = ([one.material, *outside.cells(one)] for one in benchmarks)
-        yield blocks.table([("Material", 1, "left"), *columns], rows)
+    yield blocks.paragraph(outside.in_words(analysis), leads=bool(analysis.benchmarks))
+    here = {benchmark: len(results) for benchmark, results in outside.strata(analysis)}
+    if ordinary := [one for one in analysis.benchmarks if not outside.is_trap(one)]:
+        yield _benchmarks(ordinary, here)
         yield blocks.caption(outside.KEY)
+    if traps := [one for one in analysis.benchmarks if outside.is_trap(one)]:
+        yield blocks.paragraph(outside.TRAPS, leads=True)
+        yield _benchmarks(traps, {})
+
+
+def _benchmarks(benchmarks: Sequence[Benchmark], here: Mapping[Benchmark, int]) -> Block:
+    """`here` counts this case's findings in each."""
+    columns: list[blocks.Column] = [(heading, 0, "right") for heading in outside.HEADINGS]
+    rows: list[list[Cell]] = [
+        [
+            [("strong", one.material), ("quiet", f"\n{wording.count(here[one], 'finding')} here")]
+            if one in here
+            else one.material,
+            *(cell.replace(" (", "\n(").replace(" + ", "\n+ ") for cell in outside.cells(one)),
+        ]
+        for one in benchmarks
+    ]
+    return blocks.table([("Material", 1, "left"), *columns], rows)
