@@ -3,9 +3,9 @@
 from analysis.decision import verbal
 from analysis.record import Analysis, Candidate, Evidence, Rate, Result
 from forensics_app.cli.terminal import paragraph, say, table
-from forensics_app.report.wording import pointed_away_from
+from forensics_app.report import comparability, outside, unscored, wording, workings
 from forensics_app.verbs.analysing import Analysed
-from forensics_app.verbs.wording import counted
+from forensics_app.verbs.wording import counted, excerpt, listed
 
 CANDIDATES = 5
 _PHRASES = 6
@@ -17,6 +17,10 @@ def show(analysed: Analysed, top: int | None = None) -> None:
     say(f"Analysis {run.key}, by the {analysis.method} method, of {candidates}")
     if run.stale:
         say("STALE: the material has changed since this analysis.")
+    if missing := wording.not_excluded(analysis):
+        paragraph(missing)
+    if analysis.comparability and (doubt := comparability.in_doubt(analysis.comparability)):
+        paragraph(f"{doubt} `penmark comparability` says why.")
     for result in analysis.texts:
         _result("Text", result, top or CANDIDATES)
     for result in analysis.accounts:
@@ -27,10 +31,52 @@ def show(analysed: Analysed, top: int | None = None) -> None:
         f" someone else did. “Someone else” means {analysis.population}. {analysis.rule}"
     )
     say()
+    _outside(analysis)
+    say()
     _validation(analysis)
 
 
-def phrases(evidence: Evidence) -> None:
+def explanation(analysis: Analysis, result: Result, evidence: Evidence, text: str) -> None:
+    paragraph(f"{result.id}: {wording.headline(result)}")
+    say()
+    _phrases(evidence)
+    if result.unscored:
+        _unscored(result, text)
+    say()
+    _steps(analysis, result, evidence.author)
+
+
+def _unscored(result: Result, text: str) -> None:
+    say(f"\n{unscored.TITLE}")
+    stretches = ((one, text[one.start : one.end]) for one in result.unscored)
+    table(
+        ("Start", "End", "Kind", "Words"),
+        (
+            (s.start, s.end, unscored.kind_of(s.kind, words), excerpt(words))
+            for s, words in stretches
+        ),
+        "  ",
+    )
+    for kind in dict.fromkeys(one.kind for one in result.unscored):
+        paragraph(f"{unscored.KINDS[kind]}: {unscored.MEANINGS[kind]}", "  ")
+
+
+def _steps(analysis: Analysis, result: Result, author: str) -> None:
+    if not (analysis.formula and result.workings):
+        paragraph(workings.why_none(analysis))
+    elif result.workings.author != author:
+        paragraph(
+            f"The steps to a ratio are kept only for {result.workings.author}, who ranks first."
+        )
+    else:
+        say(workings.whose(result, result.workings))
+        table(
+            ("Step", "log10", "Reported"), workings.steps(analysis.formula, result.workings), "  "
+        )
+        paragraph(workings.KEY, "  ")
+
+
+def _phrases(evidence: Evidence) -> None:
     table(
         ("Weight", "Phrase", "Kind", f"Uses by {evidence.author}", "Other writers who use it"),
         (
@@ -49,7 +95,7 @@ def phrases(evidence: Evidence) -> None:
 def _result(kind: str, result: Result, top: int) -> None:
     finding = {
         "supports": f"the evidence supports {result.author}",
-        "none": f"the evidence points away from {pointed_away_from(result)}",
+        "none": f"the evidence points away from {wording.pointed_away_from(result)}",
         "inconclusive": "inconclusive",
     }[result.finding]
     say(f"\n{kind} {result.id} ({counted(result.words, 'word')}): {finding}")
@@ -75,11 +121,25 @@ def _strength(candidate: Candidate) -> tuple[str, str]:
     return "" if log10_lr is None else verbal.ratio(log10_lr), verbal.support(log10_lr)
 
 
+def _outside(analysis: Analysis) -> None:
+    strata = outside.strata(analysis)
+    if not strata:
+        paragraph(outside.in_words(analysis))
+        return
+    paragraph(
+        f"{outside.TITLE}, in like conditions. A limit is the top of the 95% interval."
+        + outside.language(analysis)
+    )
+    for benchmark, results in strata:
+        ids = listed([result.id for result in results], 3)
+        paragraph(f"{benchmark.material} ({ids}). {outside.rates(benchmark)}", "  ")
+
+
 def _validation(analysis: Analysis) -> None:
     if not analysis.validation:
         paragraph(f"Not validated on this case. {analysis.not_validated or ''}")
         return
-    say("Trials on held-out known writings, with 95% intervals. Such rates flatter the method.")
+    paragraph(f"{wording.TRIALS_FLATTER} With 95% intervals:")
     table(
         ("Words", "Writer named", "Someone else named", "Outsider's text, someone named"),
         (

@@ -103,8 +103,8 @@ _SLIPS = (
     (
         f"SELECT id FROM writings WHERE {COUNTED} AND role = 'questioned' AND words AND fingerprint"
         f" IN (SELECT fingerprint FROM writings WHERE {COUNTED} AND role != 'questioned')",
-        "Questioned, but also among the known or reference writings: {names}. A text always"
-        " matches itself, so withdraw the other copy.",
+        "Questioned, but also among the known or reference writings: {names}. Copied words are"
+        " not scored, so withdraw the other copy.",
     ),
     (
         f"SELECT author FROM writings WHERE {COUNTED} AND role = 'known' AND author IS NOT NULL"

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from analysis.record import Result
+from analysis.record import Evidence, Result
 from forensics_app.case.writings import Writing
 from forensics_app.verbs.analysing import Analysed
 
@@ -35,6 +35,16 @@ def of_analysis(analysed: Analysed, top: int | None = None) -> Shape:
         **_fields(analysis),
         "texts": [_result(result, top) for result in analysis.texts],
         "accounts": [_result(result, top) for result in analysis.accounts],
+    }
+
+
+def of_explanation(analysed: Analysed, result: Result, evidence: Evidence, text: str) -> Shape:
+    """The workings are the first-ranked candidate's, and null for any other."""
+    own = result.workings if result.workings and result.workings.author == evidence.author else None
+    return _fields(evidence) | {
+        "unscored": [_fields(one) | {"text": text[one.start : one.end]} for one in result.unscored],
+        "workings": own,
+        "formula": analysed.analysis.formula if own else None,
     }
 
 

@@ -2,13 +2,17 @@
 
 import json
 import math
+import re
 from pathlib import Path
+from types import SimpleNamespace
 
+import numpy as np
 import pypdf
 import pytest
 
 import resources
-from analysis.decision import reasons
+from analysis.calibration.ratios import SAME_KIND, STRANGER, Mismatch, Ratios
+from analysis.decision import reasons, verbal
 from analysis.decision.rule import Rule, Verdict
 from analysis.record import Candidate
 
@@ -80,7 +84,7 @@ def test_the_report_gives_reasons_for_texts_that_it_does_not_set_out(penmark):
     assert "“five”: The text is too short" in text
     assert "“figures”: The text appears to be figures or codes" in text
     assert "another language (Greek) than the known writings (English)" in text
-    assert "“copy”: All or nearly all of the text stands word for word" in text
+    assert re.search("“copy”: [^“]* word for word", text)
     assert text.count("made without gathering phrases") == 6
 
 
@@ -94,13 +98,20 @@ def test_a_very_long_text_has_phrases_of_evidence(penmark):
 
 
 @pytest.mark.parametrize(
-    ("verdict", "ratio", "words"),
+    ("verdict", "share", "words"),
     [
-        (Verdict.TOO_WEAK, 34.8, "is just under 35, and it takes 35"),
-        (Verdict.TOO_WEAK, 34.2, "is 34, and it takes 35"),
-        (Verdict.NONE, 0.99, "the ratio for Pat is just under 1,"),
+        (Verdict.TOO_WEAK, 0.995, "just under {line},"),
+        (Verdict.TOO_WEAK, 0.9, "is {ratio},"),
+        (Verdict.NONE, 0.99, "just under 1,"),
     ],
 )
-def test_rounding_never_makes_a_reason_contradict_itself(verdict, ratio, words):
-    leader = Candidate("Pat", math.log10(ratio), math.log10(ratio))
-    assert words in reasons.explain(verdict, [leader], Rule(5, -2, 3), [])[1]
+def test_rounding_never_makes_a_reason_contradict_itself(verdict, share, words):
+    rule = Rule(5, -2, 3)
+    log10_lr = math.log10(share) + (0 if verdict == Verdict.NONE else rule.threshold)
+    scores, no = np.array([[log10_lr]]), np.zeros((1, 1), bool)
+    ratios = Ratios(
+        scores, {STRANGER: scores, SAME_KIND: scores}, Mismatch(no[0], no, no[0]), scores
+    )
+    ranked, roster = [Candidate("Pat", log10_lr, log10_lr)], SimpleNamespace(left_out=[])
+    _, reason = reasons.explain(verdict, ranked, rule, roster, ratios, 0, None)
+    assert words.format(line=verbal.ratio(rule.threshold), ratio=verbal.ratio(log10_lr)) in reason

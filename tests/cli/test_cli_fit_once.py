@@ -7,8 +7,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from analysis.calibration import trials
 from analysis.methods.default import svm
+from analysis.pipeline.fitted_system import FittedSystem
 from forensics_app.case import audit
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
@@ -22,9 +22,9 @@ NOTE = "u could of told me about the rota, im not doing another weekend. " * 3
 def fitting(monkeypatch):
     """Counts the blocks that are fitted and the trials that are run."""
     calls = Mock()
-    calls.block.side_effect, calls.trials.side_effect = svm.fit_block, trials.run
+    calls.block.side_effect, calls.trials.side_effect = svm.fit_block, FittedSystem.trials
     monkeypatch.setattr(svm, "fit_block", calls.block)
-    monkeypatch.setattr(trials, "run", calls.trials)
+    monkeypatch.setattr(FittedSystem, "trials", lambda *given: calls.trials(*given))
     return calls
 
 

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from forensics_app.case import results
 from forensics_app.case.file import Case
+from forensics_app.case.material import own_words_at
 from forensics_app.cli import findings, terminal
 from forensics_app.cli.arguments import Commands, positive, with_analysis, with_json, with_writing
 from forensics_app.verbs import analysing, flagging, shapes
@@ -28,7 +29,9 @@ def register(commands: Commands) -> None:
         parser.add_argument("--top", metavar="N", type=positive, help="candidates shown a text")
         with_json(parser)
 
-    parser = commands.on_case("explain", "show the phrases for and against a candidate", _explain)
+    parser = commands.on_case(
+        "explain", "show the evidence on a candidate, and the steps to the ratio", _explain
+    )
     with_writing(parser)
     parser.add_argument("--author", metavar="NAME", required=True)
     with_analysis(parser)
@@ -67,12 +70,15 @@ def _analyses(case: Case, arguments: Namespace) -> None:
 
 def _explain(case: Case, arguments: Namespace) -> None:
     key = writing_named(case, arguments.writing).key
+    analysed = analysing.recall(case, arguments.analysis)
     with terminal.progress() as progress:
-        evidence = analysing.explain(case, key, arguments.author, arguments.analysis, progress)
+        evidence = analysing.explain(case, key, arguments.author, analysed.run.key, progress)
+    result = next(one for one in analysed.analysis.texts if one.keys == (key,))
+    text = own_words_at(case, analysed.run.seen, key)
     if arguments.json:
-        terminal.json(evidence)
+        terminal.json(shapes.of_explanation(analysed, result, evidence, text))
     else:
-        findings.phrases(evidence)
+        findings.explanation(analysed.analysis, result, evidence, text)
 
 
 def _show(analysed: Analysed, arguments: Namespace) -> None:

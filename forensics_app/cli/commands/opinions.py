@@ -7,6 +7,7 @@ from analysis.record import Result
 from forensics_app.case.file import Case
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, with_analysis, with_json
+from forensics_app.report import outside, wording
 from forensics_app.verbs import opinions, shapes
 
 
@@ -34,6 +35,7 @@ def _opinions(case: Case, arguments: Namespace) -> None:
 def _show(found: opinions.Opinions) -> None:
     main = found.main
     terminal.say(f"Second opinions on analysis {main.run.key}. They change none of its findings.")
+    terminal.say(outside.NONE_FOR_OPINIONS)
     if main.run.stale:
         terminal.say(
             "STALE: the material has changed since. All were given what that analysis saw."
@@ -54,4 +56,4 @@ def _show(found: opinions.Opinions) -> None:
 def _cells(result: Result) -> tuple[str, str, str]:
     first = result.candidates[0]
     ratio = "" if first.log10_lr is None else verbal.ratio(first.log10_lr)
-    return first.author, ratio, f"{result.finding} {result.author or ''}"
+    return first.author, ratio, wording.short_finding(result)
