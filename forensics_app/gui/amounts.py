@@ -14,4 +14,6 @@ def sufficiency(words: int) -> Cell:
     if words < AMPLE_WORDS:
         why = f"Under {AMPLE_WORDS:,} words show few habits. Add more if you can."
         return Cell("Thin", "against", tip=why)
-    return Cell("Enough", tip="Enough to compare. Validation shows how well the method does on it.")
+    return Cell(
+        "Enough", tip="Enough to compare. Comparability shows whether it is of the right kind."
+    )

@@ -16,8 +16,9 @@ _TOPICS = (
     (
         "From evidence to report",
         "Drop the suspects' writings and the questioned texts on the window. Check in Writings"
-        " whose words will be used. Press Analyse, read the Findings, see in Validation how often"
-        " the method errs, and save the Report.",
+        " whose words will be used, and in Comparability whether they can fairly be compared."
+        " Press Analyse, read the Findings, see in Validation how often the method errs, and"
+        " save the Report.",
     ),
     (
         "A ranking is not a finding",

@@ -1,8 +1,9 @@
-"""The Validation view: how often the method is wrong, on this case and on outside writings."""
+"""The Validation view: how often the method is wrong, on outside writings and on this case."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from analysis.record import Analysis, Benchmark, Rate, Validation
@@ -10,7 +11,7 @@ from forensics_app.gui.session import Session
 from forensics_app.gui.view import AnalysisView
 from forensics_app.gui.widgets import plain
 from forensics_app.gui.widgets.chart import Chart
-from forensics_app.gui.widgets.table import Column, Table
+from forensics_app.gui.widgets.table import Cell, Column, Table
 from forensics_app.report import outside, wording
 from forensics_app.verbs.analysing import Analysed
 
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
     from forensics_app.report.charts import Palette
 
 _HOW = (
-    "Pieces of the known writings were held out and treated as questioned. These rates flatter: a"
-    " real questioned text differs from the known writings more than they differ among themselves."
+    "Pieces of the known writings were held out and treated as questioned."
+    f" {wording.TRIALS_FLATTER}"
 )
 
 
@@ -69,16 +70,20 @@ class ValidationView(AnalysisView):
             parts = plain.column(title, chart, says, grow=chart, margin=8, gap=0)
             plots.addWidget(plain.panel(parts, "card"), 1)
         self._trials = plain.panel(plain.column(rates, plots, grow=plots, gap=8))
-        self.outside, self._key = plain.label(wrap=True), plain.label(outside.KEY, "quiet", True)
-        self.benchmarks = Table("Rates on outside writings", _BENCHMARK_COLUMNS)
+        self.outside, self._key = plain.label(wrap=True), plain.label(role="quiet", wrap=True)
+        self._here: dict[Benchmark, int] = {}  # how many of this case's findings fall in each
+        columns = [Column("Material", self._material), *_FIGURES]
+        self.benchmarks = Table("Rates on outside writings", columns)
+        # Qt would measure a title of two lines as one.
+        self.benchmarks.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideNone)
         page = plain.column(
-            plain.row(self.heading, None, self.length),
-            self.how,
-            self._trials,
-            plain.label(outside.TITLE, "strong"),
+            plain.label(outside.TITLE, "heading"),
             self.outside,
             self.benchmarks,
             self._key,
+            plain.row(self.heading, None, self.length),
+            self.how,
+            self._trials,
             None,
         )
         page.setStretchFactor(self._trials, 100)
@@ -93,9 +98,7 @@ class ValidationView(AnalysisView):
             return
         self._analysis, lengths = analysis, [trials.words for trials in analysis.validation]
         self.heading.setText(
-            "How often the method is wrong on this case"
-            if lengths
-            else "Not validated on this case"
+            "On this case’s own writings" if lengths else "Not validated on this case"
         )
         self.how.setText(_HOW if lengths else wording.why_not_validated(analysis))
         self._trials.setVisible(bool(lengths))
@@ -108,9 +111,19 @@ class ValidationView(AnalysisView):
         for part in (self.benchmarks, self._key):
             part.setVisible(bool(analysis.benchmarks))
         row_height = self.benchmarks.verticalHeader().defaultSectionSize()
-        self.benchmarks.setFixedHeight(row_height * (len(analysis.benchmarks) + 1) + 6)
-        self.benchmarks.set_rows(analysis.benchmarks, None)
+        header = self.benchmarks.horizontalHeader().sizeHint().height()
+        self.benchmarks.setFixedHeight(row_height * len(analysis.benchmarks) + header + 6)
+        self._here = {one: len(results) for one, results in outside.strata(analysis)}
+        rest = [one for one in analysis.benchmarks if one not in self._here]
+        self.benchmarks.set_rows([*self._here, *rest], None)
+        traps = any(map(outside.is_trap, rest))
+        self._key.setText(f"{outside.KEY} {outside.TRAPS}" if traps else outside.KEY)
         self._show_trials()
+
+    def _material(self, benchmark: Benchmark) -> Cell:
+        if here := self._here.get(benchmark):
+            return Cell(f"{benchmark.material} ({here:,} here)", bold=True)
+        return Cell(benchmark.material)
 
     def _show_trials(self) -> None:
         if not self._analysis or not self._analysis.validation:
@@ -154,10 +167,7 @@ def _figure(place: int, benchmark: Benchmark) -> str:
     return outside.cells(benchmark)[place]
 
 
-_BENCHMARK_COLUMNS: list[Column[Benchmark]] = [
-    Column("Material", lambda benchmark: benchmark.material),
-    *(
-        Column(plain.one_line(title), partial(_figure, place), 6 if place else 12, True)
-        for place, title in enumerate(outside.HEADINGS)
-    ),
+_FIGURES: list[Column[Benchmark]] = [
+    Column(title, partial(_figure, place), 15 if "Error" in title else 6 if place else 12, True)
+    for place, title in enumerate(outside.HEADINGS)
 ]

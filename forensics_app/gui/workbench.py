@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from forensics_app.case import audit
 from forensics_app.gui.audit import AuditView
+from forensics_app.gui.comparability import ComparabilityView
 from forensics_app.gui.findings.view import FindingsView
 from forensics_app.gui.importing.importer import Importer
 from forensics_app.gui.profiles.view import ProfilesView
@@ -20,7 +21,7 @@ from forensics_app.gui.widgets.notices import Banner
 from forensics_app.gui.writings.view import WritingsView
 from forensics_app.report.wording import count
 
-VIEWS = ("Writings", "Findings", "Profiles", "Validation", "Report", "Audit")
+VIEWS = ("Writings", "Comparability", "Findings", "Profiles", "Validation", "Report", "Audit")
 _READ_ONLY = (
     "This case is read-only. You can read it, check it and save its report. To change or analyse"
     " it, open a copy in a folder that you can write to."
@@ -35,6 +36,7 @@ class Workbench(QWidget):
         self.importer = Importer(self, session)
         self._makers: dict[str, Callable[[QWidget, Session], View]] = {
             "Writings": partial(WritingsView, importer=self.importer),
+            "Comparability": ComparabilityView,
             "Findings": FindingsView,
             "Profiles": ProfilesView,
             "Validation": ValidationView,

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from analysis.pipeline import attribution
+from analysis.record import Benchmark, Formula, Unscored, Workings
 from forensics_app.case.file import Case
 from forensics_app.report import wording
 from forensics_app.verbs import analysing, editing
@@ -86,6 +87,58 @@ def test_an_inconclusive_leader_is_not_dressed_as_a_winner(on_sample):
         assert leader.author not in view.verdict.headline.text()
         assert "none is named" in view.ranking.title.text()
         assert not any(cell.bold for cell in view.ranking.table.cells(leader))
+
+
+def shown_with(analyst, of_texts, **of_analysis):
+    analysis = analyst.overview.analysed.analysis
+    texts = tuple(replace(text, **of_texts) for text in analysis.texts)
+    with Case.open(analyst.bench.session.path) as case:
+        stored = replace(analysis, texts=texts, **of_analysis)
+        analysing.store(case, stored, analyst.overview.head.seq)
+    analyst.bench.session.refresh()
+    analyst.wait()
+    return analyst.view("Findings")
+
+
+def test_the_banner_leads_with_outside_rates_or_says_there_are_none(on_sample, view):
+    assert view.verdict.errors.text().startswith("No error rates on outside writings")
+    long = Benchmark("Long texts", 0.9, 0.6, 0, 0.005, 0.3, 400, 200)
+    short = replace(long, material="Short texts", outsider_named=0.04)
+    shown_with(on_sample, {"benchmark": 1}, benchmarks=(long, short))
+    assert "(short texts). It named an innocent candidate for 4%" in view.verdict.errors.text()
+    rows = on_sample.shown(on_sample.view("Validation").benchmarks)
+    assert [row[0] for row in rows] == ["Short texts (2 here)", "Long texts"]
+
+
+def test_only_the_last_step_of_the_workings_reads_as_a_ratio(on_sample, view):
+    assert "did not record" in view.workings.steps.empty.text()
+    formula = Formula("Add up.", ("cups",), (), ("Against a visitor", "The ratio"))
+    shown_with(on_sample, {"workings": Workings("Pat", (0.25,), (6.0, 2.0))}, formula=formula)
+    view.tabs.setCurrentWidget(view.workings)
+    on_sample.wait()
+    steps = on_sample.shown(view.workings.steps)
+    assert steps == [["Against a visitor", "+6.000", ""], ["The ratio", "+2.000", "100"]]
+    assert "100, the ratio for Pat, who ranks first but is not named" in view.workings.title.text()
+    assert on_sample.shown(view.workings.values) == [["cups", "0.25"]]
+
+
+def test_a_copied_passage_is_marked_and_listed_even_without_a_ratio(on_sample, view):
+    unrated = tuple(replace(c, log10_lr=None) for c in view.ranking.table.rows)
+    shown_with(on_sample, {"unscored": (Unscored("copied", 4, 20),), "candidates": unrated})
+    assert [(mark.start, mark.end) for mark in view.note.text.marks] == [(4, 20)]
+    assert view.tabs.tabText(view.tabs.indexOf(view.unscored)) == "Not scored (1)"
+    view.unscored.table.selectRow(0)
+    lit = view.note.text.page.extraSelections()[0]
+    assert lit.cursor.selectedText() == view.note.text.text[4:20]
+
+
+def test_a_candidate_beyond_the_stored_ranking_is_still_said_to_be_uncompared(on_sample, view):
+    assert not view.ranking.missing.isVisible()
+    writers = on_sample.overview.analysed.analysis.writers
+    lee = replace(writers[0], name="Lee", not_compared="has too little")
+    shown_with(on_sample, {}, writers=(*writers, lee))
+    assert view.ranking.missing.isVisible()
+    assert view.ranking.missing.text().startswith("Lee could not be compared")
 
 
 def test_changed_writings_are_flagged_and_accounts_judged(on_sample, view):

@@ -34,9 +34,8 @@ def test_every_view_fits_a_laptop_is_named_and_shows_plain_text(on_sample):
         for place in range(header.count()) if not header.isHidden() else ():
             if header.sectionResizeMode(place) != header.ResizeMode.Stretch:
                 title = table.model().headerData(place, Qt.Orientation.Horizontal)
-                assert (
-                    header.sectionSize(place) >= table.fontMetrics().horizontalAdvance(title) + 14
-                )
+                widths = map(table.fontMetrics().horizontalAdvance, title.split("\n"))
+                assert header.sectionSize(place) >= max(widths) + 14
     labels = window.findChildren(QLabel)
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
     actions = window.findChildren(QAction)

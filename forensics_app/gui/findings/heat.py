@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from analysis.record import Evidence, Phrase
+from analysis.record import Evidence, Phrase, Unscored
 from forensics_app.gui.widgets.text import Mark, Underline
-from forensics_app.report import heat, wording
+from forensics_app.report import heat, unscored, wording
 
 
 def marks(evidence: Evidence, rival: Evidence | None = None) -> list[Mark]:
@@ -27,6 +27,18 @@ def marks(evidence: Evidence, rival: Evidence | None = None) -> list[Mark]:
                 tip=describe(phrase),
             )
         )
+    return made
+
+
+def unscored_marks(stretches: Sequence[Unscored]) -> list[Mark]:
+    """In neither colour, since they speak for nobody."""
+    made = []
+    for one in stretches:
+        tip = f"{unscored.KINDS[one.kind]}. {unscored.MEANINGS[one.kind]}"
+        if one.kind == "disguised":
+            made.append(Mark(one.start, one.end, underline=Underline.WaveUnderline, tip=tip))
+        else:
+            made.append(Mark(one.start, one.end, "line", 0.7, ink="quiet", tip=tip))
     return made
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from analysis.errors import PenmarkError
-from analysis.record import Evidence, Phrase, Result
+from analysis.record import Evidence, Phrase, Result, Unscored
 from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.case.material import own_words_at
@@ -41,6 +41,7 @@ class Note(QWidget):
         self._author = ""
         self._worked_out: dict[tuple[int, int, str], Evidence] = {}
         self.shown = Shown()
+        self.unscored: tuple[Unscored, ...] = ()  # of the text in sight
         self.title = plain.Line(role="strong")
         self.member = plain.choice("Text of the account", [], 18)
         self.rival = plain.choice("Compare with", [], 16)
@@ -110,7 +111,7 @@ class Note(QWidget):
         self._session.forget(self)
         self._session.forget(self, "text")
         if not authors or all(candidate.log10_lr is None for candidate in result.candidates):
-            unmarked("This text carries no ratio, so nothing in it is marked.")
+            unmarked("This text carries no ratio, so nothing is marked for or against.")
             return
         if any((run.key, key, author) not in worked_out for author in authors):
             unmarked(f"Working out the evidence on {' and '.join(authors)}…")
@@ -128,12 +129,19 @@ class Note(QWidget):
 
     def _show(self, shown: Shown) -> None:
         self.shown = shown
-        self.text.show_text(shown.text, shown.marks)
+        of_text = (one.unscored for one in self._members if one.keys[0] == shown.key)
+        self.unscored = next(of_text, ()) if shown.text else ()
+        self.text.show_text(shown.text, (*shown.marks, *heat.unscored_marks(self.unscored)))
         if shown.remark:
             self.legend.show_keys([], shown.remark)
         else:
             first, *rival = shown.authors
             second = f"Nearer {rival[0]}" if rival else "Against"
             keys = [f"{'Nearer' if rival else 'For'} {first}", second]
-            self.legend.show_keys(keys, "Click a phrase, or select any words.")
+            hint = (
+                "Grey or wavy: see Not scored."
+                if self.unscored
+                else "Click a phrase, or select any words."
+            )
+            self.legend.show_keys(keys, hint)
         self.changed.emit()

@@ -16,7 +16,7 @@ from forensics_app.gui.tagger import TaggerDialog
 from forensics_app.gui.tasks import ANALYSES
 from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.table import Cell, Column, Table
-from forensics_app.report import wording
+from forensics_app.report import outside, wording
 from forensics_app.verbs import opinions
 from forensics_app.verbs.opinions import Opinions
 
@@ -57,7 +57,8 @@ class OpinionsPane(QWidget):
             "quiet",
         )
         self._foot = plain.panel(plain.row(self.ask, self.tagger, about, grow=about))
-        self.setLayout(plain.column(self.table, self._foot))
+        self.untested = plain.Line(outside.NONE_FOR_OPINIONS, "quiet")
+        self.setLayout(plain.column(self.table, self.untested, self._foot))
         self.tagger.hide()
         session.runner.changed.connect(self._enable)
 

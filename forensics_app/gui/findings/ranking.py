@@ -31,10 +31,14 @@ class Ranking(QWidget):
         self.table.setItemDelegateForColumn(1, Drawn(self.table, _draw_bar))
         self.title = plain.Line(role="strong")
         self.legend = plain.Line(role="quiet")
+        self.missing = plain.label(role="problem", wrap=True)
         self.title.setMinimumHeight(26)
-        self.setLayout(plain.column(self.title, self.table, self.legend, gap=3))
+        self.setLayout(plain.column(self.title, self.table, self.missing, self.legend, gap=3))
 
     def show_result(self, analysis: Analysis, result: Result) -> None:
+        if analysis is not self._analysis:
+            self.missing.setText(wording.not_excluded(analysis))
+            self.missing.setVisible(bool(self.missing.text()))
         self._analysis = analysis
         self._named, self._threshold = result.author, analysis.threshold
         self._reach = ceil(max(3, analysis.threshold, analysis.upper_bound, -analysis.lower_bound))
@@ -58,8 +62,9 @@ class Ranking(QWidget):
 
     def _ratio(self, candidate: Candidate) -> Cell:
         meaning = wording.ratio_in_words(candidate.author, candidate.log10_lr, self._analysis)
-        if candidate.masked_log10_lr is not None:
-            meaning += f" With content words masked: {verbal.ratio(candidate.masked_log10_lr)}."
+        if self._analysis and candidate.masked_log10_lr is not None:
+            second = wording.second_ratio(self._analysis)[1]
+            meaning += f" As a check, {second} is {verbal.ratio(candidate.masked_log10_lr)}."
         figure = wording.ratio_figure(candidate.log10_lr)
         return Cell(figure, bold=candidate.author == self._named, tip=meaning)
 

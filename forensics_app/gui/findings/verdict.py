@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame
 from analysis.record import Analysis, Result
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import plain
-from forensics_app.report import wording
+from forensics_app.report import outside, wording
 
 
 class Verdict(QFrame):
@@ -27,19 +27,4 @@ class Verdict(QFrame):
         plain.set_role(self, result.finding)
         self.headline.setText(wording.headline(result))
         self.reason.setText(result.reason)
-        self.errors.setText(_errors(analysis, result))
-
-
-def _errors(analysis: Analysis, result: Result) -> str:
-    trials = wording.validation_for(analysis, result)
-    if trials is None:
-        if analysis.validation:
-            return "The trials on this case do not stand for this text."
-        return "The method was not validated on this case."
-    wrong, outsider = trials.wrong_named, trials.outsider_named
-    said = f"In {trials.words:,}-word trials, the method named the wrong candidate in"
-    said += f" {wrong.hits:,} of {wrong.trials:,}"
-    if outsider and outsider.trials:
-        said += f", and an innocent one in {outsider.hits:,} of {outsider.trials:,}"
-        said += " with the writer absent"
-    return said + ". Such trials flatter."
+        self.errors.setText(outside.for_result(analysis, result))

@@ -7,7 +7,9 @@ from forensics_app.gui.findings.note import Note
 from forensics_app.gui.findings.opinions import OpinionsPane
 from forensics_app.gui.findings.ranking import Ranking
 from forensics_app.gui.findings.texts import Texts
+from forensics_app.gui.findings.unscored import UnscoredPane
 from forensics_app.gui.findings.verdict import Verdict
+from forensics_app.gui.findings.workings import WorkingsPane
 from forensics_app.gui.reporting.notes import Annotations
 from forensics_app.gui.searches.kinds import LINKS
 from forensics_app.gui.searches.pane import SearchPane
@@ -27,10 +29,13 @@ class FindingsView(AnalysisView):
         self.ranking, self.note = Ranking(), Note(session)
         self.evidence, self.annotations = EvidencePane(session, self.note), Annotations(session)
         self.opinions, self.links = OpinionsPane(session), SearchPane(session, LINKS)
+        self.unscored, self.workings = UnscoredPane(self.note), WorkingsPane()
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName("Details of the finding")
         for title, pane in (
             ("Phrases", self.evidence),
+            ("Not scored", self.unscored),
+            ("Workings", self.workings),
             ("Second opinions", self.opinions),
             ("Linked texts", self.links),
             ("Pins and notes", self.annotations),
@@ -43,6 +48,7 @@ class FindingsView(AnalysisView):
         self.set_content(plain.split((self.texts, 14), (self._judged, 86)))
         self.texts.table.moved.connect(self._follow_text)
         self.opinions.contradicted.connect(self._flag_opinions)
+        self.unscored.counted.connect(self._count_unscored)
         self.ranking.table.moved.connect(self._follow_candidate)
 
     def search_field(self) -> QWidget | None:
@@ -63,10 +69,15 @@ class FindingsView(AnalysisView):
         title = "Second opinions: contradicted" if contradicted else "Second opinions"
         self.tabs.setTabText(self.tabs.indexOf(self.opinions), title)
 
+    def _count_unscored(self, stretches: int) -> None:
+        title = f"Not scored ({stretches:,})" if stretches else "Not scored"
+        self.tabs.setTabText(self.tabs.indexOf(self.unscored), title)
+
     def _follow_text(self) -> None:
         judged, analysed = self.texts.table.current, self._analysed
         if judged and analysed:
             self.verdict.show_result(analysed.analysis, judged.result)
+            self.workings.show_result(analysed.analysis, judged.result)
             self.opinions.set_judged(judged)
             self.note.set_result(analysed, judged.result)
             self.ranking.show_result(analysed.analysis, judged.result)

@@ -193,7 +193,8 @@ class Table(QTableView, Generic[Row]):
         self.verticalHeader().setDefaultSectionSize(metrics.height() * self._lines + 7)
         for place, column in enumerate(self._columns):
             if column.width:
-                widths = map(metrics.horizontalAdvance, ("0" * column.width, column.title))
+                lines = "0" * column.width, *column.title.splitlines()
+                widths = map(metrics.horizontalAdvance, lines)
                 self.setColumnWidth(place, max(widths) + 16)
 
     def _fill(self) -> None:

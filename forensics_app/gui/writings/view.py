@@ -62,8 +62,14 @@ class WritingsView(View):
             self.next_step.offer(
                 overview.lacking, "Add known writings…", lambda: importer.choose_files("known")
             )
-        else:
+        elif overview.lacking or overview.analysed:
             self.next_step.offer(overview.lacking, "Paste it…", importer.paste)
+        else:
+            self.next_step.offer(
+                "Before you analyse, see whether these writings can fairly be compared.",
+                "Check comparability",
+                lambda: self.session.view_wanted.emit("Comparability"),
+            )
         self.cautions.refresh()
         self.people.refresh()
 

@@ -1,0 +1,46 @@
+"""The stretches of the text in sight that were not scored as they stand."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from analysis.record import Unscored
+from forensics_app.gui.findings.note import Note
+from forensics_app.gui.widgets import plain
+from forensics_app.gui.widgets.table import Column, Table
+from forensics_app.report import printable, unscored
+
+
+class UnscoredPane(QWidget):
+    counted = Signal(int)
+
+    def __init__(self, note: Note) -> None:
+        super().__init__()
+        self._note = note
+        columns: list[Column[Unscored]] = [
+            Column("Words", lambda one: printable.printable(printable.one_line(self._words(one)))),
+            Column("Kind", lambda one: unscored.kind_of(one.kind, self._words(one)), 36),
+            Column("Offsets", lambda one: f"{one.start:,} to {one.end:,}", 16, True),
+        ]
+        empty = (
+            "No copied passage, stock wording, link or disguised word is on record for this text."
+        )
+        self.table = Table(unscored.TITLE, columns, empty)
+        self.meaning = plain.label(role="quiet", wrap=True)
+        self.setLayout(plain.column(self.table, self.meaning, grow=self.table, gap=3))
+        self.table.moved.connect(self._follow)
+        self.table.clicked.connect(self._follow)
+        note.changed.connect(self._list)
+
+    def _words(self, one: Unscored) -> str:
+        return self._note.shown.text[one.start : one.end]
+
+    def _list(self) -> None:
+        self.table.set_rows(self._note.unscored, None)
+        self.counted.emit(len(self._note.unscored))
+
+    def _follow(self) -> None:
+        if one := self.table.current:
+            self._note.text.light_up(one.start, one.end)
+            self.meaning.setText(unscored.MEANINGS[one.kind])
+        else:
+            self.meaning.setText("Choose a row to see it in the text, and what was done with it.")
