@@ -207,6 +207,7 @@ def test_a_first_ranked_candidate_is_not_named_by_a_finding_of_none(printed, dos
     result = replace(result, validated_at=None)
     report = printed(with_results(dossier, result))
     assert "points away from all of the candidates" in report.page(1)
+    assert "pointed away from the writer in 4 of 80" in report.page(1)
     assert "trials do not cover 1 of the questioned texts" in report.page(1)
     assert "support for Pat" not in report.page(1)
     assert "Pat Quigley is shown for ranking first, and is not named" in report

@@ -30,8 +30,8 @@ def findings(brief: Brief) -> Iterator[Block]:
             IN_RANKINGS,
         )
         yield blocks.paragraph(
-            "Where many texts are examined, some will be attributed wrongly by chance alone, at "
-            "about the rates on outside writings that are given under Validation."
+            "Where many texts are examined, some will be attributed wrongly by chance alone: see "
+            "Validation."
         )
         yield from _unrated(brief)
     for result in brief.featured:

@@ -84,7 +84,7 @@ def _writers(brief: Brief) -> Iterator[Block]:
     shown = sorted(everyone, key=lambda w: (w.name not in leaders, -w.words))[:_MOST_ROWS]
     yield blocks.label("Known writings")
     yield blocks.table(
-        [("Candidate", 1, "left"), ("Writings", 0, "right"), ("Words analysed", 0, "right")],
+        [("Candidate", 1, "left"), ("Writings", 0, "right"), ("Own words", 0, "right")],
         sorted([brief.name(w.name), f"{w.documents:,}", f"{w.words:,}"] for w in shown),
     )
     yield from _first(

@@ -88,7 +88,7 @@ def _of_this_method(analysis: Analysis) -> Iterator[str]:
             "An imitator can get an innocent person named. How often is not on record for this "
             "method with this background."
         )
-    if analysis.comparability:  # 0.1.0 had neither this check nor that one
+    if analysis.comparability:  # a record without it is of 0.1.0, which did not look for such prose
         yield (
             "A text that resembles a language model’s prose neither names nor clears anyone. The "
             "likeness does not show that a model wrote it, and a model’s prose can go unnoticed."

@@ -154,8 +154,9 @@ def _errors(brief: Brief) -> Iterator[Block]:
     yield blocks.label("How often the method is wrong on such material")
     if strata := outside.strata(analysis):
         yield blocks.paragraph(
-            "It was tested on outside writings with known answers, in conditions like these. A "
-            f"limit is the top of the 95% interval.{outside.language(analysis)}"
+            "It was tested on outside writings with known answers, in conditions like these. "
+            "Outsiders are writers who were not among the candidates. A limit is the top of the "
+            f"95% interval.{outside.language(analysis)}"
         )
         yield blocks.bullets(_stratum(brief, *one) for one in strata[:_MOST_STRATA])
         if rest := sum(len(results) for _, results in strata[_MOST_STRATA:]):
@@ -191,6 +192,8 @@ def _trials(brief: Brief) -> str:
     if trials.outsider_named is not None:
         innocent = wording.rate_in_words(trials.outsider_named)
         said += f", and with the writer taken out, an innocent one in {innocent}"
+    if any(result.finding == "none" for result in brief.results):
+        said += f". It pointed away from the writer in {wording.rate_in_words(trials.false_none)}"
     if unlike := sum(result.validated_at is None for result in analysis.texts):
         said += f". These trials do not cover {unlike:,} of the questioned texts"
     return said + "."
