@@ -1,4 +1,6 @@
-"""Fit the default method's calibration on mock cases, and write resources/calibration.json.
+"""Fit the default method's calibration on mock cases.
+
+It writes resources/calibration.json, and the weights in docs/method.md.
 
 python benchmarks/fit_calibration.py CORPUS... --machine-prose CORPUS --suites FOLDER --cache FOLDER
 
@@ -12,6 +14,7 @@ import msgspec
 from calibration_cases import Draws, shifted_cases
 from calibration_fitting import fit
 from calibration_observing import Observed, observe
+from calibration_page import PAGE, with_weights
 from calibration_writers import machine_prose, population_writers, suite_writers
 from joblib import Memory, Parallel, delayed
 
@@ -49,4 +52,6 @@ def write(path: Path, record: object) -> None:
 
 
 if __name__ == "__main__":
-    write(coefficients.FILE, fit(mock_cases(arguments_of(__doc__))))
+    fitted = fit(mock_cases(arguments_of(__doc__)))
+    write(coefficients.FILE, fitted)
+    PAGE.write_text(with_weights(PAGE.read_text("utf-8"), fitted), "utf-8")

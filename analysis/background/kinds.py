@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
-from analysis.arrays import Floats, Sparse
+from analysis.arrays import Floats
 
 NOT_MACHINE = -20.0
 """The log odds of machine prose, where the background was built without any."""
@@ -17,7 +15,3 @@ class Kinds:
     names: tuple[str, ...]
     weights: Floats  # n-grams × (each kind, then machine prose against all of them)
     intercepts: Floats
-
-    def log_odds(self, vectors: Sparse) -> Floats:
-        """Pieces × (each kind, then machine prose)."""
-        return np.asarray(vectors @ self.weights + self.intercepts)

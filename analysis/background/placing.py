@@ -8,12 +8,13 @@ import numpy as np
 from analysis.arrays import Floats, Ints, Sparse
 from analysis.background.model import Background
 from analysis.corpus.lineup import Lineup
-from analysis.features.counting import Counts
-from analysis.features.tables import means, sums
+from analysis.features.counting import Counts, find
+from analysis.features.tables import column_runs, combine_rows, means, sums
+from analysis.features.tf_idf import weighted
 from analysis.runtime.progress import Progress, silent
-from analysis.runtime.threads import all_in_threads
+from analysis.runtime.threads import in_threads
 
-_PIECES_AT_ONCE = 1_000
+_ENTRIES_AT_ONCE = 8_000_000
 
 
 @dataclass(frozen=True)
@@ -31,18 +32,29 @@ def place(
     background: Background, counts: Counts, piece_of: Ints, progress: Progress = silent
 ) -> Placed:
     """`piece_of` joins the rows of the counts into pieces."""
-    style, joining = background.style_map, sums(piece_of)
-    table = style.table(counts)
+    style, kinds, joining = background.style_map, background.kinds, sums(piece_of)
+    columns = find(style.keys, counts.keys)
+    shared = np.flatnonzero(columns >= 0)
+    sizes = counts.table.indptr[columns[shared] + 1] - counts.table.indptr[columns[shared]]
+    runs = [shared[run] for run in column_runs(sizes, _ENTRIES_AT_ONCE)]
 
-    def some(start: int) -> tuple[Floats, Floats]:
-        vectors = style.vectors(joining[start : start + _PIECES_AT_ONCE] @ table)
-        return style.place(vectors), background.kinds.log_odds(vectors)
+    def project(own: Ints) -> Floats:
+        """A few n-grams at a time, so that a large case's table is never copied whole."""
+        table = weighted(
+            combine_rows(joining, counts.table[:, columns[own]]), style.idf[own]
+        ).tocsr()
+        onto = np.hstack([style.directions[own], kinds.weights[own]])
+        return np.column_stack([table @ onto, table.power(2).sum(axis=1)])
 
-    starts = range(0, joining.shape[0], _PIECES_AT_ONCE)
-    each = all_in_threads(some, starts, progress, "Placing styles")
-    places, log_odds = map(np.concatenate, zip(*each, strict=True))
+    total = np.zeros((joining.shape[0], len(style.origin) + len(kinds.intercepts) + 1), np.float32)
+    for done, added in enumerate(in_threads(project, runs), 1):
+        total += added
+        progress(done / len(runs), "Placing styles")
+    places, log_odds = np.hsplit(
+        total[:, :-1] / (np.sqrt(total[:, -1:]) + 1e-9), [len(style.origin)]
+    )
     first_rows = np.unique(piece_of, return_index=True)[1]
-    return Placed(first_rows, places, log_odds)
+    return Placed(first_rows, places - style.origin, log_odds + kinds.intercepts)
 
 
 _PLACED: WeakKeyDictionary[Counts, Placed] = WeakKeyDictionary()

@@ -56,11 +56,11 @@ class TrialCalibration:
 
     def _nats(self, scored: Scored) -> Floats:
         slope, middle = self._line(scored.words)
-        return slope * (self._raw(scored) - middle)
+        return np.asarray(slope * (self._raw(scored) - middle))
 
     def _raw(self, scored: Scored) -> Floats:
         scores = scored.scores - self._trend * self._sizes[scored.candidates]
-        return scores - scores.mean(axis=1, keepdims=True) if len(self._sizes) > 1 else scores
+        return np.asarray(scores - scores.mean(axis=1, keepdims=True) * (len(self._sizes) > 1))
 
     def _line(self, words: Ints) -> tuple[Floats, Floats]:
         if not self.usable:

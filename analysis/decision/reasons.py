@@ -46,11 +46,15 @@ def explain(
     sentences = list(_verdict(verdict, ranked, rule, against, bool(left_out)))
     if workings and verdict in (Verdict.SUPPORTS, Verdict.NOT_AGAINST_EACH):
         sentences += _habits(workings)
-    if verdict not in (Verdict.SUPPORTS, Verdict.NONE, Verdict.MACHINE):
-        if (unlike := np.flatnonzero(ratios.mismatch.other_kind[row])).size:
-            sentences.append(remedies.other_kind(roster, unlike))
-        if ratios.mismatch.isolated[leader] and ranked[0].score > 0:
-            sentences.append(remedies.isolated(ranked[0].author))
+    unlike = np.flatnonzero(ratios.mismatch.other_kind[row])
+    if len(unlike) and verdict not in (Verdict.SUPPORTS, Verdict.MACHINE):
+        sentences.append(remedies.other_kind(roster, unlike))
+    if ratios.mismatch.isolated[leader] and ranked[0].score > 0:
+        sentences.append(
+            "Few others in the case write the same kind of text, and the ratio allows for that."
+            if verdict == Verdict.SUPPORTS
+            else remedies.isolated(ranked[0].author)
+        )
     sentences += remedies.not_compared([(writer.name, why) for writer, why in left_out])
     cleared_some = verdict == Verdict.NONE and left_out
     finding = "inconclusive" if cleared_some else _FINDINGS.get(verdict, "inconclusive")

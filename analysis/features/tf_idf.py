@@ -42,4 +42,4 @@ def _by_entry(table: Sparse, values: NDArray[Any], axis: int) -> NDArray[Any]:
     """For each stored entry, the value of its row (axis 0) or column (axis 1)."""
     if (table.format == "csc") == (axis == 1):
         return np.repeat(values, np.diff(table.indptr))
-    return np.take(values, table.indices)
+    return np.asarray(values[table.indices])

@@ -75,12 +75,14 @@ class Attributor:
         texts, accounts = self._screen.questions(questioned)
         asked = [*texts, *accounts]
         explained = int(np.clip(_EXPLAINED // len(texts), *_EXPLAINED_EACH)) if evidence else 0
-        results = self._results(asked, keep, explained, stage(progress, 0, 0.65), fit_cache)
         # The record holds the validation of one view only.
         view = _views(asked)[0]
         with plain_algebra():
-            own_cache = self._cache_for(view, fit_cache)
-            validation = self._models[view].validation(stage(progress, 0.65, 0.97), own_cache)
+            model = self._model(view, stage(progress, 0, 0.25), fit_cache)
+            validation = model.validation(
+                stage(progress, 0.25, 0.6), self._cache_for(view, fit_cache)
+            )
+        results = self._results(asked, keep, explained, stage(progress, 0.6, 0.97), fit_cache)
         results = [
             replace(result, validated_at=_nearest(validation, result))
             if question.view == view
@@ -118,7 +120,8 @@ class Attributor:
                 else f"There is no evidence on {author} in this text."
             )
         with plain_algebra():
-            return self._model(asked.view, progress, fit_cache).explain(asked, names.index(author))
+            model = self._model(asked.view, stage(progress, 0, 0.6), fit_cache)
+            return model.explain(asked, names.index(author), stage(progress, 0.6, 1))
 
     @cached_property
     def _screen(self) -> Screen:
@@ -145,8 +148,8 @@ class Attributor:
         for view, step in shared_out(views, progress, sizes):
             new = [one for one in earlier if one.view == view and one not in answered]
             with plain_algebra():
-                model = self._model(view, stage(step, 0, 0.6), fit_cache)
-                judged = model.results(new, keep, explained, stage(step, 0.6, 1))
+                model = self._model(view, stage(step, 0, 0.3), fit_cache)
+                judged = model.results(new, keep, explained, stage(step, 0.3, 1))
                 answered.update(zip(new, judged, strict=True))
         self._answered = {(one, keep): result for one, result in answered.items()}
         return [answered[one] for one in asked]

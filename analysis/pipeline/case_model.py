@@ -50,9 +50,9 @@ class CaseModel:
         for start, step in shared_out(range(0, len(asked), size), progress):
             yield from self._results(asked[start : start + size], keep, explained, step)
 
-    def explain(self, question: Question, candidate: int) -> Evidence:
+    def explain(self, question: Question, candidate: int, progress: Progress) -> Evidence:
         return self._evidence(
-            question, self.system.judge([question], silent).ratios, 0, [candidate]
+            question, self.system.judge([question], progress).ratios, 0, [candidate]
         )[0]
 
     def _results(
@@ -132,7 +132,7 @@ class CaseModel:
         note = MarkedText.of(question.typed, scored_text(question))
         exhibit, found = Exhibit(note, self._archive), []
         for candidate in candidates:
-            added = self.system.scorer.explain(note.folded, candidate)
+            added = self.system.scorer(silent).explain(note.folded, candidate)
             weights = note.spread(added.starts, added.ends, added.weights @ ratios.gains[row])
             score = round(float(ratios.log10[row, candidate]), 3)
             found.append(

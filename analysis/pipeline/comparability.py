@@ -97,11 +97,11 @@ def _advice(
 
     if isolated := names(one for one in candidates if not one.comparable):
         yield remedies.isolated(isolated)
-    if unlike := sum(not one.comparable and one.kind is not None for one in questioned):
+    if unlike := sum(not one.comparable for one in questioned):
         yield (
             f"{unlike:,} of the {len(questioned):,} questioned texts and accounts cannot clear "
-            "anyone, being unlike some of the known writings or like machine prose. Known writings "
-            "of the same kind as the questioned ones would mend the first."
+            "anyone, for the reason given with each. Where one is another kind of writing, add "
+            "known writings of that kind."
         )
     if sparse := names(one for one in candidates if one.words < _AMPLE_WORDS):
         yield f"Add known writings by {sparse}: under {_AMPLE_WORDS:,} words, ratios are small."

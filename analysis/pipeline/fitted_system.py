@@ -29,7 +29,8 @@ sum for a sort of other writer is the natural logarithm of the ratio against tha
 another candidate, the ratio is that against a stranger over the mean of the other candidates'. \
 The ratio against them all, L, is the harmonic mean of these, weighted by each sort's share. The \
 last sum is the log odds of a chance, c, that the writer's text would look like anyone's, as in \
-another kind of writing. The ratio is c + (1 - c) × L, and is then held within the bounds."""
+another kind of writing. The ratio is c + (1 - c) × L. If above 1, it is lowered to that of any \
+candidate whose ratio against a stranger is higher. It is then held within the bounds."""
 
 
 class FittedSystem:
@@ -39,11 +40,16 @@ class FittedSystem:
         self, method: Method, data: CaseData, progress: Progress, fit_cache: FitCache
     ) -> None:
         self._data, self._coefficients = data, shipped()
-        self._study = DefaultStudy(data.counted, stage(progress, 0, 0.4), fit_cache)
-        self.scorer = self._study.fit(data.everything, stage(progress, 0.4, 1))
+        self._study = DefaultStudy(data.counted, progress, fit_cache)
+        self._scorer: DefaultScorer | None = None
         self.usable = bool(data.counted.background) or data.corpus.writers > 1
         self.bounds = self._coefficients.lower_bound, self._coefficients.upper_bound
         self.formula = formula_of(self._coefficients)
+
+    def scorer(self, progress: Progress) -> DefaultScorer:
+        """Fitted when first wanted, so that it need not be in memory during the trials."""
+        self._scorer = self._scorer or self._study.fit(self._data.everything, progress)
+        return self._scorer
 
     def judge(self, asked: Sequence[Question], progress: Progress) -> Judged:
         measured = self.measure(asked, progress)
@@ -52,7 +58,9 @@ class FittedSystem:
         return Judged(ratios, self._workings(measured, calibrated, ratios))
 
     def measure(self, asked: Sequence[Question], progress: Progress) -> Measured:
-        return self._measure(asked, self.scorer, self._data.conditions, progress)
+        fitting = 0 if self._scorer else 0.4
+        scorer = self.scorer(stage(progress, 0, fitting))
+        return self._measure(asked, scorer, self._data.conditions, stage(progress, fitting, 1))
 
     def trials(self, progress: Progress) -> Iterator[tuple[Fold, Ratios]]:
         for fold, step in shared_out(self._data.folds, progress):
@@ -76,7 +84,7 @@ class FittedSystem:
         log10, against = calibrated.log10, calibrated.against
         # The way from the stranger's ratio to the last is not straight, so its chord is taken.
         slope = chords(against[STRANGER] * NATS, log10) * calibrated.scale.mean(-1, keepdims=True)
-        each = gains(self._coefficients, measured.inputs, self.scorer.crowd)
+        each = gains(self._coefficients, measured.inputs, self._study.crowd)
         return Ratios(log10, against, self._coefficients.mismatch(measured.inputs), slope * each)
 
     def _workings(

@@ -32,8 +32,8 @@ class LRSystem(Protocol):
     @property
     def formula(self) -> Formula | None: ...
 
-    @property
-    def scorer(self) -> Scorer: ...
+    def scorer(self, progress: Progress) -> Scorer:
+        """The method, fitted on all the writings."""
 
     def judge(self, asked: Sequence[Question], progress: Progress) -> Judged: ...
 

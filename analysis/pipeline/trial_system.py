@@ -15,7 +15,7 @@ from analysis.calibration.trials import Fold
 from analysis.corpus.counted import CountedQuestions
 from analysis.corpus.questioned import Question
 from analysis.decision.rule import threshold_for
-from analysis.methods.protocol import Method
+from analysis.methods.protocol import Method, Scorer
 from analysis.pipeline.case_data import CaseData
 from analysis.pipeline.lr_system import Judged
 from analysis.runtime.fit_cache import FitCache
@@ -39,7 +39,7 @@ class TrialSystem:
             texts = [question.scored for question in fold.questions]
             scores = study.fit(fold.kept, stage(step, 0, 0.3)).score(texts, stage(step, 0.3, 1))
             self._tried.append(Scored(scores[..., 0], fold.lengths, fold.candidates))
-        self.scorer = study.fit(data.everything, stage(progress, 0.8, 1))
+        self._scorer = study.fit(data.everything, stage(progress, 0.8, 1))
         self._calibration = self._calibrated([np.ones(len(f.lengths), bool) for f in self._folds])
         self.usable = self._calibration.usable
         self.bounds = shipped().lower_bound, shipped().upper_bound
@@ -49,8 +49,11 @@ class TrialSystem:
             lower, upper = elub(np.concatenate(ratios), np.concatenate(truth))
             self.bounds = max(lower, self.bounds[0]), min(upper, self.bounds[1])
 
+    def scorer(self, progress: Progress) -> Scorer:
+        return self._scorer
+
     def judge(self, asked: Sequence[Question], progress: Progress) -> Judged:
-        scores = self.scorer.score([question.scored for question in asked], progress)
+        scores = self._scorer.score([question.scored for question in asked], progress)
         words = np.array([question.words for question in asked])
         scored = Scored(scores[..., 0], words, np.arange(self._data.corpus.candidates))
         log10, gains = self._calibration.log10(scored), self._calibration.gains(scored)
