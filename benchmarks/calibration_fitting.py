@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 from calibration_observing import Observed
 from calibration_solver import Comparisons, Solver
-from calibration_terms import ISOLATION, OTHER_KIND, SCALED, TERMS
+from calibration_terms import ISOLATION, ON_SUBJECT, OTHER_KIND, SCALED, TERMS
 from sklearn.linear_model import LogisticRegression, QuantileRegressor
 
 from analysis.calibration import ratios
@@ -29,11 +29,12 @@ _POSED_BY = {
 _SAMPLED_CANDIDATES, _SAMPLED_TEXTS = 4, 30
 # The share of comparable writers, texts of one kind, and people's texts that may be flagged.
 _FALSELY_ISOLATED, _FALSELY_OTHER_KIND, _FALSELY_MACHINE = 0.05, 0.03, 0.001
+_FALSELY_ON_SUBJECT = 0.2  # of true writers with a high score; it only asks more of them
 _SHORTNESS = "text's words, log below 100"
 
 
 def fit(cases: Sequence[Observed]) -> Coefficients:
-    names = {MACHINE, *ISOLATION, *OTHER_KIND}.union(*TERMS.values())
+    names = {"habits", MACHINE, *ISOLATION, *OTHER_KIND, *ON_SUBJECT}.union(*TERMS.values())
     columns = _pairs(cases, names)
     situation = np.array([case.situation for case in cases])[columns["case"]]
     same, other_kind = columns["truth"], columns["other kind"]
@@ -53,6 +54,8 @@ def fit(cases: Sequence[Observed]) -> Coefficients:
     ordinary, weight = situation == "ordinary", columns["weight"]
     human = (situation != "machine prose") & same & (columns["no background"] == 0)
     lone = columns["lone"] & same
+    alike = columns["habits"] > np.median(columns["habits"][ordinary & same])
+    colleague = pairs.posed_by[ratios.SAME_SUBJECT]
     fitted = Coefficients(
         regressions,
         tuple(sorted(SCALED)),
@@ -69,6 +72,14 @@ def fit(cases: Sequence[Observed]) -> Coefficients:
             _FALSELY_OTHER_KIND,
         ),
         _machine_flag(columns[MACHINE][human], columns[_SHORTNESS][human]),
+        _flag(
+            columns,
+            ON_SUBJECT,
+            alike & colleague,
+            alike & ordinary & same,
+            weight,
+            _FALSELY_ON_SUBJECT,
+        ),
     )
     log10 = np.concatenate([fitted.calibrate(case.inputs).log10.ravel() for case in cases])
     lower, upper = elub(log10, np.concatenate([case.truth.ravel() for case in cases]))
@@ -125,7 +136,7 @@ def _flag(columns, names, flagged, unflagged, weight, false_share) -> dict[str, 
     table = np.stack([columns[name] for name in inputs], axis=1)
     model = LogisticRegression(solver="newton-cholesky", C=10)
     model.fit(table[used], flagged[used], weight[used])
-    weights = model.coef_[0].round(3)
+    weights = model.coef_[0].astype(float).round(3)
     line = np.quantile(
         table[unflagged] @ weights,
         1 - false_share,

@@ -12,7 +12,10 @@ _COLUMNS = "Scale", "Stranger", "Kind", "Subject", "Typing", "Imitator", "Not re
 
 
 def with_weights(page: str, fitted: Coefficients) -> str:
-    formula, flags = formula_of(fitted), (fitted.isolation, fitted.other_kind, fitted.machine)
+    formula, flags = (
+        formula_of(fitted),
+        (fitted.isolation, fitted.other_kind, fitted.machine, fitted.on_subject),
+    )
     shares = "; ".join(f"{name}, {share:g}" for name, share in fitted.shares.items())
     weights = zip(formula.inputs, *(one.weights for one in formula.regressions), strict=True)
     flagged = [(name, *(own.get(name) for own in flags)) for name in sorted(set().union(*flags))]
@@ -21,8 +24,8 @@ def with_weights(page: str, fitted: Coefficients) -> str:
         f'The shares of "someone else" are: {shares}.',
         "A score is marked *. An empty cell is 0.",
         _table(("Input", *_COLUMNS), weights),
-        "Each of the three flags is raised where its sum is above 0.",
-        _table(("Input", "Isolated", "Another kind", "Machine prose"), flagged),
+        "Each of the four flags is raised where its sum is above 0.",
+        _table(("Input", "Isolated", "Another kind", "Machine prose", "On the subject"), flagged),
     )
     return (
         page[: page.index(_HEADING)]

@@ -132,3 +132,4 @@ OTHER_KIND = (
     *(f"{name}: candidate with self" for name in _PROFILES),
     "style: text with candidate's cohort",
 )
+ON_SUBJECT = "constant", "habits: masked", "habits: words"

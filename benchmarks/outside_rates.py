@@ -7,7 +7,6 @@ calibration that was fitted without every corpus that holds one of the case's wr
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -137,14 +136,13 @@ def left_out_outcomes(mock: Sequence[Observed], measured: Sequence[Observed]) ->
         if len(case.corpora) == 1:
             writers[min(case.corpora)] |= case.authors
 
-    @cache
-    def without(corpora):
-        return fit([case for case in mock if not case.corpora & corpora])
-
-    def corpora_of(case):
-        return frozenset(corpus for corpus, names in writers.items() if names & case.authors)
-
-    return [one for case in measured for one in outcomes(case, without(corpora_of(case)))]
+    held = [frozenset(c for c, names in writers.items() if names & one.authors) for one in measured]
+    distinct = sorted(set(held), key=sorted)
+    kept = ([case for case in mock if not case.corpora & corpora] for corpora in distinct)
+    fits = dict(zip(distinct, Parallel(-1)(map(delayed(fit), kept)), strict=True))
+    return [
+        one for case, own in zip(measured, held, strict=True) for one in outcomes(case, fits[own])
+    ]
 
 
 def publish(found: Sequence[Outcome]) -> None:

@@ -41,6 +41,7 @@ class Coefficients:
     isolation: Weights  # above 0, no other writer writes as the candidate does
     other_kind: Weights  # above 0, the text is another kind of writing than the candidate's
     machine: Weights  # above 0, the text resembles machine prose more than nearly any person's
+    on_subject: Weights  # above 0, the likeness is like that of a colleague on the same subject
 
     def against(self, name: str, inputs: Inputs) -> Floats:
         """The natural log ratio against one alternative."""
@@ -76,7 +77,10 @@ class Coefficients:
     def mismatch(self, conditions: Inputs) -> Mismatch:
         other_kind = weighted_sum(self.other_kind, conditions) > 0
         machine = (weighted_sum(self.machine, conditions)[:, 0] > 0) & (MACHINE in conditions)
-        return Mismatch(self.isolated(conditions), other_kind, machine)
+        on_subject = np.broadcast_to(
+            weighted_sum(self.on_subject, conditions) > 0, other_kind.shape
+        )
+        return Mismatch(self.isolated(conditions), other_kind, machine, on_subject)
 
 
 @cache

@@ -22,6 +22,7 @@ class Mismatch:
     isolated: Bools  # one a candidate: no other writer writes as they do
     other_kind: Bools  # texts × candidates: the text is another kind of writing than theirs
     machine: Bools  # one a text: it reads like a language model's prose
+    on_subject: Bools  # texts × candidates: the likeness lies more in what is said than in how
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from analysis.calibration.ratios import (
 from analysis.corpus.candidates import Roster
 from analysis.corpus.questioned import Question
 from analysis.decision import remedies
-from analysis.decision.rule import AWAY, LEAST_AGAINST, Rule, Verdict
+from analysis.decision.rule import AWAY, Rule, Verdict, least_against
 from analysis.decision.verbal import ratio, strength, support
 from analysis.record import Candidate, Finding, Unscored, Workings
 from analysis.text.folding import AS_TYPED
@@ -43,7 +43,8 @@ def explain(
     """For the text in this row of the ratios."""
     leader, left_out = ratios.leaders[row], roster.left_out
     against = {name: float(own[row, leader]) for name, own in ratios.against.items()}
-    sentences = list(_verdict(verdict, ranked, rule, against, bool(left_out)))
+    least = least_against(ratios, row)
+    sentences = list(_verdict(verdict, ranked, rule, against, least, bool(left_out)))
     if workings and verdict in (Verdict.SUPPORTS, Verdict.NOT_AGAINST_EACH):
         sentences += _habits(workings)
     unlike = np.flatnonzero(ratios.mismatch.other_kind[row])
@@ -89,11 +90,12 @@ def _verdict(
     ranked: Sequence[Candidate],
     rule: Rule,
     against: dict[str, float],
+    least: dict[str, int],
     some_left_out: bool,
 ) -> Iterator[str]:
     leader = ranked[0]
     log10_lr, needed = leader.log10_lr or 0.0, ratio(rule.threshold)
-    margins = {n: against[n] - log10(least) for n, least in LEAST_AGAINST.items() if n in against}
+    margins = {name: against[name] - log10(least[name]) for name in least}
     weakest = min(margins, key=margins.__getitem__)
     match verdict:
         case Verdict.SUPPORTS:
@@ -117,8 +119,8 @@ def _verdict(
         case Verdict.NOT_AGAINST_EACH:
             yield (
                 f"{leader.author} reaches the threshold of {needed}, but against {weakest} the "
-                f"ratio is {_short_of(against[weakest], log10(LEAST_AGAINST[weakest]))}, and it "
-                f"takes {LEAST_AGAINST[weakest]:g}. The likeness may lie in {_LIES_IN[weakest]}."
+                f"ratio is {_short_of(against[weakest], log10(least[weakest]))}, and it "
+                f"takes {least[weakest]:g}. The likeness may lie in {_LIES_IN[weakest]}."
             )
         case Verdict.TOO_WEAK:
             whom = "the candidate" if rule.candidates == 1 else "them all"

@@ -12,14 +12,22 @@ from analysis.decision.verbal import ratio
 
 _RATIO_A_CANDIDATE = 5
 _LEAST_RATIO = 25
-LEAST_AGAINST = {SAME_KIND: 7, IMITATOR: 4, SAME_SUBJECT: 1, SAME_TYPING: 1}
+LEAST_AGAINST = {SAME_KIND: 8, IMITATOR: 4, SAME_SUBJECT: 1, SAME_TYPING: 1}
 """The ratio that naming takes against each sort of writer alone."""
+LEAST_ON_SUBJECT = 10  # against someone on the same subject, where the likeness lies in the words
 AWAY = 5
 
 
 def threshold_for(searched: int) -> float:
     """Of n innocent candidates, one reaches a ratio of k·n in at most one search in k."""
     return log10(max(_LEAST_RATIO, _RATIO_A_CANDIDATE * searched))
+
+
+def least_against(ratios: Ratios, row: int) -> dict[str, int]:
+    """The ratio that naming a text's leader takes against each sort of writer that has one."""
+    on_subject = ratios.mismatch.on_subject[row, ratios.leaders[row]]
+    least = LEAST_AGAINST | ({SAME_SUBJECT: LEAST_ON_SUBJECT} if on_subject else {})
+    return {name: ratio for name, ratio in least.items() if name in ratios.against}
 
 
 class Verdict(IntEnum):
@@ -49,9 +57,11 @@ class Rule:
         """A verdict for each text. The leader is the one who may be named."""
         scores, mismatch = ratios.log10, ratios.mismatch
         short = [
-            ratios.of_leaders(ratios.against[name]) < log10(least)
-            for name, least in LEAST_AGAINST.items()
-            if name in ratios.against
+            any(
+                ratios.against[name][row, leader] < log10(least)
+                for name, least in least_against(ratios, row).items()
+            )
+            for row, leader in enumerate(ratios.leaders)
         ]
         away = (scores.max(axis=1) < 0) & ((10.0**scores).mean(axis=1) <= 1 / AWAY)
         passing = (scores >= self.threshold).sum(axis=1)
@@ -61,7 +71,7 @@ class Rule:
             Verdict.NONE: away,
             Verdict.TOO_WEAK: passing == 0,
             Verdict.SEVERAL: passing > 1,
-            Verdict.NOT_AGAINST_EACH: np.any(short, axis=0),
+            Verdict.NOT_AGAINST_EACH: np.array(short),
         }
         return np.select(list(cases.values()), list(cases), Verdict.SUPPORTS)
 
@@ -78,6 +88,8 @@ class Rule:
             f"{_RATIO_A_CANDIDATE} for each candidate searched, and never less than {_LEAST_RATIO}."
             f"{beyond} No other candidate may reach it. Where the method gives these ratios, it "
             f"must also be at least {', '.join(each[:-1])}, and {each[-1]}. "
+            f"Where the likeness lies mostly in the vocabulary, it takes {LEAST_ON_SUBJECT} "
+            f"against {SAME_SUBJECT}. "
             "The finding is none if every candidate's ratio is below 1, their average is "
             f"1/{AWAY} or less, and the text is of their kind of writing. A text that reads like a "
             "language model's prose neither names nor clears anyone. Anything else is inconclusive."

@@ -54,10 +54,15 @@ def invented_writings(writers, texts=8, words=120):
     return documents([(w, invented(w, words, text)) for w in writers for text in range(texts)])
 
 
-def ratios_of(log10, against=None, other_kind=(), isolated=(), machine=False):
+def ratios_of(log10, against=None, other_kind=(), isolated=(), machine=False, on_subject=()):
     """One text's ratios. Against each sort of writer they are the same, unless `against` says."""
     scores, candidates = np.array([log10], float), np.arange(len(log10))
     each = dict.fromkeys((STRANGER, *LEAST_AGAINST), scores)
     each |= {name: np.full_like(scores, value) for name, value in (against or {}).items()}
     flags = np.isin(candidates, isolated), np.isin(candidates, other_kind)[None]
-    return Ratios(scores, each, Mismatch(*flags, np.array([machine])), np.ones((1, 1)))
+    return Ratios(
+        scores,
+        each,
+        Mismatch(*flags, np.array([machine]), np.isin(candidates, on_subject)[None]),
+        np.ones((1, 1)),
+    )

@@ -8,6 +8,7 @@ from lir.metrics import cllr as lir_cllr
 from sample_material import ratios_of
 
 from analysis.calibration.metrics import cllr, elub
+from analysis.calibration.ratios import SAME_SUBJECT
 from analysis.calibration.validation import rate
 from analysis.decision import verbal
 from analysis.decision.rule import LEAST_AGAINST, Rule, Verdict
@@ -32,6 +33,13 @@ def test_cllr_and_elub_agree_with_lir(seed):
             ([2.5, -1, -2], {"against": {name: log10(least) - 0.01}}, Verdict.NOT_AGAINST_EACH)
             for name, least in LEAST_AGAINST.items()
         ),
+        ([2.5, -1, -2], {"against": {SAME_SUBJECT: 0.9}}, Verdict.SUPPORTS),
+        (
+            [2.5, -1, -2],
+            {"against": {SAME_SUBJECT: 0.9}, "on_subject": [0]},
+            Verdict.NOT_AGAINST_EACH,
+        ),
+        ([2.5, -1, -2], {"against": {SAME_SUBJECT: 1.1}, "on_subject": [0]}, Verdict.SUPPORTS),
         ([2.5, -1, -2], {"machine": True}, Verdict.MACHINE),
         ([1, -1, -2], {}, Verdict.TOO_WEAK),
         ([-0.1, -0.5, -2], {}, Verdict.TOO_WEAK),

@@ -11,11 +11,11 @@ from analysis.pipeline.attribution import attribute
 # The leader's and the runner-up's score in each analysis below, and the threshold.
 NUMBERS = {
     2: [
-        *(-0.294, -0.507, 2.063, -0.967, 2.0, -0.633, 0.922, -0.409, 1.244),
-        *(-0.765, -0.546, 1.585, -0.109, -0.372, 1.171, -1.125, 1.398),
+        *(-0.164, -0.488, 2.258, -1.354, 2.04, -0.962, 1.026, -0.656, 1.222),
+        *(-1.088, -0.659, 1.748, -0.109, -0.372, 1.171, -1.125, 1.398),
     ]
 }
-MODELS = {2: "background 182ff582d0f073d3, calibration a53cf622e1132ee0"}
+MODELS = {2: "background 182ff582d0f073d3, calibration 8f54eec994c66374"}
 
 
 def leading(analysis):
