@@ -8,12 +8,8 @@ from itertools import islice
 
 import numpy as np
 
-from analysis import version
 from analysis.background.model import current
-from analysis.calibration import outside
-from analysis.calibration.validation import FEWEST_TRIALS
 from analysis.corpus.candidates import roster_of
-from analysis.corpus.counted import background_for
 from analysis.corpus.material import Document, Material
 from analysis.corpus.questioned import Question, Screen
 from analysis.errors import PenmarkError
@@ -21,7 +17,8 @@ from analysis.methods.registry import method_named, system_for
 from analysis.pipeline import comparability as holdings
 from analysis.pipeline.case_data import CaseData
 from analysis.pipeline.case_model import CaseModel
-from analysis.record import Analysis, Comparability, Evidence, Holding, Result, Validation, Writer
+from analysis.pipeline.recording import record
+from analysis.record import Analysis, Comparability, Evidence, Holding, Result, Validation
 from analysis.runtime.fit_cache import HERE, FitCache
 from analysis.runtime.progress import Progress, shared_out, silent, stage
 from analysis.runtime.threads import in_threads, plain_algebra
@@ -90,8 +87,13 @@ class Attributor:
             for question, result in zip(asked, results, strict=True)
         ]
         comparability = self._comparability(questioned, asked, stage(progress, 0.97, 1))
-        return self._record(
-            view, results[: len(texts)], results[len(texts) :], validation, comparability
+        return record(
+            self._method,
+            model,
+            results[: len(texts)],
+            results[len(texts) :],
+            validation,
+            comparability,
         )
 
     def judge(self, asked: Sequence[Sequence[str]], keep: int, progress: Progress) -> list[Result]:
@@ -189,68 +191,6 @@ class Attributor:
         return holdings.comparability(
             self._roster, candidates, [h for one in asked if (h := held[one])]
         )
-
-    def _record(
-        self,
-        view: View,
-        texts: Sequence[Result],
-        accounts: Sequence[Result],
-        validation: tuple[Validation, ...],
-        comparability: Comparability,
-    ) -> Analysis:
-        roster, model = self._roster, self._models[view]
-        writers = [
-            Writer(writer.name, len(writer.texts), sum(writer.words), why)
-            for writer, why in (*((one, None) for one in roster.compared), *roster.left_out)
-        ]
-        rates = outside.rates(self._method.name)
-        if not rates.benchmarks:
-            texts, accounts = (
-                [replace(one, benchmark=None) for one in own] for own in (texts, accounts)
-            )
-        return Analysis(
-            method=self._method.name,
-            description=self._method.description,
-            model=version.model(),
-            language=roster.corpus.language,
-            writers=tuple(sorted(writers, key=lambda writer: writer.name.casefold())),
-            reference_writers=roster.reference_writers,
-            population=self._population(),
-            rule=str(model.rule),
-            threshold=model.rule.threshold,
-            lower_bound=model.rule.lower_bound,
-            upper_bound=model.rule.upper_bound,
-            texts=tuple(texts),
-            accounts=tuple(accounts),
-            validation=validation,
-            not_validated=None if validation else self._why_not_validated(),
-            benchmarks=rates.benchmarks,
-            imitation=rates.imitation,
-            formula=model.system.formula,
-            comparability=comparability,
-        )
-
-    def _population(self) -> str:
-        roster, groups = self._roster, []
-        if count := roster.reference_writers:
-            groups.append(
-                f"the case's {count:,} reference writers"
-                if count > 1
-                else "the case's reference writer"
-            )
-        if roster.corpus.candidates > 1:
-            groups.append("the other candidates")
-        if background := background_for(roster.corpus):
-            groups.append(f"a background population of {background.writers:,} writers")
-        return (
-            " and ".join([", ".join(groups[:-1]), groups[-1]] if len(groups) > 2 else groups)
-            or "nobody that the case holds"
-        )
-
-    def _why_not_validated(self) -> str:
-        if self._roster.corpus.writers == 1:
-            return "With one candidate and no reference writers, there is nobody else to try."
-        return f"There are too few known documents to hold out {FEWEST_TRIALS} pieces for trials."
 
 
 def _views(asked: Sequence[Question]) -> list[View]:

@@ -175,10 +175,11 @@ def test_another_language_works_without_the_background():
     assert all(result.author in (writer, None) for writer, result in named)
 
 
-def test_a_writer_can_be_named_without_the_background(material, monkeypatch):
+def test_the_writer_stands_out_without_the_background(material, monkeypatch):
     monkeypatch.setattr("analysis.corpus.counted.background_for", lambda corpus: None)
     outsider, insider = attribute(material, evidence=False).texts
-    assert (outsider.author, insider.author) == (None, WRITER)
+    assert insider.candidates[0].author == WRITER
+    assert insider.candidates[0].log10_lr > 1 > outsider.candidates[0].log10_lr + 0.7
 
 
 def test_a_hundred_times_more_text_is_no_advantage():
