@@ -62,7 +62,6 @@ TERMS = {
     STRANGER: _each(UP, *_families("habits", *_ALL), *_families("verifier", *_ALL), "style")
     | _rivals("verifier", "style")
     | _each(ANY, "verifier × log writers", "verifier in a crowd", "habits in a crowd", *_COHORTS)
-    | _each(ANY, "known words, log beside the others', in a crowd")
     | _CASE
     | _each(DOWN, "kind: text's distance from candidate", "content words: text with candidate"),
     SAME_KIND: _each(UP, "habits, saturating")

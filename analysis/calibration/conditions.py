@@ -15,7 +15,6 @@ from analysis.features.ngrams import TOKENS, WORDS, columns_of
 from analysis.features.tables import means, unit
 from analysis.text.folding import View
 
-AMOUNT = "known words, log beside the others'"
 MACHINE = "log odds of machine prose"
 _USUAL_WORDS = 1_500
 _COHORT = 20
@@ -79,7 +78,7 @@ class Conditions:
         yield "known words, log below 1,500", np.minimum(known, 0)
         yield "usual known words, log above 1,500", np.maximum(known, 0).mean()
         yield (
-            AMOUNT,
+            "known words, log beside the others'",
             (amounts - amounts.mean())[:candidates].clip(-2, 2),
         )
         yield (

@@ -18,7 +18,7 @@ FILE = resources.FOLDER / "benchmarks.json"
 _SHORT, _LONG, _FEW_CANDIDATES = 50, 250, 12
 STRATA = (
     "Texts that resemble machine prose",
-    "Cases with no background in their language, tried in English",
+    "Cases with no background in their language, tried in Spanish",
     "Texts of another kind than the leading candidate's writings",
     "Texts led by a candidate whom no other writer resembles",
     "Texts in capitals or without punctuation",

@@ -11,11 +11,11 @@ from analysis.pipeline.attribution import attribute
 # The leader's and the runner-up's score in each analysis below, and the threshold.
 NUMBERS = {
     2: [
-        *(-0.164, -0.488, 2.258, -1.354, 2.04, -0.962, 1.026, -0.656, 1.222),
-        *(-1.088, -0.659, 1.748, -0.109, -0.372, 1.171, -1.125, 1.398),
+        *(-0.143, -0.478, 2.236, -1.354, 2.023, -0.973, 1.055, -0.655, 1.252),
+        *(-1.12, -0.663, 1.735, -0.109, -0.372, 1.171, -1.125, 1.398),
     ]
 }
-MODELS = {2: "background 182ff582d0f073d3, calibration 8f54eec994c66374"}
+MODELS = {2: "background 182ff582d0f073d3, calibration 125940d82525e827"}
 
 
 def leading(analysis):

@@ -7,7 +7,7 @@ import numpy as np
 
 from analysis.arrays import Floats
 from analysis.calibration.coefficients import Coefficients
-from analysis.calibration.conditions import AMOUNT, Conditions
+from analysis.calibration.conditions import Conditions
 from analysis.calibration.formula import weighted_sum
 from analysis.calibration.ratios import STRANGER
 from analysis.corpus.counted import CountedQuestions
@@ -41,8 +41,6 @@ def measure(
     each = (notes.mixing @ scores[..., column] for column in range(scores.shape[2]))
     inputs |= named_scores(dict(zip(SCORES, each, strict=False)), inputs, scorer.crowd)
     del scores
-    if scorer.crowd:
-        inputs[f"{AMOUNT}, in a crowd"] = inputs[AMOUNT]
     progress(0.85, "Weighing the most conspicuous habits")
     leaders = coefficients.against(STRANGER, inputs).round(5).argmax(axis=1)
     found = scorer.conspicuous(notes, leaders)
