@@ -110,7 +110,7 @@ def test_rounding_never_makes_a_reason_contradict_itself(verdict, share, words):
     log10_lr = math.log10(share) + (0 if verdict == Verdict.NONE else rule.threshold)
     scores, no = np.array([[log10_lr]]), np.zeros((1, 1), bool)
     ratios = Ratios(
-        scores, {STRANGER: scores, SAME_KIND: scores}, Mismatch(no[0], no, no[0]), scores
+        scores, {STRANGER: scores, SAME_KIND: scores}, Mismatch(no[0], no, no[0], no), scores
     )
     ranked, roster = [Candidate("Pat", log10_lr, log10_lr)], SimpleNamespace(left_out=[])
     _, reason = reasons.explain(verdict, ranked, rule, roster, ratios, 0, None)
