@@ -6,13 +6,13 @@ python benchmarks/evidence_deletion.py SUITE.jsonl.xz... [--cases N]
 import argparse
 import random
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from suite_files import cases_in
 
 from analysis.pipeline.attribution import Attributor
+from analysis.runtime.progress import silent
 
 PHRASES = 5
 TOKEN = re.compile(r"\w+(?:['’]\w+)*|\S")
@@ -39,10 +39,10 @@ def drops(case, chance):
             without(note.text, top),
             without(note.text, chance.sample(tokens, deleted)),
         )
-        results = attributor.analyse([replace(note, text=text) for text in texts], evidence=False)
+        results = attributor.judge([[text] for text in texts], len(authors), silent)
         whole, *cut = (
             next(one.score for one in result.candidates if one.author == note.author)
-            for result in results.texts
+            for result in results
         )
         yield whole - np.array(cut)
 
