@@ -62,6 +62,12 @@ def test_disguised_words_are_found_where_they_stand():
     assert found == ["know", "where", "live"]
 
 
+def test_an_endless_run_of_marks_is_cut_short():
+    traced = Traced.folding("No" + "!?" * 5_000 + " way")
+    assert traced.text == "No" + "!?" * 100 + " way"
+    assert traced.starts[-3] == 10_003
+
+
 def test_a_view_keeps_the_paragraphs():
     assert View(capitals=False).of(fold("PAY UP.\n\nOR ELSE!")) == "pay up.\nor else!"
 
