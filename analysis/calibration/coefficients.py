@@ -25,9 +25,9 @@ class Calibrated:
     """Each broadcasts to texts × candidates."""
 
     scale: Floats
-    against: dict[str, Floats]  # log10 ratios, as are the last two
+    against: dict[str, Floats]  # log10 ratios
     unrecognisable: Floats  # log odds
-    against_all: Floats
+    against_all: Floats  # log10
     log10: Floats
 
 
