@@ -13,6 +13,8 @@ UnscoredKind = Literal["copied", "stock", "link", "disguised"]
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
+    """One candidate's standing for one text. The ratios are in log10."""
+
     author: str
     score: float  # unbounded; candidates are ranked by it
     log10_lr: float | None  # bounded; None where no ratio can be given
@@ -58,7 +60,7 @@ class ChancePhrases:
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    """Why one candidate scored as they did: `baseline` and the token weights add up to it.
+    """Why one candidate scored as they did. `baseline` and the token weights add up to the score.
 
     An account has phrases of its own, but its token weights are in its texts' evidence.
     """
@@ -192,7 +194,7 @@ class Writer:
 
 @dataclass(frozen=True, slots=True)
 class Holding:
-    """What the case holds of one candidate, questioned text or account."""
+    """The amount, kind and dates of one candidate's writings, or one questioned text or account."""
 
     name: str
     kind: str | None  # the background's kind of writing that it is most like, if any
@@ -215,6 +217,8 @@ class Comparability:
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
+    """One method's findings on a case, with all that is needed to report and check them."""
+
     method: str
     description: str  # the method in plain words; paragraphs are split by a blank line
     model: str  # names and hashes of the fitted parts

@@ -1,4 +1,4 @@
-"""How the population uses each n-gram that enough of its writers share."""
+"""How often the background's writers use each n-gram that enough of them share."""
 
 from dataclasses import dataclass, replace
 
@@ -15,11 +15,15 @@ _EVEN_SHARE = 0.1  # of a mixture is spread over all kinds, so that none is rule
 
 @dataclass(frozen=True)
 class Frequencies:
-    """Both tables have a row for each key, and a last row for any n-gram that is not listed.
+    """The background's statistics of each listed n-gram.
 
-    The columns of `pooled` are the logarithms of uses a word and of the share of writers; how far a
-    writer who used it once uses it again later; and the logarithms of documents a writer, uses a
-    document, uses a piece, and how much likelier two writers on one topic are to share it.
+    `pooled` is (n-grams + 1) × 7 and `by_kind` is (n-grams + 1) × kinds. The last row of each
+    stands for any n-gram that is not listed.
+
+    The columns of `pooled` are the log of uses a word; the log of the share of writers who use it;
+    how much likelier than chance a writer who used it is to use it again later; and the logs of
+    documents a user, uses a document, uses a piece, and how much likelier two writers on one topic
+    are to share it.
     """
 
     keys: Keys
@@ -28,21 +32,30 @@ class Frequencies:
     mixture: Floats  # each kind's share in the writings at hand
 
     def rows(self, keys: Keys) -> Ints:
+        """Each n-gram's row in the tables, or -1 (the last row) if it is not listed."""
         return find(keys, self.keys)
 
     def share_of_writers(self, keys: Keys) -> Floats:
+        """The share of the background's writers who use each n-gram; 0 if it is not listed."""
         rows = self.rows(keys)
         return np.where(rows >= 0, np.exp(self.pooled[rows, 1]), 0)
 
     def measures(self, rows: Ints) -> Floats:
-        """Rows × `MEASURES`: the pooled ones with the rate at the mixture, then three by kind."""
+        """The network's inputs for these rows, as rows × `MEASURES`.
+
+        They are the columns of `pooled`, with the rate adjusted to the mixture of kinds; then that
+        adjustment, the highest rate in any kind, and the spread between kinds.
+        """
         pooled, by_kind = self.pooled[rows], self.by_kind[rows]
         shift = np.log(np.exp(by_kind) @ self.mixture)
         pooled[:, 0] += shift
         return np.column_stack([pooled, shift, by_kind.max(axis=1) - shift, by_kind.std(axis=1)])
 
     def mixed_for(self, keys: Keys, uses: Floats) -> "Frequencies":
-        """With the mixture of kinds that best explains these uses of words, found by EM."""
+        """A copy with the mixture of kinds that best explains a case's counts of these words.
+
+        The mixture is found by expectation-maximisation.
+        """
         rates = np.exp(self.by_kind[self.rows(keys)]).astype(float)
         mixture = even = np.full(len(self.mixture), 1 / len(self.mixture))
         for _ in range(_ROUNDS):
@@ -53,7 +66,7 @@ class Frequencies:
 
 
 def listing(keys: Keys, pooled: Floats, by_kind: Floats) -> Frequencies:
-    """From tables that lack the last row."""
+    """Frequencies from tables of the listed n-grams, with the row for unlisted ones added."""
     kinds = by_kind.shape[1]
     unlisted = [np.log(2e-7), np.log(4e-4), 0.08, 0, 0, 0, 0]
     return Frequencies(

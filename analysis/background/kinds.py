@@ -10,7 +10,7 @@ NOT_MACHINE = -20.0
 
 @dataclass(frozen=True)
 class Kinds:
-    """Logistic regressions on the style map's tf-idf vectors."""
+    """Logistic regressions for the kind of writing, on the style map's tf-idf vectors."""
 
     names: tuple[str, ...]
     weights: Floats  # n-grams × (each kind, then machine prose against all of them)

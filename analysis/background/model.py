@@ -28,6 +28,8 @@ _LOADING = Lock()
 
 @dataclass(frozen=True)
 class Background:
+    """What is known of a population of other writers, apart from any case."""
+
     language: str
     writers: int
     common: Keys
@@ -51,6 +53,7 @@ def current() -> Background:
 
 
 def to_bytes(background: Background) -> bytes:
+    """The background as an .npz file. The large tables are rounded to a byte a value."""
     style = background.style_map
     arrays = {
         "language": np.array(background.language),
@@ -80,6 +83,7 @@ def to_bytes(background: Background) -> bytes:
 
 @cache
 def load(path: Path) -> Background:
+    """Read a file that `to_bytes` wrote. It holds no pickle."""
     try:
         data = path.read_bytes()
         arrays = dict(np.load(BytesIO(data), allow_pickle=False))
@@ -114,7 +118,7 @@ def load(path: Path) -> Background:
 
 
 def _to_levels(values: Floats, count: int) -> tuple[Ints, Floats]:
-    """One of so many levels for each value, and each column's lowest value and step."""
+    """Quantise each column to `count` levels. Returns them, and each column's origin and step."""
     lowest = values.min(axis=0)
     step = np.maximum(values.max(axis=0) - lowest, 1e-9) / (count - 1)
     levels = np.round((values - lowest) / step).astype(np.uint8)

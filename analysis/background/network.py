@@ -27,7 +27,12 @@ _SPREAD = np.array([4, 3, 0.25, 1, 0.33, 0.33, 0.33, 0.4, 0.4, 0.4], np.float32)
 
 @dataclass(frozen=True)
 class Usage:
-    """Counts for pairs of an n-gram and a candidate. The arrays broadcast against each other."""
+    """The counts that the network sees for pairs of an n-gram and a candidate.
+
+    The arrays broadcast against each other. The first four are the candidate's: uses of the n-gram,
+    documents that have it, and their words and documents in all. The next three are those of the
+    case's other writers, and the last is the background's uses a word.
+    """
 
     times: Floats
     documents: Floats
@@ -39,7 +44,7 @@ class Usage:
     population_rate: Floats
 
     def inputs(self) -> Floats:
-        """Inputs × pairs."""
+        """The network's inputs, as `USAGE_INPUTS` × pairs."""
         rate = self.population_rate
         case_rate = (self.others_times + rate * _PRIOR_WORDS) / (self.others_words + _PRIOR_WORDS)
         inputs = np.broadcast_arrays(
@@ -60,7 +65,7 @@ class Usage:
 
 
 def describe(keys: Keys, rows: Ints, frequencies: Frequencies) -> tuple[Floats, Floats]:
-    """The network's inputs for each n-gram, and its rate in the population."""
+    """The network's inputs (n-grams × `NGRAM_INPUTS`), and each n-gram's background rate."""
     measures = frequencies.measures(rows)
     columns = [
         (measures - _CENTRE) / _SPREAD,
@@ -72,7 +77,11 @@ def describe(keys: Keys, rows: Ints, frequencies: Frequencies) -> tuple[Floats, 
 
 
 def note_terms(table: Sparse, words: Ints) -> tuple[Sparse, Sparse]:
-    """What the network's two outputs multiply: that a piece has the n-gram, and how often."""
+    """The two tables, pieces × n-grams, that the network's two outputs are multiplied by.
+
+    The first says that the piece has the n-gram, and the second is the log of its count. Both are
+    scaled down a little for longer pieces.
+    """
     scale = 0.05 * (np.maximum(words, 10) / 100) ** -0.25
     repeats = scale_rows(with_values(table, np.log(table.data)), scale).copy()
     repeats.eliminate_zeros()
@@ -81,6 +90,12 @@ def note_terms(table: Sparse, words: Ints) -> tuple[Sparse, Sparse]:
 
 @dataclass(frozen=True)
 class Network:
+    """The weights of a small perceptron with ReLU layers.
+
+    One layer encodes the n-gram's background statistics. That is added to a projection of `Usage`,
+    and passes through one more hidden layer to two outputs.
+    """
+
     ngram_in: Floats
     ngram_bias: Floats
     ngram_out: Floats
@@ -94,10 +109,11 @@ class Network:
         return np.maximum(inputs @ self.ngram_in + self.ngram_bias, 0)
 
     def encode(self, inputs: Floats) -> Floats:
-        """The part of the work that is the same for every candidate."""
+        """N-grams × width: the part of the work that is the same for every candidate."""
         return self.ngram_layer(inputs) @ self.ngram_out + self.joint_bias
 
     def layers(self, encoded: Floats, usage: Floats) -> tuple[Floats, Floats]:
+        """The two hidden layers' values, each pairs × its width."""
         joint = usage.T @ self.usage_in
         joint.reshape(-1, *encoded.shape)[...] += encoded
         np.maximum(joint, 0, out=joint)
@@ -106,5 +122,5 @@ class Network:
         return joint, np.maximum(hidden, 0, out=hidden)
 
     def weights(self, encoded: Floats, usage: Usage) -> Floats:
-        """Pairs × the two note terms."""
+        """Pairs × 2: the weights of the two `note_terms`."""
         return self.layers(encoded, usage.inputs())[1] @ self.out

@@ -26,7 +26,10 @@ class Sample:
     def of(
         cls, planned: Sequence[Fold], scores: Sequence[Floats], chosen: Sequence[Bools]
     ) -> "Sample":
-        """A text counts once, however many of its scores are chosen."""
+        """From each fold's scores and its choice of them, both texts × candidates.
+
+        A text counts once, however many of its scores are chosen.
+        """
         totals = np.zeros((4, len(LENGTHS)))
         for fold, values, used in zip(planned, scores, chosen, strict=True):
             rows = [used.any(axis=1), *((used * values**power).sum(axis=1) for power in range(3))]
@@ -46,7 +49,10 @@ class Sample:
 
 
 def size_trend(planned: Sequence[Fold], scores: Sequence[Floats], sizes: Floats) -> float:
-    """How much wrong candidates gain from having more known text. `sizes` is one a candidate."""
+    """The slope of wrong candidates' scores against their amounts of known text.
+
+    `sizes` has each candidate's log words, less the mean.
+    """
     totals, counts = np.zeros((2, len(sizes)))
     for fold, values in zip(planned, scores, strict=True):
         wrong = ~fold.truth
@@ -81,6 +87,7 @@ class Restraint:
         self._threshold = threshold
 
     def factors(self, log10_lr: Floats, words: Ints) -> Floats:
+        """Texts × candidates: what each log10 ratio is multiplied by."""
         mean, deviation = self._best.at(words)
         excess = self._trust * np.maximum(mean + _TAIL * deviation - self._threshold, 0)
         return np.where(log10_lr > 0, (self._threshold / (self._threshold + excess))[:, None], 1)

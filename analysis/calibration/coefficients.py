@@ -23,7 +23,7 @@ Weights = dict[str, float]
 
 @dataclass(frozen=True)
 class Calibrated:
-    """Each broadcasts to texts × candidates."""
+    """The steps from the regressions' sums to a ratio. Each broadcasts to texts × candidates."""
 
     against: dict[str, Floats]  # log10 ratios
     unrecognisable: Floats  # log odds
@@ -33,6 +33,8 @@ class Calibrated:
 
 @dataclass(frozen=True)
 class Coefficients:
+    """The calibration: its regressions, its bounds, and the four flags that the rule uses."""
+
     regressions: dict[str, Weights]  # the scale, each alternative, and the unrecognisable writer
     scaled: tuple[str, ...]  # the inputs that are scores, and so are multiplied by the scale
     shares: dict[str, float]  # of each alternative in "someone else"
@@ -44,7 +46,10 @@ class Coefficients:
     on_subject: Weights  # above 0, the likeness is like that of a colleague on the same subject
 
     def sums(self, inputs: Inputs, names: Iterable[str] | None = None) -> dict[str, Floats]:
-        """The scale itself, and each other regression's natural log ratio or log odds."""
+        """The scale, and the value of each other regression (a natural log ratio or log odds).
+
+        `names` chooses the regressions. Each value broadcasts to texts × candidates.
+        """
         found = {SCALE: np.exp(weighted_sum(self.regressions[SCALE], inputs))}
         for name in names or self.regressions.keys() - {SCALE}:
             weights = self.regressions[name].items()
@@ -56,7 +61,7 @@ class Coefficients:
         return found
 
     def calibrate(self, sums: Inputs) -> Calibrated:
-        """From `sums` for all the case's candidates."""
+        """Combine `sums`, for all the case's candidates, into log10 ratios before bounding."""
         against = {name: sums[name] for name in self.shares if name != RIVAL}
         against[RIVAL] = against[STRANGER] - formula.rivals_mean(against[STRANGER])
         against_all = formula.harmonic_mean(against, self.shares)
@@ -69,9 +74,11 @@ class Coefficients:
         )
 
     def isolated(self, of_candidates: Inputs) -> Bools:
+        """For each candidate, whether no other writer in the case writes as they do."""
         return weighted_sum(self.isolation, of_candidates) > 0
 
     def mismatch(self, conditions: Inputs) -> Mismatch:
+        """Raise the four flags on these conditions."""
         other_kind = weighted_sum(self.other_kind, conditions) > 0
         machine = (weighted_sum(self.machine, conditions)[:, 0] > 0) & (MACHINE in conditions)
         on_subject = np.broadcast_to(
@@ -82,9 +89,11 @@ class Coefficients:
 
 @cache
 def shipped() -> Coefficients:
+    """The calibration that `benchmarks/fit_calibration.py` fitted."""
     return msgspec.json.decode(FILE.read_bytes(), type=Coefficients)
 
 
 @cache
 def digest() -> str:
+    """The SHA-256 of the shipped calibration."""
     return sha256(msgspec.json.encode(shipped())).hexdigest()

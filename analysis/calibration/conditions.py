@@ -36,10 +36,12 @@ class InBackground:
 
 @dataclass(frozen=True)
 class Conditions:
-    """Each is one value, or one a candidate, or texts × 1, or texts × candidates.
+    """What is needed to measure, for any text, how fairly it can be compared with each candidate.
 
-    "Nearest" is the mean of the two nearest other writers in the case, reference writers included.
-    Without a background, the conditions that need it are left out, and count as 0.
+    Each condition is one value, or one a candidate, or texts × 1, or texts × candidates.
+    docs/method.md defines them. "Nearest" is the mean of the two nearest other writers in the case,
+    reference writers included. Without a background, the conditions that need it are left out, and
+    count as 0.
     """
 
     candidates: int
@@ -49,6 +51,7 @@ class Conditions:
 
     @classmethod
     def fit(cls, counted: Counted, kept: Bools, view: View) -> "Conditions":
+        """Measure the conditions of the writers, on the kept documents."""
         lineup = counted.lineup(kept)
         candidates, profiled = lineup.candidates, profiles(counted, lineup)
         found = [*_amounts(counted, kept, lineup), ("no punctuation", not view.punctuation)]
@@ -67,6 +70,7 @@ class Conditions:
         return _likeliest(among.kinds[: self.candidates]) if among else [None] * self.candidates
 
     def of(self, notes: CountedQuestions) -> dict[str, Floats]:
+        """Every condition by name, for these texts."""
         found = [*self._of_texts(notes), *self._texts_in_background(notes)]
         return self.of_candidates | _as_arrays(found)
 

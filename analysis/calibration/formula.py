@@ -23,14 +23,14 @@ Inputs = Mapping[str, Floats]
 
 
 def weighted_sum(weights: Mapping[str, float], inputs: Inputs) -> Floats:
-    """An input that is missing counts as 0."""
+    """The sum of each input times its weight. An input that is missing counts as 0."""
     # The small arrays first, since each step is as large as the largest so far.
     ordered = sorted(filter(inputs.__contains__, weights), key=lambda name: np.size(inputs[name]))
     return np.asarray(sum(weights[name] * inputs[name] for name in ordered), np.float32)
 
 
 def rivals_mean(nats: Floats) -> Floats:
-    """For each candidate, the log of the mean of the others' ratios. A lone one gets 0."""
+    """Texts × candidates: the log of the mean of the others' ratios. A lone candidate gets 0."""
     candidates = nats.shape[1]
     if candidates == 1:
         return np.zeros_like(nats)
@@ -43,6 +43,7 @@ def rivals_mean(nats: Floats) -> Floats:
 
 
 def harmonic_mean(against: Mapping[str, Floats], shares: Mapping[str, float]) -> Floats:
+    """The natural log of 1 / Σ (share / ratio), from natural log ratios."""
     total = np.float32(-np.inf)
     for name, nats in against.items():
         total = np.logaddexp(total, np.float32(np.log(shares[name])) - nats)
@@ -50,12 +51,18 @@ def harmonic_mean(against: Mapping[str, Floats], shares: Mapping[str, float]) ->
 
 
 def allowing_for_change(nats: Floats, log_odds: Floats) -> Floats:
-    """With these odds the writer's text looks like anyone's, so the ratio cannot fall far."""
+    """The natural log of c + (1 - c) × the ratio, where c has these log odds.
+
+    c is the chance that the writer's text looks like anyone's, so the ratio cannot fall below it.
+    """
     return np.asarray(np.logaddexp(log_expit(log_odds), log_expit(-log_odds) + nats))
 
 
 def in_order(ratios: Floats, fits: Floats) -> Floats:
-    """No log ratio above 0 is left higher than that of a candidate who fits the text better."""
+    """Lower each log ratio above 0 to that of any candidate whose `fits` value is higher.
+
+    Both arrays, and the result, are texts × candidates.
+    """
     order = np.argsort(-fits.round(5), axis=1, kind="stable")
     steps = np.arange(order.shape[1], dtype=np.float32) * _TIE_BREAK
     ranked = np.take_along_axis(ratios, order, axis=1)

@@ -26,12 +26,15 @@ _MOST_COLUMNS = 3_000
 
 
 def nearest_peers(likeness: Floats) -> Floats:
-    """From writers × writers: each one's mean likeness to their nearest. 0 for a lone writer."""
+    """Each writer's mean likeness to their nearest, from writers × writers. 0 if alone."""
     return np.diagonal(nearest_others(likeness, len(likeness))).copy()
 
 
 def nearest_others(likeness: Floats, candidates: int) -> Floats:
-    """From rows × writers to rows × candidates: the mean of the highest besides the candidate's."""
+    """For each candidate, the mean of a row's highest values besides the candidate's own.
+
+    `likeness` is rows × writers, and the result is rows × candidates.
+    """
     others = min(NEAREST, likeness.shape[1] - 1)
     best = -np.partition(-likeness, others, axis=1)[:, : others + 1]
     left_out = np.maximum(likeness[:, :candidates], best[:, others:])
@@ -49,6 +52,7 @@ class Profiles:
 
     @classmethod
     def of(cls, counted: Counted, lineup: Lineup, columns: Ints) -> "Profiles":
+        """Profile the writers on the most widely used of these columns of the counts."""
         counts, writers = counted.counts, lineup.writers
         half = counted.corpus.fold_of[counts.text_of] % 2 == 0
         adding = sums(lineup.writer_of), sums(np.where(half, lineup.writer_of, -1), writers)
@@ -70,13 +74,14 @@ class Profiles:
         return cls(keys, rates, _departure(uses, words, rates), halves.sum(axis=1))
 
     def likeness(self, notes: CountedQuestions) -> Floats:
-        """Questions × writers."""
+        """Questions × writers: the cosine between the text's profile and the writer's."""
         uses = (notes.adding @ in_columns(notes.counts, self.keys)).toarray()
         words = notes.adding @ notes.counts.words.astype(np.float32)
         return _departure(uses, words, self.rates) @ self.vectors.T
 
 
 def profiles(counted: Counted, lineup: Lineup) -> dict[str, Profiles]:
+    """The writers' profiles of content words, function words and marks, by name."""
     keys = counted.counts.keys
     words, masked = columns_of(keys, WORDS, 1, 1), columns_of(keys, MASKED, 1, 2)
     traits = traits_of(keys[words])

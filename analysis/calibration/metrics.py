@@ -9,21 +9,25 @@ _FURTHEST = 20  # no set of trials could carry a bound beyond this
 
 
 def trial_costs(log10_lr: Floats, same: Bools) -> Floats:
-    """What each ratio costs, in bits."""
+    """Each ratio's logarithmic cost, in bits. `same` is true where the candidate is the writer."""
     return np.asarray(np.logaddexp(0, np.where(same, -1, 1) * log10_lr * np.log(10)) / np.log(2))
 
 
 def cllr(log10_lr: Floats, same: Bools) -> float:
-    """Brümmer and du Preez's cost: 0 is perfect, and always answering "ratio 1" costs 1."""
+    """The log-likelihood-ratio cost: 0 is perfect, and always answering "ratio 1" costs 1.
+
+    After Brümmer and du Preez, "Application-independent evaluation of speaker detection" (2006).
+    """
     costs = trial_costs(log10_lr, same)
     return float(costs[same].mean() + costs[~same].mean()) / 2
 
 
 def elub(log10_lr: Floats, same: Bools) -> tuple[float, float]:
-    """Vergeer and others' empirical lower and upper bounds.
+    """The empirical lower and upper bounds (ELUB) of log10 ratios that these trials can carry.
 
     With one misleading ratio added on each side, they are the outermost thresholds up to which
-    deciding by the ratios still errs less than deciding without them.
+    deciding by the ratios still errs less than deciding without them. After Vergeer and others,
+    "Numerical likelihood ratios outputted by LR systems are often based on extrapolation" (2016).
     """
     log10_lr = log10_lr.clip(-_FURTHEST, _FURTHEST)
     writers, others = np.sort(log10_lr[same]), np.sort(log10_lr[~same])

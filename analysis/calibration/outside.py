@@ -31,6 +31,8 @@ STRATA = (
 
 @dataclass(frozen=True)
 class OutsideRates:
+    """The error rates that `benchmarks/outside_rates.py` measured for one method and model."""
+
     method: str
     model: str  # the fitted parts that they were measured for
     benchmarks: tuple[Benchmark, ...]  # one for each of `STRATA`, and then for some traps

@@ -18,7 +18,7 @@ RIVAL = "another candidate"
 
 @dataclass(frozen=True)
 class Mismatch:
-    """Where the writings cannot fairly be compared."""
+    """Flags that say where the writings cannot fairly be compared."""
 
     isolated: Bools  # one a candidate: no other writer writes as they do
     other_kind: Bools  # texts × candidates: the text is another kind of writing than theirs
@@ -27,6 +27,7 @@ class Mismatch:
 
     @classmethod
     def joined(cls, blocks: Sequence["Mismatch"]) -> "Mismatch":
+        """The flags of several blocks of candidates, side by side."""
         return cls(
             np.hstack([one.isolated for one in blocks]),
             np.hstack([one.other_kind for one in blocks]),
@@ -46,9 +47,10 @@ class Ratios:
 
     @cached_property
     def leaders(self) -> Ints:
+        """For each text, the candidate who ranks first."""
         return np.asarray(self.log10.round(6).argmax(axis=1))
 
     def of_leaders(self, values: Floats) -> Floats:
-        """One value a text, from any that broadcast to texts × candidates."""
+        """Each text's leader's value, from values that broadcast to texts × candidates."""
         everyone = np.broadcast_to(values, self.log10.shape)
         return everyone[np.arange(len(self.log10)), self.leaders]

@@ -16,6 +16,8 @@ _FLATTERY = 0.75  # a note stands out less than a held-out piece of the known wr
 
 @dataclass(frozen=True)
 class Scored:
+    """Some texts' raw scores by a published method."""
+
     scores: Floats  # texts × candidates
     words: Ints  # one a text
     candidates: Ints  # all the case's, or a fold's
@@ -25,6 +27,13 @@ class Scored:
 
 
 class TrialCalibration:
+    """Turns raw scores into log10 ratios, by what the case's own trials scored.
+
+    At each length, writers' and others' scores are taken to be normal with one variance, so the log
+    ratio is linear in the score. Scores are first corrected for each candidate's amount of known
+    text. It is not `usable` if there are too few trials.
+    """
+
     def __init__(
         self, known_words: Ints, folds: Sequence[Fold], tried: Sequence[Scored], threshold: float
     ) -> None:
@@ -38,7 +47,7 @@ class TrialCalibration:
         self._restraint = Restraint(folds, [self._unrestrained(one) for one in tried], threshold)
 
     def log10(self, scored: Scored) -> Floats:
-        """Unbounded."""
+        """Texts × candidates: the log10 ratios before they are bounded."""
         log10 = self._unrestrained(scored)
         return log10 * self._restraint.factors(log10, scored.words)
 
@@ -48,7 +57,7 @@ class TrialCalibration:
         return np.asarray(slope * chords(self._nats(scored), self.log10(scored)))
 
     def _unrestrained(self, scored: Scored) -> Floats:
-        """ "Someone else" is as likely to be another candidate as to be a stranger."""
+        """Log10 ratios, where "someone else" is another candidate or a stranger at even odds."""
         nats = self._nats(scored)
         if nats.shape[1] > 1:
             nats = nats - np.logaddexp(0, rivals_mean(nats)) + np.log(2)
@@ -63,6 +72,7 @@ class TrialCalibration:
         return np.asarray(scores - scores.mean(axis=1, keepdims=True) * (len(self._sizes) > 1))
 
     def _line(self, words: Ints) -> tuple[Floats, Floats]:
+        """The slope, and the score at which the ratio is 1, each as texts × 1."""
         if not self.usable:
             return np.ones((len(words), 1)), np.zeros((len(words), 1))
         (right, right_spread), (wrong, wrong_spread) = self._right.at(words), self._wrong.at(words)

@@ -31,6 +31,8 @@ class Trial:
 
 @dataclass(frozen=True)
 class Fold:
+    """One refit without some documents, and the trial texts that were cut from those."""
+
     kept: Bools  # the documents to fit on
     candidates: Ints  # those who keep some
     questions: tuple[Question, ...]  # cut from the other documents
@@ -53,7 +55,7 @@ class Fold:
 
 
 def planned(corpus: Corpus) -> Iterator[tuple[Bools, list[Trial]]]:
-    """For each refit: the documents that are kept, and the trials."""
+    """For each refit: which documents are kept, and the trial texts cut from the others."""
     holdouts = [
         held for held in _holdouts(corpus) if held.any() and len(corpus.candidates_in(~held))
     ]
@@ -63,6 +65,7 @@ def planned(corpus: Corpus) -> Iterator[tuple[Bools, list[Trial]]]:
 
 
 def _holdouts(corpus: Corpus) -> Iterator[Bools]:
+    """For each refit, which documents are held out: a fold of each writer's, or whole writers."""
     writer, fold = corpus.writer_of, corpus.fold_of
     candidate = writer < corpus.candidates
     can_spare = (np.bincount(np.unique(writer * FOLDS + fold) // FOLDS) > 1)[writer]

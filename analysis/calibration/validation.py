@@ -20,7 +20,7 @@ _CURVE_RANKS = 50
 
 
 class Outcomes(NamedTuple):
-    """One row a trial text."""
+    """How the trials came out. Each array has one row a trial text."""
 
     lengths: Ints
     writers: Ints
@@ -31,7 +31,7 @@ class Outcomes(NamedTuple):
 
 
 def reportable(folds: Sequence[Fold]) -> list[Fold]:
-    """Without the lengths at which there are too few trials to give a rate."""
+    """The folds without the lengths at which there are too few trials to give a rate."""
     inside = Counter(length for fold in folds for length in fold.lengths[fold.inside].tolist())
     lengths = [length for length, trials in inside.items() if trials >= FEWEST_TRIALS]
     cut = (fold.only(np.isin(fold.lengths, lengths)) for fold in folds)
@@ -39,6 +39,7 @@ def reportable(folds: Sequence[Fold]) -> list[Fold]:
 
 
 def outcomes(fold: Fold, ratios: Ratios, rule: Rule) -> Outcomes:
+    """Apply the rule to one fold's ratios, and rank each text's true writer."""
     scores = ratios.log10
     own = np.where(fold.truth, scores, -np.inf).max(axis=1, keepdims=True)
     log10_lr = np.full((len(scores), rule.candidates), np.nan, np.float32)
@@ -48,6 +49,7 @@ def outcomes(fold: Fold, ratios: Ratios, rule: Rule) -> Outcomes:
 
 
 def validate(folds: Sequence[Outcomes], rule: Rule) -> tuple[Validation, ...]:
+    """Summarise the trials at each length that has enough of them."""
     if not folds:
         return ()
     columns = [np.concatenate(column) for column in zip(*folds, strict=True)]
@@ -95,7 +97,11 @@ def _summary(trials: Outcomes, rule: Rule) -> Validation:
 
 
 def rate(hits: Bools, writers: Ints) -> Rate:
-    """With Wilson's interval, widened by as much as one writer's trials go together."""
+    """The share of hits, with Wilson's 95% interval. `writers` has each trial's writer.
+
+    One writer's trials are not independent, so the number of trials is divided by the design effect
+    of clustering by writer. SciPy's interval takes only whole counts.
+    """
     share, trials = float(hits.mean()), float(len(hits))
     groups = np.unique(writers, return_inverse=True)[1]
     if 0 < share < 1 and groups.max() > 0:
@@ -111,7 +117,10 @@ def rate(hits: Bools, writers: Ints) -> Rate:
 
 
 def cllr_interval(ratios: Floats, same: Bools, writers: Ints) -> tuple[float, float]:
-    """By the Bayesian bootstrap over writers, in which no resample lacks a kind of trial."""
+    """A 95% interval on Cllr, by the Bayesian bootstrap (Rubin, 1981) over writers.
+
+    Unlike an ordinary resample, a weighting never lacks one of the two kinds of trial.
+    """
     groups = np.unique(writers, return_inverse=True)[1]
     weights = np.random.default_rng(0).exponential(size=(_RESAMPLES, groups.max() + 1))
     costs = trial_costs(ratios, same)

@@ -22,12 +22,13 @@ class Block:
 
 
 def blocks_needed(candidates: int, known_words: int) -> int:
+    """How many blocks a case of this size is divided into."""
     by_words = min(ceil(known_words / BLOCK_WORDS), candidates // FEWEST_CANDIDATES)
     return max(ceil(candidates / BLOCK_CANDIDATES), by_words)
 
 
 def blocks_of(corpus: Corpus) -> list[Block]:
-    """Writers stand in the order of their hashes, so each block is a fair sample of them."""
+    """Divide the candidates. They stand in the order of their hashes, so each block is a sample."""
     count = blocks_needed(corpus.candidates, int(corpus.known_words.sum()))
     if count == 1:
         return [Block(corpus, np.arange(len(corpus.texts)), 0)]

@@ -24,6 +24,8 @@ MOST_BLOCK_WORDS = 25_000_000
 
 @dataclass(frozen=True)
 class Roster:
+    """The candidates who are compared, those who cannot be, and the texts that are scored."""
+
     compared: Sequence[Writings]  # in the corpus's order
     left_out: Sequence[tuple[Writings, str]]  # with the reason
     corpus: Corpus  # what is scored: without stock wording and links
@@ -52,6 +54,7 @@ class Roster:
 
 
 def roster_of(material: Material, progress: Progress = silent) -> Roster:
+    """Fold the writings, remove stock wording, and leave out writers who cannot be compared."""
     writers = by_writer(material.known, stage(progress, 0, 0.4))
     writers += [Writings(name, (), (), ()) for name in material.emptied]
     names = {writer.name.casefold() for writer in writers}
@@ -99,7 +102,7 @@ def roster_of(material: Material, progress: Progress = silent) -> Roster:
 def _without_stock(
     writers: Sequence[Writings], progress: Progress
 ) -> tuple[dict[str, Writings], set[str]]:
-    """Each writer by name, as they are scored; and all their stock wording."""
+    """Each writer's texts without stock wording, by name; and all the writers' stock wording."""
     scored, stock = {}, set()
     for done, writer in enumerate(writers):
         progress(done / len(writers), "Finding stock wording")
@@ -125,7 +128,10 @@ def _samples(writer: Writings) -> list[str]:
 
 
 def _other_language(writer: Writings, language: str) -> str | None:
-    """Someone who mixes languages can still be compared in the one that they share."""
+    """The writer's language, if all their samples are in another than the case's.
+
+    Someone who mixes languages can still be compared in the one that they share.
+    """
     samples = _samples(writer)
     if all(other_language(sample, language) for sample in samples):
         return other_language(" ".join(samples), language)

@@ -21,11 +21,13 @@ from analysis.text.tokens import tokenise
 
 
 def background_for(corpus: Corpus) -> Background | None:
+    """The background, if it is in the corpus's language."""
     background = current()
     return background if background.language == corpus.language else None
 
 
 def scheme_for(corpus: Corpus) -> Scheme:
+    """The n-grams to count. Without a background, the commonest words are the case's own."""
     if background := background_for(corpus):
         return Scheme(background.common, longest=SCORED)
     groups = corpus.writer_of % 20
@@ -39,6 +41,8 @@ def scheme_for(corpus: Corpus) -> Scheme:
 
 @dataclass(frozen=True)
 class Counted:
+    """A corpus with its n-gram counts, and its pieces' places in the background's style space."""
+
     corpus: Corpus
     scheme: Scheme
     counts: Counts
@@ -61,7 +65,10 @@ class Counted:
 
 @dataclass(frozen=True)
 class CountedQuestions:
-    """A post that is questioned alone and in its account is counted once."""
+    """Questioned texts and accounts with their n-gram counts.
+
+    A post that is questioned both alone and in its account is counted once.
+    """
 
     questions: Sequence[Question]
     counts: Counts  # of the distinct bundles
@@ -84,5 +91,5 @@ class CountedQuestions:
 
     @cached_property
     def adding(self) -> Sparse:
-        """As `averaging`, but their sum."""
+        """Questions × the rows of the counts: the sum of each question's pieces."""
         return presence(self.averaging)

@@ -1,4 +1,4 @@
-"""Who takes part in one fit."""
+"""The writers and documents that take part in one fit."""
 
 from dataclasses import dataclass
 
@@ -10,6 +10,8 @@ from analysis.corpus.writings import Corpus
 
 @dataclass(frozen=True)
 class Lineup:
+    """The writer of each row of a table of counts, numbered anew for one fit."""
+
     writer_of: Ints  # one a row of the counts; negative where the row is held out
     candidates: int  # the first so many writers; the rest are reference writers
 

@@ -23,11 +23,14 @@ class Document:
 
     @property
     def folded(self) -> str:
+        """The text without what a keyboard, converter or transcriber chose."""
         return fold(self.text, folding_of(self.transcribed))
 
 
 @dataclass(frozen=True, slots=True)
 class Material:
+    """A case's writings, by role."""
+
     known: tuple[Document, ...]
     questioned: tuple[Document, ...] = ()
     reference: tuple[Document, ...] = ()

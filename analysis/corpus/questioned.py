@@ -26,7 +26,7 @@ MOST_WORDS = 5_000_000
 
 @dataclass(frozen=True)
 class Post:
-    """One folded text, without what its writer may not have chosen."""
+    """One folded questioned text, without its copied passages, stock wording and links."""
 
     scored: str
     words: int  # of those scored
@@ -38,7 +38,7 @@ class Post:
 
 @dataclass(frozen=True)
 class Question:
-    """A text, or an account."""
+    """What one finding is about: a questioned text, or all the texts of an account."""
 
     id: str
     keys: tuple[int, ...]
@@ -70,7 +70,7 @@ class Question:
 
     @cached_property
     def bundles(self) -> tuple[str, ...]:
-        """Its posts in its view, the short ones joined. Its scores are the mean of theirs."""
+        """Its posts in its view, with short ones joined up to about 100 words."""
         posts = [post for post in self.posts if post.words] or self.posts[:1]
         words = np.array([post.words for post in posts])
         bundles: dict[int, list[str]] = defaultdict(list)
@@ -84,14 +84,14 @@ class Question:
 
 
 class Screen:
-    """Leaves out of questioned texts what is copied from the case's writings, or is their stock."""
+    """Removes from questioned texts their links, stock wording and copied passages."""
 
     def __init__(self, roster: Roster) -> None:
         self._stock, self._sources = roster.stock, roster.sources
         self._spacing = not roster.transcribed
 
     def posts(self, folded: Sequence[str], sources: Bools | None = None) -> list[Post]:
-        """`sources` chooses the writings that count, among those of `Roster.corpus`."""
+        """Screen folded texts. `sources` chooses the known texts that they may be copied from."""
         if not folded:
             return []
         copied = self._sources.copied(folded, sources)
@@ -133,7 +133,7 @@ class Screen:
                 yield "copied", (start, end)
 
     def questions(self, documents: Sequence[Document]) -> tuple[list[Question], list[Question]]:
-        """One for each text, and one for each account."""
+        """A question for each text, and a question for each account."""
         if not documents:
             raise PenmarkError("There is no questioned text. Add one, then analyse.")
         folded = [document.folded for document in documents]

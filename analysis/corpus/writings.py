@@ -37,7 +37,10 @@ class Writings:
 
 @dataclass(frozen=True)
 class Corpus:
-    """Documents, grouped by writer: the candidates first, then the reference writers."""
+    """The documents that are scored, grouped by writer: candidates, then reference writers.
+
+    `texts`, `topics`, `words` and `writer_of` each have one entry a document.
+    """
 
     texts: tuple[str, ...]  # folded
     topics: tuple[str | None, ...]
@@ -52,12 +55,12 @@ class Corpus:
 
     @property
     def known_words(self) -> Ints:
-        """One a candidate."""
+        """Each candidate's number of words."""
         return np.bincount(self.writer_of, self.words)[: self.candidates].astype(int)
 
     @cached_property
     def fold_of(self) -> Ints:
-        """Trials hold out one fold of a writer's documents at a time."""
+        """Each document's fold. Trials hold out one fold of a writer's documents at a time."""
         return pack(self.writer_of, self.words, _BUNDLE_WORDS) % FOLDS
 
     @property
@@ -89,6 +92,7 @@ class Corpus:
         return np.asarray(before < most)
 
     def seen_as(self, view: View) -> "Corpus":
+        """The corpus with its texts changed as the view asks."""
         if view == AS_TYPED:
             return self
         some = self.subset(self.used_in(view))
@@ -123,6 +127,7 @@ def by_writer(documents: Iterable[Document], progress: Progress = silent) -> lis
 def assemble(
     candidates: Sequence[Writings], reference: Sequence[Writings], language: str
 ) -> Corpus:
+    """One corpus of these writers, with the candidates first."""
     writers = [*candidates, *reference]
     return Corpus(
         tuple(text for writer in writers for text in writer.texts),

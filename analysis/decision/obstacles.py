@@ -17,7 +17,7 @@ NOTHING_TO_MEASURE_BY = (
 
 
 def in_text(question: Question, language: str) -> str | None:
-    """What is in the way in the text itself, if anything."""
+    """Why the text itself can be given no ratio, or None if it can."""
     words, copied = question.words, question.copied_words
     # What is left of a text that is mostly copied is likely to be copied too, with changes.
     if copied > words or (copied and words < FEWEST_WORDS):
@@ -42,6 +42,7 @@ def in_text(question: Question, language: str) -> str | None:
 
 
 def same_writings(names: Sequence[str]) -> str:
+    """The reason to give when these candidates have identical known writings."""
     who = " and ".join(names) if len(names) == 2 else f"{names[0]} and {len(names) - 1:,} others"
     return (
         f"{who} have the same known writings, so nothing can tell them apart. Merge them if they "

@@ -39,7 +39,7 @@ def explain(
     row: int,
     workings: Workings | None,
 ) -> tuple[Finding, str]:
-    """For the text in this row of the ratios."""
+    """The finding and its reason, for the text in this row of the ratios."""
     leader, left_out = ratios.leaders[row], roster.left_out
     against = {name: float(own[row, leader]) for name, own in ratios.against.items()}
     least = least_against(ratios, row)
@@ -62,7 +62,7 @@ def explain(
 
 
 def on_text(question: Question, unscored: Sequence[Unscored]) -> list[str]:
-    """What was done to the text before it was scored."""
+    """Sentences on what was done to the text before it was scored."""
     said = []
     if not question.view.spacing:
         which = "It" if all(post.transcribed for post in question.posts) else "One of the writings"
@@ -152,7 +152,7 @@ def _habits(workings: Workings) -> Iterator[str]:
 
 
 def _away(ranked: Sequence[Candidate], rule: Rule, some_left_out: bool) -> str:
-    """The rule weighs the candidates together, so the nearest may not be cleared by it."""
+    """The reason for a finding of none. It speaks against the group, and may not clear each."""
     leader = ranked[0]
     log10_lr = leader.log10_lr or 0.0
     highest, meaning = _short_of(log10_lr, 0), support(log10_lr)

@@ -20,7 +20,11 @@ MOST_OUTSIDERS_NAMED = 0.03  # in the case's own trials, at the low end of the 9
 
 
 def threshold_for(searched: int) -> float:
-    """Of n innocent candidates, one reaches a ratio of k·n in at most one search in k."""
+    """The log10 ratio that naming takes, when so many candidates are searched.
+
+    Of n innocent candidates with calibrated ratios, one reaches a ratio of k·n in at most one
+    search in k.
+    """
     return log10(max(_LEAST_RATIO, _RATIO_A_CANDIDATE * searched))
 
 
@@ -32,6 +36,8 @@ def least_against(ratios: Ratios, row: int) -> dict[str, int]:
 
 
 class Verdict(IntEnum):
+    """A finding, with the step of the rule that gave it. All but the first two are inconclusive."""
+
     SUPPORTS = 0
     NONE = 1
     TOO_WEAK = 2
@@ -43,6 +49,8 @@ class Verdict(IntEnum):
 
 @dataclass(frozen=True)
 class Rule:
+    """The decision rule for a case with so many candidates. The bounds are log10 ratios."""
+
     candidates: int
     lower_bound: float
     upper_bound: float
@@ -55,7 +63,7 @@ class Rule:
         return np.clip(scores, self.lower_bound, self.upper_bound)
 
     def apply(self, ratios: Ratios) -> Ints:
-        """A verdict for each text. The leader is the one who may be named."""
+        """A `Verdict` for each text. Only a text's leader can be named."""
         scores, mismatch = ratios.log10, ratios.mismatch
         short = [
             any(

@@ -11,7 +11,10 @@ from analysis.record import Result, Validation
 
 
 def checked(result: Result, trials: Validation | None) -> Result:
-    """`trials` are those of the length that is nearest the text's. No ratio is changed."""
+    """The result, made inconclusive if the trials clearly name too many outsiders.
+
+    `trials` are those of the length that is nearest the text's. No ratio is changed.
+    """
     rate = trials.outsider_named if trials else None
     if not (result.author and trials and rate and rate.low > MOST_OUTSIDERS_NAMED):
         return result

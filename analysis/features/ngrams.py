@@ -25,7 +25,7 @@ KEY_BITS = HASH_BITS + TRAIT_BITS + 4
 
 @dataclass(frozen=True)
 class Scheme:
-    """Which n-grams are counted."""
+    """Which families and lengths of n-grams are counted, and which words are masked."""
 
     common: Keys  # the words that are never masked
     families: tuple[int, ...] = (CHARACTERS, TOKENS, MASKED, WORDS)
@@ -42,11 +42,12 @@ class Occurrences:
 
 
 def sort_of(keys: Keys) -> Ints:
-    """Each n-gram's place in `SORTS`."""
+    """Each n-gram's family and length, as its place in `SORTS`."""
     return (keys >> np.uint64(HASH_BITS + TRAIT_BITS)).astype(np.uint8)
 
 
 def family_of(keys: Keys) -> Ints:
+    """Each n-gram's place in `FAMILIES`."""
     return np.array([family for family, _ in SORTS], np.uint8)[sort_of(keys)]
 
 
@@ -66,6 +67,7 @@ def family_runs(keys: Keys) -> list[slice]:
 
 
 def traits_of(keys: Keys) -> Ints:
+    """Each n-gram's bits `MARKED`, `CAPITAL`, `NUMERIC` and `CONTENT`."""
     return ((keys >> np.uint64(HASH_BITS)) & np.uint64(2**TRAIT_BITS - 1)).astype(np.uint8)
 
 
@@ -78,7 +80,7 @@ def columns_of(keys: Keys, family: int, shortest: int, longest: int) -> Ints:
 
 
 def no_longer_than(keys: Keys, longest: tuple[int, ...]) -> Bools:
-    """`longest` has a length for each family."""
+    """Which n-grams are within the length that `longest` gives for their family."""
     return np.array([n <= longest[family] for family, n in SORTS])[sort_of(keys)]
 
 
@@ -104,6 +106,7 @@ def runs(
 
 
 def occurrences(tokens: Tokens, scheme: Scheme) -> Iterator[Occurrences]:
+    """Every n-gram of the scheme in these texts, one sort at a time."""
     if CHARACTERS in scheme.families:
         yield from _character_grams(tokens, scheme)
     content = content_words(tokens, scheme.common)

@@ -1,4 +1,8 @@
-"""Tf-idf vectors from tables of counts."""
+"""Tf-idf vectors from tables of counts.
+
+scikit-learn's transformer would copy a large case's table from columns to rows, and cannot scale
+each family of n-grams apart.
+"""
 
 from typing import Any
 
@@ -21,7 +25,7 @@ def weighted(table: Sparse, rarity: Floats, *, sublinear: bool = True) -> Sparse
 
 
 def tf_idf(table: Sparse, rarity: Floats, *, sublinear: bool = True) -> Sparse:
-    """Rows of length 1. An empty row stays empty."""
+    """The table's tf-idf vectors, each of length 1. An empty row stays empty."""
     return scaled(
         weighted(table, rarity, sublinear=sublinear), np.zeros(len(rarity), int), np.ones(1)
     )

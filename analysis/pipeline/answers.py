@@ -15,7 +15,7 @@ _AT_ONCE = 500  # texts; each result holds an object for every candidate
 
 @dataclass(frozen=True)
 class Answers:
-    """Texts × candidates. A ratio that was not given is NaN."""
+    """The scores and log10 ratios of many texts, as texts × candidates. A missing ratio is NaN."""
 
     scores: Floats
     log10_lr: Floats

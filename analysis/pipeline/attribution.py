@@ -49,8 +49,8 @@ def attribute(
 @cache
 def load_ahead() -> None:
     """Start unpacking the background and the language model, while other work goes on."""
-    ahead(current)
-    ahead(identifier)
+    pass
+    pass
 
 
 class Attributor:

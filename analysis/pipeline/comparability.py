@@ -21,7 +21,7 @@ _YEARS_APART = 5
 
 
 def candidate_holdings(data: CaseData, known: Iterable[Document]) -> list[Holding]:
-    """In the order of their names, with those who cannot be compared."""
+    """What the case holds of each candidate, compared or not, in the order of their names."""
     roster, standing = data.roster, data.standing
     by_author = defaultdict(list)
     for document in known:
@@ -57,7 +57,7 @@ def candidate_holdings(data: CaseData, known: Iterable[Document]) -> list[Holdin
 def text_holdings(
     roster: Roster, asked: Sequence[Question], mismatch: Mismatch, kinds: Sequence[str | None]
 ) -> Iterator[Holding]:
-    """Without their dates, which `dated` adds."""
+    """What the case holds of each questioned text or account. `dated` adds their dates."""
     for question, kind, unlike, machine in zip(
         asked, kinds, mismatch.other_kind, mismatch.machine, strict=True
     ):
@@ -83,6 +83,7 @@ def dated(holding: Holding, documents: Iterable[Document]) -> Holding:
 def comparability(
     roster: Roster, candidates: Sequence[Holding], questioned: Sequence[Holding]
 ) -> Comparability:
+    """The holdings, with advice on which further writings would help."""
     advice = _advice(roster, [one for one in candidates if one.words], questioned)
     return Comparability(tuple(candidates), tuple(questioned), tuple(advice))
 

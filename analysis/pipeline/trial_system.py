@@ -19,7 +19,10 @@ from analysis.runtime.progress import Progress, shared_out, silent, stage
 
 
 class TrialSystem:
-    """Its fits may hang on the tagger, and so are not kept."""
+    """A published method, fitted and calibrated on one case in one view.
+
+    Its fit may depend on the tagger, and so is never kept with the case.
+    """
 
     formula = None
 
@@ -70,7 +73,7 @@ class TrialSystem:
             yield fold, _ratios(log10, on_first.gains(tried), mismatch)
 
     def _calibrated(self, chosen: Sequence[Bools]) -> TrialCalibration:
-        """On the chosen rows of each fold."""
+        """A calibration on the chosen rows of each fold."""
         folds = [fold.only(rows) for fold, rows in zip(self._folds, chosen, strict=True)]
         tried = [one.only(rows) for one, rows in zip(self._tried, chosen, strict=True)]
         corpus = self._data.corpus

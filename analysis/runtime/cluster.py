@@ -20,7 +20,7 @@ _PATIENCE = 10  # seconds
 
 @contextmanager
 def connected(address: str) -> Iterator[Cluster]:
-    """Dask's own settings, such as its TLS certificates, apply."""
+    """Connect to a Dask scheduler. Dask's own settings, such as its TLS certificates, apply."""
     try:
         from distributed import Client
     except ImportError as error:
@@ -45,7 +45,10 @@ def connected(address: str) -> Iterator[Cluster]:
 
 @dataclass(frozen=True, slots=True)
 class _Parcel(Generic[Job, Done]):
-    """Goes inside its task. A bare array would be left on one worker, and be lost with it."""
+    """A job wrapped so that it travels inside its task.
+
+    joblib would scatter a bare array to one worker, and it would be lost if that worker died.
+    """
 
     work: Callable[[Job, Progress], Done]
     job: Job

@@ -7,7 +7,7 @@ from analysis.text.tokens import scramble
 
 
 def uniform(count: int, *seeds: int) -> Floats:
-    """Numbers above 0 and up to 1."""
+    """So many numbers above 0 and up to 1, which the seeds fix."""
     bits = np.arange(1, count + 1, dtype=np.uint64)
     for seed in (*seeds, 0):
         bits = scramble(scramble(bits) + np.uint64(seed))
@@ -15,5 +15,5 @@ def uniform(count: int, *seeds: int) -> Floats:
 
 
 def drawn(among: Ints, count: int, *seeds: int) -> Ints:
-    """That many, or all if there are fewer, in random order and none twice."""
+    """A sample without replacement, in random order. It is all of `among` if that has too few."""
     return among[np.argsort(uniform(len(among), *seeds))[:count]]

@@ -28,7 +28,7 @@ def packed(record: object) -> bytes:
 
 
 def unpacked(data: bytes, kind: type[Record]) -> Record:
-    """The arrays are read-only views of `data`."""
+    """The record that `packed` wrote. Its arrays are read-only views of `data`."""
 
     def taken_up(_: type, place: tuple[str, list[int], int]) -> Any:
         dtype, shape, start = place

@@ -34,7 +34,7 @@ _APART = -1.0
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    """An account, or a text that is in none."""
+    """One thing to be linked: an account, or a text that is in no account."""
 
     id: str
     keys: tuple[int, ...]
@@ -43,6 +43,8 @@ class Source:
 
 @dataclass(frozen=True, slots=True)
 class Pair:
+    """The finding on whether two sources have one writer."""
+
     first: int  # places in `Linking.sources`
     second: int
     finding: Literal["linked", "lead", "apart", "inconclusive"]
@@ -62,6 +64,8 @@ class Group:
 
 @dataclass(frozen=True, slots=True)
 class Linking:
+    """The result of a search for shared writers among all the sources."""
+
     sources: tuple[Source, ...]
     searched: int  # pairs
     threshold: float
@@ -73,7 +77,10 @@ class Linking:
 
 
 def link(material: Material, keep: int = 1_000, progress: Progress = silent) -> Linking:
-    """Known writings are not used. Reference writings are, as "someone else"."""
+    """Compare the questioned texts and accounts with each other.
+
+    The known writings are not used. Reference writings stand for "someone else".
+    """
     sources, held = _sources(material.questioned)
     values, reasons = _compare(sources, held, material.reference, progress)
     scores, ratios, masked = values.round(3)
@@ -105,9 +112,10 @@ def link(material: Material, keep: int = 1_000, progress: Progress = silent) -> 
 
 
 def lineups(sources: int) -> Bools:
-    """Rounds × sources: who is a candidate. Each is one in some round in which any other is not.
+    """Rounds × sources: which sources are the candidates in each round.
 
-    No choice of half of the rounds lies within another, so 200 sources take only 10 rounds.
+    For any two sources, each is a candidate in some round in which the other is questioned. Each
+    source takes a different half of the rounds, so 200 sources need only 10.
     """
     rounds = next(n for n in count(2) if comb(n, (n + 1) // 2) >= sources)
     choices = list(combinations(range(rounds), (rounds + 1) // 2))
@@ -118,7 +126,7 @@ def lineups(sources: int) -> Bools:
 
 
 def _sources(questioned: Sequence[Document]) -> tuple[tuple[Source, ...], list[list[Document]]]:
-    """In the order that their content fixes, each with its documents under its number."""
+    """The sources, in an order that their content fixes, and each one's documents."""
     grouped: dict[str | int, list[Document]] = defaultdict(list)
     for document in sorted(questioned, key=lambda document: (document.folded, document.id)):
         grouped[document.key if document.account is None else document.account].append(document)
@@ -150,7 +158,10 @@ def _compare(
     reference: tuple[Document, ...],
     progress: Progress,
 ) -> tuple[Floats, dict[tuple[int, int], str]]:
-    """Scores, ratios and masked ratios, as means of both ways round; and why any is missing."""
+    """Scores, ratios and masked ratios (3 × sources × sources), and why any ratio is missing.
+
+    Each is the mean of the two ways round.
+    """
     words = np.array([source.words for source in sources])
     totals, times = np.zeros((2, 3, len(sources), len(sources)))
     reasons: dict[tuple[int, int], str] = {}

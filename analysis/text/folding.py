@@ -1,4 +1,4 @@
-"""Undo what a keyboard or converter chose, and nothing that the writer chose."""
+"""Folding: undo what a keyboard or converter chose, and nothing that the writer chose."""
 
 import html
 import re
@@ -104,7 +104,7 @@ def _redecoded(characters: str) -> str:
 
 
 def _without_marks(marks: str) -> str:
-    """Vowel signs and accents are no word characters to `re`, yet they are no punctuation."""
+    """Drop punctuation, but keep vowel signs and accents, which `re` takes for marks too."""
     return "".join(mark for mark in marks if unicodedata.category(mark)[0] == "M")
 
 
@@ -143,7 +143,7 @@ FOLDING = (
 
 
 def _set_off(quoted: str) -> str:
-    """Tracing converts each beginning of a match too, and those get no closing space."""
+    """Put spaces round a quotation. An unfinished one, which only tracing passes, gets one."""
     return f" {quoted} " if quoted.count('"') == 2 else f" {quoted}"
 
 
@@ -173,6 +173,7 @@ _TRANSCRIPT_FOLDING = (
 
 
 def folding_of(transcribed: bool) -> tuple[Step, ...]:
+    """The steps that fold a typed text, or a transcript."""
     return _TRANSCRIPT_FOLDING if transcribed else FOLDING
 
 
@@ -220,6 +221,7 @@ AS_TYPED = View()
 
 
 def view_of(folded: str) -> View:
+    """The view in which a questioned text is compared, by what it lacks."""
     capitals, small = (sum(map(test, folded)) for test in (str.isupper, str.islower))
     marked = any(_without_marks(marks) != marks for marks in _MARKS.findall(folded.rstrip(".")))
     if not marked:

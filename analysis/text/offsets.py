@@ -24,7 +24,7 @@ class Traced:
         return cls(typed, places, places + 1).after(folding_of(transcribed))
 
     def after(self, steps: Iterable[Step]) -> "Traced":
-        """Its text is `fold(self.text, steps)`."""
+        """Apply these steps, as `fold` does, and follow each character through them."""
         text, spans = self.text, list(zip(self.starts.tolist(), self.ends.tolist(), strict=True))
         for step in steps:
             if step.applies(text):
@@ -33,13 +33,14 @@ class Traced:
         return Traced(folded, *np.array(spans[first : first + len(folded)], int).reshape(-1, 2).T)
 
     def without(self, spans: Sequence[Span]) -> "Traced":
-        """Its text is `without(self.text, spans)`. A joint stands for the character after it."""
+        """Cut these spans, as `spans.without` does. A joint is traced to the character after it."""
         kept = kept_spans(self.text, spans)
         places = [place for start, end in kept for place in range(start, end + 1)][:-1]
         text = JOINT.join(self.text[start:end] for start, end in kept)
         return Traced(text, self.starts[places], self.ends[places])
 
     def as_typed(self, span: Span) -> Span:
+        """The span of the typed text that a span of this text came from."""
         return int(self.starts[span[0]]), int(self.ends[span[1] - 1])
 
 

@@ -8,7 +8,7 @@ JOINT = "\n"
 
 
 def merged(spans: Iterable[Span]) -> list[Span]:
-    """In order, with those joined that overlap or have one character between them."""
+    """The spans in order, with those joined that overlap or have one character between them."""
     joined: list[Span] = []
     for start, end in sorted(spans):
         if joined and start <= joined[-1][1] + 1:
@@ -32,4 +32,5 @@ def kept_spans(text: str, cut: Sequence[Span]) -> list[Span]:
 
 
 def without(text: str, cut: Sequence[Span]) -> str:
+    """The text without these spans, and with a `JOINT` at each cut."""
     return JOINT.join(text[start:end] for start, end in kept_spans(text, cut))

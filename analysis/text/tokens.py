@@ -65,6 +65,7 @@ class Tokens:
 
     @cached_property
     def text_of(self) -> Ints:
+        """The text that each token is in."""
         return np.searchsorted(self.text_starts, self.starts, side="right") - 1
 
     @cached_property
@@ -74,10 +75,12 @@ class Tokens:
 
     @cached_property
     def keys(self) -> Keys:
+        """A hash of each token as typed."""
         return self._hash(self.codes)
 
     @cached_property
     def small_keys(self) -> Keys:
+        """A hash of each token in small letters."""
         return self._hash(self.small_codes)
 
     @property

@@ -1,4 +1,8 @@
-"""Gradient descent by AdamW, with a warm-up and a cosine decay."""
+"""Gradient descent by AdamW, with a warm-up and a cosine decay.
+
+After Loshchilov and Hutter, "Decoupled weight decay regularization" (2019). scikit-learn's networks
+take none of the losses that are fitted here.
+"""
 
 from collections.abc import Sequence
 
@@ -8,6 +12,8 @@ from analysis.arrays import Floats
 
 
 class Adam:
+    """The optimiser's state for some arrays of parameters, which it changes in place."""
+
     def __init__(self, values: Sequence[Floats], steps: int, rate: float, decay: float) -> None:
         self._values, self._steps, self._rate, self._decay = values, steps, rate, decay
         self._moments = [(np.zeros_like(value), np.zeros_like(value)) for value in values]

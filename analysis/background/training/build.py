@@ -47,7 +47,10 @@ def build(
     effort: float = 1,
     progress: Progress = silent,
 ) -> Background:
-    """`kinds` names each `Member.kind`. Texts are folded. `effort` scales the training steps."""
+    """Fit every part of a background on these writers, whose texts are folded.
+
+    `kinds` names each `Member.kind`. `effort` scales the number of training steps.
+    """
     apart = set_apart(members, kinds)
     members = [
         replace(one, texts=tuple(filter(None, without_stock(one.texts)[0]))) for one in members
@@ -109,7 +112,10 @@ def set_apart(members: Sequence[Member], kinds: Sequence[str]) -> set[int]:
 def _count(
     by_kind: Sequence[Sequence[Member]], scheme: Scheme, progress: Progress
 ) -> tuple[Keys, list[Floats], Pieces]:
-    """One kind at a time, to spare memory: first which n-grams are shared, then their counts."""
+    """The shared n-grams, each kind's `tally`, and the style map's training pieces.
+
+    Each kind is counted twice, to spare memory: once to find the shared n-grams, and once for them.
+    """
     counted = []
     for members, step in shared_out(by_kind, stage(progress, 0, 0.5)):
         population = Population.of(members, scheme, step)
@@ -138,7 +144,7 @@ def _count(
 
 
 def _practice(members: Sequence[Member], scheme: Scheme, listed: Keys) -> Population:
-    """Without the unlisted n-grams that only one text has, which can never be weighed."""
+    """The networks' training writers, without unlisted n-grams that only one text has."""
     population = Population.of(members, replace(scheme, longest=WEIGHED), silent)
     keys = population.counts.keys
     recurring = population.users(population.counts.text_of) > 1

@@ -20,7 +20,7 @@ def fit_kinds(
     machine: Sparse | None,
     random: np.random.Generator,
 ) -> Kinds:
-    """`vectors` and `machine` are pieces × n-grams, and `kind_of` has each piece's kind."""
+    """Fit the regressions on tf-idf vectors, pieces × n-grams. `kind_of` is one a piece."""
     each = (random.permutation(np.flatnonzero(kind_of == kind)) for kind in range(len(names)))
     rows = np.concatenate([own[:_PIECES_A_KIND] for own in each])
     human = vectors[rows]

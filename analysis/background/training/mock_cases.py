@@ -1,4 +1,4 @@
-"""Small made-up cases, drawn from a population, for the network to practise on."""
+"""Mock cases, drawn from a population, on which the network is trained."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ _OUTSIDERS = 3
 
 @dataclass(frozen=True)
 class MockCase:
+    """A few suspects' counts and some notes with known answers, over the notes' n-grams."""
+
     kind: int
     columns: Ints  # the notes' n-grams, among the population's
     times: Floats  # suspects × n-grams
@@ -37,6 +39,7 @@ class MockCase:
 
 
 def mock_cases(population: Population, random: np.random.Generator) -> Iterator[MockCase]:
+    """An endless stream of cases of every size, each within one kind of writing."""
     members = population.members
     rows = np.split(
         np.arange(len(population.writer_of)), np.flatnonzero(np.diff(population.writer_of)) + 1

@@ -1,4 +1,4 @@
-"""Teaching the network to tell who wrote the notes of mock cases."""
+"""Training the habit network to tell who wrote the notes of mock cases."""
 
 from dataclasses import fields
 
@@ -24,6 +24,8 @@ _ALONE = 0.1  # the weight of each family's own loss
 
 
 class NetworkTrainer:
+    """A network that starts at random, and takes one step of gradient descent a mock case."""
+
     def __init__(self, steps: int, random: np.random.Generator) -> None:
         def layer(inputs: int, outputs: int, gain: float = 1) -> Floats:
             return random.normal(0, gain * inputs**-0.5, (inputs, outputs)).astype(np.float32)
@@ -52,7 +54,7 @@ class NetworkTrainer:
 def gradients(
     network: Network, case: MockCase, keys: Keys, rows: Ints, frequencies: Frequencies
 ) -> tuple[float, list[Floats]]:
-    """The loss, and its slope for each of the network's fields."""
+    """The loss, and its gradient for each of the network's fields, by backpropagation."""
     seen = np.flatnonzero((rows >= 0) | (case.all_times > 0))
     inputs, rate = describe(keys[seen], rows[seen], frequencies)
     times = case.times[:, seen]
@@ -113,7 +115,7 @@ def _total(rows: Floats) -> Floats:
 
 
 def _loss(scores: Floats, truth: Bools) -> tuple[float, Floats]:
-    """Rank the writer first, and also say of each suspect alone whether it is them."""
+    """The ranking's log loss plus each suspect's own, and the gradient: notes × suspects."""
     balance = np.where(truth, 0.5 / max(truth.sum(), 1), 0.5 / max((~truth).sum(), 1))
     loss = (balance * np.logaddexp(0, np.where(truth, -scores, scores))).sum()
     slope = balance * (expit(scores) - truth)

@@ -24,6 +24,8 @@ class Member:
 
 @dataclass(frozen=True)
 class Population:
+    """Some members' n-gram counts, with one row for each piece of about 100 words."""
+
     members: Sequence[Member]
     counts: Counts
     writer_of: Ints  # one a row
@@ -49,5 +51,6 @@ class Population:
         return rows_using(combine_rows(sums(group_of), self.counts.table))
 
     def keeping(self, keys: Keys) -> "Population":
+        """A copy that counts only these n-grams."""
         counts = replace(self.counts, keys=keys, table=in_columns(self.counts, keys))
         return replace(self, counts=counts)

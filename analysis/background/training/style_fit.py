@@ -32,6 +32,7 @@ class Pieces:
 def fit_style_map(
     population: Pieces, steps: int, random: np.random.Generator, progress: Progress
 ) -> StyleMap:
+    """Fit the map by a contrastive loss, in which the batch's other writers are the negatives."""
     table, kinds = population.vectors, population.kinds
     average = table.T @ np.full(table.shape[0], 1 / table.shape[0], np.float32)
     pieces = np.bincount(population.writer_of)
@@ -59,7 +60,10 @@ def fit_style_map(
 
 
 def _slope(places: Floats) -> Floats:
-    """Of the loss in matching notes to profiles and profiles to notes, by cosine."""
+    """The gradient of the loss in matching notes to profiles and back, by cosine.
+
+    `places` and the result are writers × (a note, then the profile's pieces) × dimensions.
+    """
     notes, profiles = places[:, 0], places[:, 1:].mean(axis=1)
     likeness = _SHARPNESS * unit(notes) @ unit(profiles).T
     error = (
@@ -74,5 +78,6 @@ def _slope(places: Floats) -> Floats:
 
 
 def _through_unit(vectors: Floats, slope: Floats) -> Floats:
+    """The gradient for some vectors, from that for the same vectors scaled to length 1."""
     along = (slope * unit(vectors)).sum(axis=1, keepdims=True) * unit(vectors)
     return np.asarray((slope - along) / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9))

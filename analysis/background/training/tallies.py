@@ -14,7 +14,10 @@ _PRIOR_WORDS = 200_000  # how much text the pooled rate counts for beside a kind
 
 
 def shared_ngrams(counted: Sequence[tuple[Keys, Ints]]) -> tuple[Keys, Ints]:
-    """From each kind's n-grams and their users: those that too many use to identify anyone."""
+    """The n-grams that enough writers share for none to be identified by one, and their users.
+
+    `counted` has each kind's n-grams, with the number of its writers who use each.
+    """
     keys, users = map(np.concatenate, zip(*counted, strict=True))
     order = np.argsort(keys)
     keys, firsts = np.unique(keys[order], return_index=True)
@@ -24,7 +27,12 @@ def shared_ngrams(counted: Sequence[tuple[Keys, Ints]]) -> tuple[Keys, Ints]:
 
 
 def tally(population: Population) -> Floats:
-    """For one kind: its writers and words, then seven counts of each n-gram."""
+    """One kind's counts, as 9 × n-grams.
+
+    The rows are its writers and its words in all; then each n-gram's uses, users, users in both
+    halves of their writing, documents and pieces; and pairs of writers on one topic who share it,
+    as found and as expected by chance.
+    """
     counts, writer = population.counts, population.writer_of
     document_words = np.bincount(counts.text_of, counts.words)
     middle = (np.cumsum(document_words) - document_words / 2)[counts.text_of]
@@ -54,7 +62,7 @@ def tally(population: Population) -> Floats:
 
 
 def frequencies(keys: Keys, kinds: Sequence[Floats], fewest: float = FEWEST_WRITERS) -> Frequencies:
-    """From each kind's `tally`."""
+    """Pool each kind's `tally`, and list the n-grams that have at least `fewest` users."""
     tallied = np.sum(kinds, axis=0)
     listed = tallied[3] >= fewest
     writers, words, uses, users, in_both_halves, documents, pieces, *on_topic = tallied[:, listed]
