@@ -17,7 +17,7 @@ from analysis.background.frequencies import Frequencies, listing
 from analysis.background.kinds import Kinds
 from analysis.background.network import Network
 from analysis.background.style_map import StyleMap
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
 from analysis.features.tables import unit
 
 SHIPPED = resources.FOLDER / "background.npz"
@@ -108,8 +108,11 @@ def load(path: Path) -> Background:
         )
     except (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile) as error:
         raise PenmarkError(
-            f"{path} cannot be read as a background model of this release ({error}). Build one "
-            f"with `penmark models build`, or unset {SETTING} to use the shipped one."
+            f"{path} cannot be read as a background model of this release ({error}).",
+            Remedy(
+                f"Build one with `penmark models build`, or unset {SETTING} for the shipped one.",
+                f"Unset {SETTING} to use the shipped one.",
+            ),
         ) from error
 
 

@@ -18,6 +18,7 @@ from analysis.corpus.questioned import Question
 from analysis.decision import remedies
 from analysis.decision.rule import AWAY, Rule, Verdict, least_against
 from analysis.decision.verbal import ratio, strength, support
+from analysis.prose import listing
 from analysis.record import Candidate, Finding, Unscored, Workings
 
 _FINDINGS: dict[Verdict, Finding] = {Verdict.SUPPORTS: "supports", Verdict.NONE: "none"}
@@ -147,7 +148,7 @@ def _habits(workings: Workings) -> Iterator[str]:
     ]
     yield (
         f"About {round(20 * workings.habit_share) * 5}% of the weight for {workings.author} rests "
-        f"on a few words or marks that anyone could copy: {remedies.listed(named)}."
+        f"on a few words or marks that anyone could copy: {listing(named, 4)}."
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from analysis.arrays import Ints
 from analysis.corpus.candidates import Roster
+from analysis.prose import listing
 
 REFERENCE_WRITERS = 20
 MACHINE_PROSE = (
@@ -12,13 +13,6 @@ MACHINE_PROSE = (
     "for other texts from the same source."
 )
 _NAMED = 3
-
-
-def listed(names: Sequence[str]) -> str:
-    shown = list(names[: _NAMED + 1])
-    if len(names) > len(shown):
-        shown[_NAMED:] = [f"{len(names) - _NAMED:,} others"]
-    return " and ".join(filter(None, [", ".join(shown[:-1]), shown[-1]]))
 
 
 def isolated(name: str) -> str:
@@ -34,7 +28,8 @@ def other_kind(roster: Roster, unlike: Ints) -> str:
     """`unlike` numbers the candidates."""
     whose = "the known writings"
     if len(unlike) < len(roster.compared):
-        whose += f" of {listed(sorted(roster.compared[one].name for one in unlike.tolist()))}"
+        names = sorted(roster.compared[one].name for one in unlike.tolist())
+        whose += f" of {listing(names, _NAMED)}"
     return (
         f"The text appears to be another kind of writing than {whose}, and people write "
         "differently in different kinds. Add known writings of the text's own kind."

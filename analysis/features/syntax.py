@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from analysis.arrays import Bools, Ints, Keys
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
 from analysis.features import tagger_files
 from analysis.features.tally import Found
 from analysis.text.tokens import scramble
@@ -153,8 +153,11 @@ def _load(folder: Path) -> Any:
         layers = [layer for name in ("tok2vec", "tagger") for layer in _layers(pipeline, name)]
     except Exception as error:  # each damaged file fails in its own way
         raise PenmarkError(
-            f"The tagger in {folder} cannot be loaded ({error}). Install it again, from a whole"
-            " copy: `penmark models install`."
+            f"The tagger in {folder} cannot be loaded ({error}).",
+            Remedy(
+                "Install it again, from a whole copy: `penmark models install`.",
+                "Install it again, from a whole copy, with the Tools menu.",
+            ),
         ) from error
     for layer in layers:
         layer.ops = NumpyOps(use_blis=False)  # NumPy's matrix product is the faster

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
 
 NAME = "en_core_web_sm"
 VERSION = "3.8.0"
@@ -36,6 +36,10 @@ def required() -> Path:
     if folder := installed():
         return folder
     raise PenmarkError(
-        "This method needs the part-of-speech tagger, which is not installed. Run"
-        " `penmark models install`, or without a network, `penmark models install --from PATH`."
+        "This method needs the part-of-speech tagger, which is not installed.",
+        Remedy(
+            "Run `penmark models install`, or without a network,"
+            " `penmark models install --from PATH`.",
+            "Install it from the Tools menu.",
+        ),
     )

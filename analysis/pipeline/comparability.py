@@ -13,6 +13,7 @@ from analysis.corpus.material import Document
 from analysis.corpus.questioned import Question
 from analysis.decision import obstacles, remedies
 from analysis.pipeline.case_data import CaseData
+from analysis.prose import listing
 from analysis.record import Comparability, Holding
 
 _AMPLE_WORDS = 1_000
@@ -92,7 +93,7 @@ def _advice(
 ) -> Iterator[str]:
     def names(chosen: Iterable[Holding]) -> str:
         found = [one.name for one in chosen]
-        return remedies.listed(found) if found else ""
+        return listing(found, 3)
 
     if isolated := names(one for one in candidates if not one.comparable):
         yield remedies.isolated(isolated)

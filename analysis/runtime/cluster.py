@@ -10,12 +10,14 @@ from typing import Any, Generic
 
 from joblib import Parallel, delayed, parallel_config
 
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
 from analysis.runtime.fit_cache import Cluster, code_digest
 from analysis.runtime.progress import Progress, silent
 from analysis.runtime.threads import Done, Job
 
 _PATIENCE = 10  # seconds
+
+_WORK_LOCALLY = Remedy("To work on this machine alone, leave out --scheduler.")
 
 
 @contextmanager
@@ -26,14 +28,16 @@ def connected(address: str) -> Iterator[Cluster]:
     except ImportError as error:
         raise PenmarkError(
             "A scheduler needs Dask, which is not installed. Install Penmark with its `cluster` "
-            "extra, or leave out --scheduler."
+            "extra.",
+            _WORK_LOCALLY,
         ) from error
     try:
         client = Client(address, timeout=_PATIENCE, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         raise PenmarkError(
             f"No Dask scheduler answered at {address} ({error}). Check the address and the TLS "
-            "settings, or leave out --scheduler. Nothing was sent."
+            "settings. Nothing was sent.",
+            _WORK_LOCALLY,
         ) from error
     logging.disable(logging.ERROR)  # Dask would print a traceback beside our own message
     try:
@@ -88,5 +92,6 @@ class _Dask:
             raise PenmarkError(
                 f"The cluster at {self.address} could not do its work ({error}). Its "
                 "scheduler and workers need this version of Penmark, and 4 GB a worker. Mend it "
-                "and analyse again, or leave out --scheduler."
+                "and analyse again.",
+                _WORK_LOCALLY,
             ) from error

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
 from forensics_app.case import blobs, faults, stored, withheld
 from forensics_app.case.file import Case
 from forensics_app.intake.files.encoding import WORDS_SHOWN, code_page_words
@@ -40,7 +40,9 @@ def every(case: Case) -> list[Kept]:
 def one(case: Case, key: int) -> Kept:
     if found := _kept(case, key):
         return found[0]
-    raise PenmarkError(f"{case.path} has no original {key}. `penmark originals` lists them.")
+    raise PenmarkError(
+        f"{case.path} has no original {key}.", Remedy("`penmark originals` lists them.")
+    )
 
 
 def data(case: Case, original: Kept) -> bytes:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import starmap
 from typing import Any, TypeVar
 
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
 from analysis.record import Analysis
 from forensics_app.case import blobs, faults, software, stored, withheld
 from forensics_app.case.change import changing
@@ -82,12 +82,15 @@ def find(case: Case, key: int | None = None, kinds: tuple[str, ...] = JUDGEMENTS
         if run := latest(case):
             return run
         raise PenmarkError(
-            f"{case.path} has not been analysed yet. Analyse it first (penmark attribute)."
+            f"{case.path} has not been analysed yet.",
+            Remedy("Analyse it first (penmark attribute).", "Analyse it first."),
         )
     for run in runs(case):
         if run.key == key and run.kind in kinds:
             return run
-    raise PenmarkError(f"{case.path} has no analysis {key}. `penmark analyses` lists them.")
+    raise PenmarkError(
+        f"{case.path} has no analysis {key}.", Remedy("`penmark analyses` lists them.")
+    )
 
 
 def second_opinions(case: Case, main: Run) -> list[Run]:

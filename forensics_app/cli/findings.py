@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from analysis.decision import verbal
 from analysis.evidence import chance
 from analysis.evidence.labels import label
+from analysis.prose import count, excerpt, listing
 from analysis.record import Analysis, Candidate, Evidence, Phrase, Rate, Result
 from forensics_app.cli.terminal import paragraph, say, table
 from forensics_app.report import comparability, outside, unscored, wording, workings
 from forensics_app.verbs.analysing import Analysed
-from forensics_app.verbs.wording import counted, excerpt, listed
 
 CANDIDATES = 5
 _PHRASES = 8
@@ -17,7 +17,7 @@ _PHRASES = 8
 
 def show(analysed: Analysed, top: int | None = None) -> None:
     run, analysis = analysed.run, analysed.analysis
-    candidates = counted(len(analysis.writers), "candidate")
+    candidates = count(len(analysis.writers), "candidate")
     say(f"Analysis {run.key}, by the {analysis.method} method, of {candidates}")
     if run.stale:
         say("STALE: the material has changed since this analysis.")
@@ -117,7 +117,7 @@ def _result(kind: str, result: Result, top: int) -> None:
         "none": f"the evidence points away from {wording.pointed_away_from(result)}",
         "inconclusive": "inconclusive",
     }[result.finding]
-    say(f"\n{kind} {result.id} ({counted(result.words, 'word')}): {finding}")
+    say(f"\n{kind} {result.id} ({count(result.words, 'word')}): {finding}")
     paragraph(result.reason, "  ")
     if result.candidates:
         say()
@@ -165,7 +165,7 @@ def _outside(analysis: Analysis) -> None:
         + outside.language(analysis)
     )
     for benchmark, results in strata:
-        ids = listed([result.id for result in results], 3)
+        ids = listing([result.id for result in results], 3)
         paragraph(f"{benchmark.material} ({ids}). {outside.rates(benchmark)}", "  ")
 
 

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from analysis.prose import count
 from analysis.runtime.progress import Progress
 from forensics_app.case import audit, integrity, results
 from forensics_app.case.audit import Entry
 from forensics_app.case.file import Case
 from forensics_app.case.results import Run
-from forensics_app.gui.errors import for_the_window
 from forensics_app.gui.searches.kinds import BY_KIND
 from forensics_app.gui.searches.pane import show_search
 from forensics_app.gui.session import Session
@@ -19,7 +19,6 @@ from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.notices import card
 from forensics_app.gui.widgets.table import Cell, Column, Table
 from forensics_app.report.printable import fenced
-from forensics_app.report.wording import count
 
 if TYPE_CHECKING:
     from forensics_app.verbs.reproducing import Reproduction
@@ -38,7 +37,7 @@ _RUNS: list[Column[Run]] = [
     Column("When", lambda run: Cell(plain.local_time(run.time), tip=run.time), 15),
     Column("Kind", lambda run: run.kind.capitalize(), 16),
     Column("Method", lambda run: run.method, 13),
-    Column("Outcome", lambda run: fenced(for_the_window(run.outcome))),
+    Column("Outcome", lambda run: fenced(run.outcome)),
     Column(
         "Writings",
         lambda run: "withheld" if run.withheld else "changed since" if run.stale else "as they are",
@@ -172,7 +171,7 @@ class AuditView(View):
 
     def _tell_reproduced(self, found: "Reproduction") -> None:
         if not found.repeated:
-            dialogs.tell(self, "Not run again", for_the_window(found.differences[0]))
+            dialogs.tell(self, "Not run again", found.differences[0])
             return
         title = "Not reproduced" if found.differences else "Reproduced"
         said = (

@@ -6,6 +6,7 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
+from analysis.prose import count, excerpt
 from analysis.runtime.progress import Progress
 from forensics_app.case import facts, faults, habit_rows, originals, withheld, writings
 from forensics_app.case.file import Case
@@ -13,10 +14,8 @@ from forensics_app.gui.reporting import exports
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.table import Cell, Column, Table
-from forensics_app.report.wording import count
 from forensics_app.verbs import disclosing, examiners_words
 from forensics_app.verbs.withholding import Choice
-from forensics_app.verbs.wording import excerpt
 
 Kind = Literal["Original", "Note", "Conclusion", "Statement", "Habit row", "Writing"]
 

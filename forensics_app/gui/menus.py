@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from analysis.prose import excerpt
 from forensics_app.gui import helping, preferences, theme
 from forensics_app.gui.details import DetailsDialog
 from forensics_app.gui.disclosure import DisclosureDialog
@@ -20,7 +21,6 @@ from forensics_app.gui.widgets import plain
 from forensics_app.gui.workbench import VIEWS, Workbench
 from forensics_app.gui.writings.cautions import find_shared
 from forensics_app.verbs import undoing
-from forensics_app.verbs.wording import excerpt
 
 if TYPE_CHECKING:
     from forensics_app.gui.window import MainWindow

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
+from analysis.prose import count
 from analysis.record import Analysis, Benchmark, Rate, Validation
 from forensics_app.gui.session import Session
 from forensics_app.gui.view import AnalysisView
@@ -159,7 +160,7 @@ def _draw_curve(trials: Validation, candidates: int, axes: "Axes", palette: "Pal
 
 def _length(analysis: Analysis, words: int) -> str:
     like = [r.id for r in analysis.accounts + analysis.texts if r.validated_at == words]
-    which = like[0] if len(like) == 1 else wording.count(len(like), "questioned text")
+    which = like[0] if len(like) == 1 else count(len(like), "questioned text")
     return f"Pieces of {words:,} words" + (f", like {which}" if like else "")
 
 

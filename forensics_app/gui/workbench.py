@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from analysis.evidence.terms import Terms
+from analysis.prose import count
 from forensics_app.case import audit
 from forensics_app.gui.audit import AuditView
 from forensics_app.gui.comparability import ComparabilityView
@@ -23,7 +24,6 @@ from forensics_app.gui.view import View
 from forensics_app.gui.widgets import plain
 from forensics_app.gui.widgets.notices import Banner
 from forensics_app.gui.writings.view import WritingsView
-from forensics_app.report.wording import count
 
 VIEWS = (
     "Writings",

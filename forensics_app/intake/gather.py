@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import islice, zip_longest
 from pathlib import Path
 
-from analysis.errors import PenmarkError
+from analysis.errors import Message, PenmarkError, Remedy
 from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.intake import readers
 from forensics_app.intake.batch import Reading, settle
@@ -65,8 +65,8 @@ def gather_pasted(source: str, data: bytes, options: Options) -> list[Original |
     arrival = Arrival(source, None, data, 0, 1)
     reading = _read(arrival, options, silent)
     if isinstance(reading, Unreadable) or not reading.items:
-        cause = reading.cause if isinstance(reading, Unreadable) else readers.NO_TEXT
-        raise PenmarkError(f"The pasted text cannot be read: {cause}")
+        fault = reading if isinstance(reading, Unreadable) else Unreadable(source, readers.NO_TEXT)
+        raise PenmarkError(f"The pasted text cannot be read: {fault.cause}", fault.remedy)
     settle([reading], options)
     return [_original(reading, arrival), *reading.file.faults]
 
@@ -87,7 +87,7 @@ def table_columns(path: Path, options: Options) -> tuple[str, ...]:
     try:
         return readers.headers(_file(found, options))
     except PenmarkError as error:
-        raise PenmarkError(f"{found.source}: {error}") from error
+        raise error.prefixed(f"{found.source}: ") from error
 
 
 def single(path: Path) -> Arrival:
@@ -96,11 +96,11 @@ def single(path: Path) -> Arrival:
     if len(found) != 1:
         raise PenmarkError(f"{path} is not one file. Name one picture, and its own transcript.")
     if isinstance(found[0], Unreadable):
-        raise PenmarkError(f"{found[0].source} was not read: {found[0].cause}")
+        raise found[0].error
     return found[0]
 
 
-def typed_text(path: Path, options: Options) -> tuple[str, tuple[str, ...]]:
+def typed_text(path: Path, options: Options) -> tuple[str, tuple[Message, ...]]:
     """The whole of one text or word-processor file, whatever it looks like; and remarks on it."""
     _check(options)
     arrival = single(path)
@@ -108,8 +108,8 @@ def typed_text(path: Path, options: Options) -> tuple[str, tuple[str, ...]]:
     try:
         text = readers.whole_text(file)
     except PenmarkError as error:
-        raise PenmarkError(f"The transcript {arrival.source} was not read: {error}") from error
-    return text, _remarks(file)
+        raise error.prefixed(f"The transcript {arrival.source} was not read: ") from error
+    return text, (*map(Message, file.remarks), *filter(None, [_encoding_remark(file)]))
 
 
 def _check(options: Options) -> None:
@@ -140,9 +140,9 @@ def _read(arrival: Arrival, options: Options, progress: Progress) -> Reading | U
     try:
         reader, items = readers.read(file)
     except NeedsTranscript as error:
-        return Unreadable(arrival.source, str(error), _digest(arrival))
+        return Unreadable(arrival.source, error.cause, error.remedy, _digest(arrival))
     except PenmarkError as error:
-        return Unreadable(arrival.source, str(error))
+        return Unreadable(arrival.source, error.cause, error.remedy)
     file.remark_on_attachments(len(file.attached))
     found = replace(file, data=b"", mapped=None)
     return Reading(found, reader, items, arrival.folder, _digest(arrival))
@@ -175,14 +175,16 @@ def _assumed(file: File) -> tuple[str, ...]:
     return tuple(islice(file.affected, WORDS_SHOWN))
 
 
-def _remarks(file: File) -> tuple[str, ...]:
+def _encoding_remark(file: File) -> Message | None:
     if not (assumed := _assumed(file)):
-        return tuple(file.remarks)
-    return (
-        *file.remarks,
+        return None
+    return Message(
         f"It does not state its encoding, so Windows-1252 was assumed. Check: "
-        f"{', '.join(assumed)}{' and more' if len(file.affected) > len(assumed) else ''}. "
-        "If these are garbled, name another with --encoding.",
+        f"{', '.join(assumed)}{' and more' if len(file.affected) > len(assumed) else ''}.",
+        Remedy(
+            "If these are garbled, name another with --encoding.",
+            "If these are garbled, name another under Encoding.",
+        ),
     )
 
 
@@ -195,8 +197,9 @@ def _original(reading: Reading, arrival: Arrival) -> Original:
         reading.reader.name,
         reading.items,
         None if file.chat else reading.folder,
-        _remarks(file),
+        tuple(file.remarks),
         file.format,
         file.columns,
         _assumed(file),
+        _encoding_remark(file),
     )

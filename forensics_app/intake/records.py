@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from mmap import mmap
 
+from analysis.errors import Message, PenmarkError, Remedy
+
 
 @dataclass(frozen=True, slots=True)
 class SetAside:
@@ -43,10 +45,24 @@ class Original:
     format: str = ""  # what it was read as, in the analyst's words
     columns: Mapping[str, str] = field(default_factory=dict)  # a table's header for each field
     assumed_words: tuple[str, ...] = ()  # some that rest on Windows-1252 being assumed
+    encoding_remark: Message | None = None  # asks the analyst to check those words
+
+    def messages(self) -> list[Message]:
+        """Every remark, with the file's name before it."""
+        remarks = [*map(Message, self.remarks), *filter(None, [self.encoding_remark])]
+        return [remark.prefixed(f"{self.source}: ") for remark in remarks]
 
 
 @dataclass(frozen=True, slots=True)
 class Unreadable:
+    """A file, or a message in a mailbox, that could not be read."""
+
     source: str
-    cause: str  # with the remedy
+    cause: str
+    remedy: Remedy | None = None
     picture: str | None = None  # the SHA-256 of a picture or scan that lacks only its transcript
+
+    @property
+    def error(self) -> PenmarkError:
+        """The error that reports it, naming the file."""
+        return PenmarkError(f"{self.source} was not read: {self.cause}", self.remedy)

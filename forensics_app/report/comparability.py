@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from analysis.prose import count
 from analysis.record import Comparability, Holding
-from forensics_app.report.wording import count
 
 HEADINGS = ("Kind of writing", "Writings", "Words scored", "Usual length", "Dates")
 CANDIDATES, QUESTIONED = "Others resemble them", "Fit to compare"

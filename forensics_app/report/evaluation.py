@@ -8,6 +8,7 @@ import typst
 import resources
 from analysis.errors import PenmarkError
 from analysis.evaluation.record import Evaluation, TopicFigures
+from analysis.prose import listing
 from forensics_app.report import blocks, figures, fonts, wording
 from forensics_app.report.blocks import Block
 from forensics_app.report.evaluation_charts import accuracy_curves
@@ -48,7 +49,7 @@ def _overall(evaluation: Evaluation) -> Iterator[Block]:
         f" authors, and judged {evaluation.held_out_texts:,} others of theirs, with a median length"
         f" of {overall.words:,} words. The rates hold for material like this. They flatter the"
         " method wherever a questioned text differs from the known writings more than these do."
-        + (f" Left out, with too little text: {wording.listing(left_out)}." if left_out else "")
+        + (f" Left out, with too little text: {listing(left_out)}." if left_out else "")
     )
     rates = {
         "The writer ranks first": overall.ranked_first,

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from analysis.prose import listing
 from forensics_app.case.statement import FIELDS
 from forensics_app.report.conclusions import Findings
 from forensics_app.report.dossier import Conclusion, Dossier
-from forensics_app.report.wording import listing
 
 
 @dataclass(frozen=True, slots=True)

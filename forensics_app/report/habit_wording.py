@@ -5,7 +5,7 @@ import re
 from analysis.evidence.habits.background import FEWEST_USERS
 from analysis.evidence.habits.habit import Form
 from analysis.evidence.habits.table import Count, Row
-from forensics_app.report.wording import count
+from analysis.prose import count
 
 _MOST_WORDS = 4
 _KEY = (

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from math import ceil, sqrt
 
+from analysis.prose import count
 from analysis.record import Analysis, Benchmark, Result
 from forensics_app.report import wording
-from forensics_app.report.wording import count, percent
+from forensics_app.report.wording import percent
 
 TITLE = "On outside writings with known answers"
 HEADINGS = (

@@ -33,7 +33,7 @@ def page(data: bytes, number: int, lines: int, about: str) -> Picture:
     try:
         seen = Pages(data).page(number)
     except PenmarkError as error:
-        raise PenmarkError(f"The report cannot show {about}: {error}") from error
+        raise error.prefixed(f"The report cannot show {about}: ") from error
     height = _HEIGHT_WITH_TRANSCRIPT - lines * _LINE if lines else _HEIGHT
     return _fitted(seen, "png" if data.startswith(b"\x89PNG") else "jpeg", (_WIDTH, height))
 

@@ -1,8 +1,8 @@
 """Stretches that were not scored as they stand, in plain words."""
 
+from analysis.prose import listing
 from analysis.record import UnscoredKind
 from analysis.text.disguise import in_cyrillic, in_latin, is_invisible, ordinary_letter
-from forensics_app.report.wording import listing
 
 TITLE = "Not scored as it stands"
 KINDS: dict[UnscoredKind, str] = {

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from analysis.decision import verbal
+from analysis.prose import count, listing
 from analysis.record import Analysis, Phrase, Rate, Result, Validation
 
 Rename = Callable[[str], str]
@@ -19,17 +20,6 @@ TRIALS_FLATTER = (
     " outsider who shares one candidate’s subject or kind of writing."
 )
 SAME, CONTRADICTS = "Same finding", "Contradicts it"
-
-
-def count(number: int, noun: str, plural: str = "") -> str:
-    """A number with its noun: "1 text", "1,200 texts"."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
-def listing(items: Sequence[str], most: int = 6) -> str:
-    """Items as in a sentence: "a, b and c", or "a, b and 40 more"."""
-    shown = list(items) if len(items) <= most else [*items[:most], f"{len(items) - most:,} more"]
-    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
 
 
 def percent(share: float) -> str:

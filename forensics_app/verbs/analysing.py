@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from analysis.errors import PenmarkError
+from analysis.prose import count, listing
 from analysis.record import Analysis, Evidence
 from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.case import audit, exhibits, integrity, results
@@ -14,7 +15,6 @@ from forensics_app.case.results import Run
 from forensics_app.intake.authors.names import name_key
 from forensics_app.verbs import versions
 from forensics_app.verbs.fitting import Fitted, fit_cache, load_models
-from forensics_app.verbs.wording import counted, listed
 
 KEEP = 100
 """The fewest candidates that a stored result holds."""
@@ -116,7 +116,7 @@ def explain(
         )
     name = next((name for name in names if name_key(name) == name_key(author)), None)
     if name is None:
-        raise PenmarkError(f"{author!r} is not in analysis {run.key}. Try {listed(names, 10)}.")
+        raise PenmarkError(f"{author!r} is not in analysis {run.key}. Try {listing(names, 10)}.")
     for evidence in result.evidence:
         if evidence.author == name:
             return evidence
@@ -137,13 +137,11 @@ def outcome(analysis: Analysis) -> str:
     parts = []
     for noun, judged in (("text", analysis.texts), ("account", analysis.accounts)):
         findings = Counter(result.finding for result in judged)
-        named = listed(sorted({result.author for result in judged if result.author}))
+        named = listing(sorted({result.author for result in judged if result.author}))
         said = {
             "supports": f"supporting {named}",
             "none": "pointing to no candidate",
             "inconclusive": "inconclusive",
         }
-        parts += [
-            f"{counted(n, noun)} {said[f]}" for f, n in sorted(findings.items(), reverse=True)
-        ]
+        parts += [f"{count(n, noun)} {said[f]}" for f, n in sorted(findings.items(), reverse=True)]
     return "; ".join(parts)

@@ -1,6 +1,7 @@
 """The analyst's own notes and pinned phrases. They go in the report, and move no number."""
 
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
+from analysis.prose import excerpt
 from forensics_app.case import facts, pinned_searches
 from forensics_app.case.audit import Entry
 from forensics_app.case.change import changing
@@ -8,7 +9,6 @@ from forensics_app.case.facts import Note, Pin
 from forensics_app.case.file import Case
 from forensics_app.verbs.editing import required
 from forensics_app.verbs.naming import author_named, writing_at
-from forensics_app.verbs.wording import excerpt
 
 
 def write_note(case: Case, text: str, number: int | None = None) -> Entry | None:
@@ -62,4 +62,6 @@ def _remove(case: Case, kind: str, number: int, key: str) -> Entry:
 
 
 def _no_such(case: Case, kind: str, number: int) -> PenmarkError:
-    return PenmarkError(f"{case.path} has no {kind} {number}. `penmark notes` lists them.")
+    return PenmarkError(
+        f"{case.path} has no {kind} {number}.", Remedy("`penmark notes` lists them.")
+    )

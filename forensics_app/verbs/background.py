@@ -54,7 +54,7 @@ def read_texts(corpus: Path, progress: Progress = silent) -> list[str]:
 def _members(kind: int, corpus: Path, progress: Progress) -> Iterator[Member]:
     batch = importing.read([corpus], "known", Options(), progress)
     if batch.unreadable:
-        raise PenmarkError(f"{batch.unreadable[0].source}: {batch.unreadable[0].cause}")
+        raise batch.unreadable[0].error
     by_writer: dict[str, list[Item]] = defaultdict(list)
     for original in batch.originals:
         for item, author in credited(original, batch.role, batch.options):

@@ -5,13 +5,13 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from analysis.errors import PenmarkError
+from analysis.prose import excerpt
 from forensics_app.case import blobs, facts, statement
 from forensics_app.case.audit import Entry
 from forensics_app.case.change import Change, changing
 from forensics_app.case.facts import Details
 from forensics_app.case.file import Case
 from forensics_app.verbs import examiners
-from forensics_app.verbs.wording import excerpt
 
 LOGO_BYTES = 5_000_000
 MOST_CHARACTERS = 100_000  # in one field of the statement, or one conclusion

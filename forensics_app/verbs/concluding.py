@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
 from analysis.record import Finding
 from forensics_app.case import audit, facts, results, writings
 from forensics_app.case.audit import Entry
@@ -69,7 +69,9 @@ def of_account(case: Case, name: str) -> Subject:
     for subject in subjects(case):
         if subject.is_account and subject.name == name:
             return subject
-    raise PenmarkError(f"{case.path} has no account {name!r}. `penmark list` shows the accounts.")
+    raise PenmarkError(
+        f"{case.path} has no account {name!r}.", Remedy("`penmark list` shows the accounts.")
+    )
 
 
 def conclude(
@@ -141,7 +143,9 @@ def _numbered(case: Case, number: int) -> Conclusion:
     for conclusion in facts.conclusions(case):
         if conclusion.number == number:
             return conclusion
-    raise PenmarkError(f"{case.path} has no conclusion {number}. `penmark conclusions` lists them.")
+    raise PenmarkError(
+        f"{case.path} has no conclusion {number}.", Remedy("`penmark conclusions` lists them.")
+    )
 
 
 def _require_sense(
@@ -154,7 +158,8 @@ def _require_sense(
         required(reasons, "The overall conclusion")
     elif finding is None:
         raise PenmarkError(
-            f"Say what you conclude on {subject.title}: --supports NAME, --none or --inconclusive."
+            f"Say what you conclude on {subject.title}.",
+            Remedy("Give --supports NAME, --none or --inconclusive."),
         )
     if finding == "supports":
         required(author or "", "The candidate's name")
@@ -169,7 +174,7 @@ def _require_sense(
 def _candidate(case: Case, typed: str) -> str:
     name = author_named(case, typed)
     if not any(one.name == name and one.role == "known" for one in writings.authors(case)):
-        raise PenmarkError(f"{name} is not a candidate. `penmark authors` shows who is.")
+        raise PenmarkError(f"{name} is not a candidate.", Remedy("`penmark authors` shows who is."))
     return name
 
 

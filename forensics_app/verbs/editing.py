@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from analysis.errors import PenmarkError
+from analysis.prose import listing
 from forensics_app.case import facts, pinned_searches, writings
 from forensics_app.case.audit import Entry
 from forensics_app.case.change import Change, Row, changing
@@ -14,7 +15,6 @@ from forensics_app.intake.authors.names import name_key
 from forensics_app.intake.pictures import transcripts
 from forensics_app.intake.records import SetAside
 from forensics_app.verbs.naming import author_named, spellings, writing_at
-from forensics_app.verbs.wording import listed
 
 
 def withdraw(case: Case, keys: Sequence[int], reason: str) -> Entry | None:
@@ -47,7 +47,7 @@ def group(case: Case, keys: Sequence[int], account: str | None) -> Entry | None:
     with changing(case) as change:
         rows = current_rows(change, keys)
         if others := [row["id"] for row in rows if row["role"] != "questioned"]:
-            raise PenmarkError(f"Only questioned texts form accounts. Leave out {listed(others)}.")
+            raise PenmarkError(f"Only questioned texts form accounts. Leave out {listing(others)}.")
         names = _revise(change, rows, account=account)
         where = f"the account {account}" if account else "no account"
         return change.log("group", f"Put {names} in {where}")
@@ -106,7 +106,7 @@ def _revise(change: Change, rows: Sequence[Row], **columns: object) -> str:
     """Change the rows that differ, and name them for the log."""
     differing = [row for row in rows if any(row[name] != new for name, new in columns.items())]
     change.supersede("writings", ({**row, **columns} for row in differing))
-    return listed([row["id"] for row in differing])
+    return listing([row["id"] for row in differing])
 
 
 def _respan(

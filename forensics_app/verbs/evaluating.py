@@ -6,10 +6,10 @@ from hashlib import sha256
 from pathlib import Path
 
 from analysis.corpus.material import Document
-from analysis.errors import PenmarkError
 from analysis.evaluation import protocol
 from analysis.evaluation.record import Evaluation
 from analysis.methods.registry import method_named
+from analysis.prose import count, listing
 from analysis.runtime.progress import Progress, silent, stage
 from forensics_app import __version__
 from forensics_app.intake.authors.names import name_key
@@ -19,7 +19,6 @@ from forensics_app.intake.spans import own_words
 from forensics_app.verbs import importing, saving
 from forensics_app.verbs.filing import credited
 from forensics_app.verbs.naming import best_spellings
-from forensics_app.verbs.wording import counted, listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +41,13 @@ def evaluate(
     method_named(method)  # refuse a mistyped name before the long reading
     batch = importing.read(paths, "known", options or Options(), stage(progress, 0, 0.05))
     if batch.unreadable and not batch.originals:
-        raise PenmarkError(f"{batch.unreadable[0].source}: {batch.unreadable[0].cause}")
+        raise batch.unreadable[0].error
     hashes = sorted(sha256(original.data).digest() for original in batch.originals)
     documents = list(_documents(batch))
     names = best_spellings(document.author or "" for document in documents)
     documents = [replace(one, author=names[name_key(one.author or "")]) for one in documents]
     return Evaluated(
-        listed([path.resolve().name for path in paths]),
+        listing([path.resolve().name for path in paths]),
         len(hashes),
         sha256(b"".join(hashes)).hexdigest(),
         f"Penmark {__version__}",
@@ -62,9 +61,9 @@ def save_pdf(evaluated: Evaluated, target: Path, paper: str = "A4") -> None:
 
     saving.require_target(target, ".pdf")
     facts = [
-        ("Corpus", f"{evaluated.corpus} ({counted(evaluated.files, 'file')})"),
+        ("Corpus", f"{evaluated.corpus} ({count(evaluated.files, 'file')})"),
         ("SHA-256", evaluated.sha256),
-        ("Not read", listed([one.source for one in evaluated.unreadable])),
+        ("Not read", listing([one.source for one in evaluated.unreadable])),
         ("Software", evaluated.software),
     ]
     saving.write(render_pdf(evaluated.evaluation, facts, paper), target)

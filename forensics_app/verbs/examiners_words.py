@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
+from analysis.prose import listing
 from forensics_app.case import facts, withheld
 from forensics_app.case.facts import Conclusion, Stated
 from forensics_app.case.file import Case
 from forensics_app.case.withheld import Withheld
-from forensics_app.verbs.wording import listed
 
 
 def last_wordings(case: Case) -> tuple[dict[int, str], dict[str, str]]:
@@ -20,9 +20,11 @@ def chosen(case: Case, numbers: Collection[int], fields: Collection[str]) -> lis
     """The keys of these conclusions, and of these fields of the statement."""
     concluded, stated = last_wordings(case)
     for number in set(numbers) - concluded.keys():
-        raise PenmarkError(f"{case.path} has no conclusion {number}. `penmark log` lists them.")
+        raise PenmarkError(
+            f"{case.path} has no conclusion {number}.", Remedy("`penmark log` lists them.")
+        )
     for name in set(fields) - stated.keys():
-        written = listed(list(stated), 20) or "none"
+        written = listing(list(stated), 20) or "none"
         raise PenmarkError(f"The statement has no field {name!r}. Those written are: {written}.")
     keys = {one.key for one in _conclusions(case) if one.number in numbers}
     return sorted(keys | {one.key for one in _fields(case) if one.field in fields})
@@ -45,7 +47,7 @@ def cautions(case: Case, groups: Sequence[Withheld]) -> Iterator[str]:
     earlier = kept - {*facts.conclusions(case), *facts.statement(case)}
     names = {f"conclusion {o.number}" if isinstance(o, Conclusion) else o.field for o in earlier}
     if names:
-        yield f"The copy holds earlier or removed versions of your {listed(sorted(names))}."
+        yield f"The copy holds earlier or removed versions of your {listing(sorted(names))}."
 
 
 def _conclusions(case: Case) -> list[Conclusion]:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
+from analysis.errors import Message
+from analysis.prose import count, listing
 from analysis.runtime.progress import Progress
 from forensics_app.case import blobs, stored, writings
 from forensics_app.case.audit import Entry
@@ -20,7 +22,6 @@ from forensics_app.intake.records import Item, Original, Unreadable
 from forensics_app.intake.spans import own_words
 from forensics_app.verbs import merges
 from forensics_app.verbs.naming import Ids, best_spellings, spellings
-from forensics_app.verbs.wording import counted, listed
 
 Record = Callable[[Change, Sequence[int]], str]
 """Adds facts about the new writings, by their keys, and returns the ending of the summary."""
@@ -35,7 +36,7 @@ class Added:
     already_there: int = 0  # writings that an earlier import took from the same file
     duplicates: int = 0  # added, but they repeat another writing by the same author
     unreadable: list[Unreadable] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
+    remarks: list[Message] = field(default_factory=list)
 
 
 def credited(original: Original, role: Role, options: Options) -> Iterator[tuple[Item, str | None]]:
@@ -85,7 +86,7 @@ class _Filing:
         self.filed: set[tuple[str, str]] = set()
 
     def keep(self, original: Original) -> None:
-        self.added.remarks += [f"{original.source}: {remark}" for remark in original.remarks]
+        self.added.remarks += original.messages()
         digest = original.sha256
         if (original.source, digest) in self.filed:
             return
@@ -125,11 +126,11 @@ class _Filing:
         self.added.keys = [row["key"] for row in self.rows]
         self.added.duplicates = self._duplicates()
         authors = sorted({row["author"] for row in self.rows} - {None})
-        by = f" by {listed(authors)}" if authors and self.role != "questioned" else ""
-        what = counted(len(self.rows), f"{self.role} writing")
+        by = f" by {listing(authors)}" if authors and self.role != "questioned" else ""
+        what = count(len(self.rows), f"{self.role} writing")
         named = list(dict.fromkeys(source.partition("/")[0] for source in self.sources))
         merged = merges.for_the_log(self.case, self.change.seq, self.first_key)
-        summary = f"Added {what}{by} from {listed(named, 3)}{merged}"
+        summary = f"Added {what}{by} from {listing(named, 3)}{merged}"
         self.added.entry = self.change.log("add", summary + record(self.change, self.added.keys))
         return self.added
 
@@ -197,7 +198,10 @@ class _Filing:
             questioned.add(row["id"])
         if changed:
             self.added.remarks.append(
-                f"Questioned texts cannot share an id, so these were numbered: {listed(changed)}."
+                Message(
+                    "Questioned texts cannot share an id, so these were numbered:"
+                    f" {listing(changed)}."
+                )
             )
 
     def _remark_on_emptied(self) -> None:
@@ -205,7 +209,10 @@ class _Filing:
         emptied = [r["id"] for r in self.rows if not r["words"] and r["set_aside"] != untouched]
         if emptied and self.role == "questioned":
             self.added.remarks.append(
-                f"Every word was set aside in {listed(emptied)}. Restore any that are the writer's."
+                Message(
+                    f"Every word was set aside in {listing(emptied)}. Restore any that are the"
+                    " writer's."
+                )
             )
 
     def _duplicates(self) -> int:

@@ -6,12 +6,12 @@ from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
 from analysis.corpus.material import Material
+from analysis.prose import count
 from analysis.runtime.progress import Progress
 from forensics_app.case.cache import Cache
 from forensics_app.case.change import changing
 from forensics_app.case.file import Case
 from forensics_app.case.material import material_at
-from forensics_app.verbs.wording import counted
 
 if TYPE_CHECKING:
     from analysis.pipeline.attribution import Attributor
@@ -80,7 +80,7 @@ def fit_cache(
             with changing(case) as change:  # first, so that nothing leaves unrecorded
                 change.record(
                     "send",
-                    f"Sending {counted(len(jobs), 'block')} of known and reference writings, and "
+                    f"Sending {count(len(jobs), 'block')} of known and reference writings, and "
                     f"the texts to be judged, in full to the Dask scheduler at {scheduler}",
                 )
             return cluster(work, jobs, progress)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from analysis.prose import listing
 from forensics_app.case.file import Case
 from forensics_app.case.writings import COUNTED, Query, Writing, select
 from forensics_app.intake.authors.aliases import likely_aliases
@@ -11,7 +12,6 @@ from forensics_app.intake.authors.atypical import FEWEST_WORDS, LEAST_SHARE, aty
 from forensics_app.intake.authors.names import UNNAMED
 from forensics_app.intake.files.folders import folder_in
 from forensics_app.intake.set_aside.shared_passages import shared_passages
-from forensics_app.verbs.wording import listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +79,7 @@ def cautions(case: Case) -> list[str]:
     """Slips in putting a case together that are quick to find, each a sentence with its remedy."""
     found = [([name for (name,) in case.rows(sql)], sentence) for sql, sentence in _SLIPS]
     found.append((list(_atypical(case)), _ATYPICAL))
-    return [sentence.format(names=listed(names)) for names, sentence in found if names]
+    return [sentence.format(names=listing(names)) for names, sentence in found if names]
 
 
 def _atypical(case: Case) -> Iterator[str]:

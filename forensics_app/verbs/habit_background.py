@@ -33,7 +33,7 @@ def _writers(corpus: Path, progress: Progress) -> list[Writer]:
     """Their distinct texts as typed, since folding would hide which spaces were line breaks."""
     batch = importing.read([corpus], "known", Options(), progress)
     for fault in batch.unreadable:
-        raise PenmarkError(f"{fault.source}: {fault.cause}")
+        raise fault.error
     texts: dict[str, dict[str, Document]] = defaultdict(dict)
     for original in batch.originals:
         for item, author in credited(original, batch.role, batch.options):

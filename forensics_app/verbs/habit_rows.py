@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
 from analysis.evidence.habits.counting import HabitCounter, queries
 from analysis.evidence.habits.habit import Form, Habit
 from analysis.evidence.matching import Wording
+from analysis.prose import excerpt
 from analysis.runtime.progress import Progress, silent
 from forensics_app.case import facts, habit_rows
 from forensics_app.case.audit import Entry
@@ -13,7 +14,6 @@ from forensics_app.case.change import changing
 from forensics_app.case.file import Case
 from forensics_app.case.habit_rows import KIND, HabitRow
 from forensics_app.case.material import snapshot
-from forensics_app.verbs.wording import excerpt
 
 MOST_ROWS, MOST_FORMS = 500, 20
 FAMILY = "the analyst's own"
@@ -63,7 +63,8 @@ def remove(case: Case, number: int) -> Entry:
         if entry := change.log(KIND, f"Removed habit row {number}"):
             return entry
         raise PenmarkError(
-            f"{case.path} has no habit row {number}. `penmark habits CASE --rows` lists them."
+            f"{case.path} has no habit row {number}.",
+            Remedy("`penmark habits CASE --rows` lists them."),
         )
 
 

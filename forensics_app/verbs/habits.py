@@ -9,10 +9,11 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from analysis.corpus.material import Document, Material
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
 from analysis.evidence.habits.habit import Habit
 from analysis.evidence.habits.table import Count, HabitTable, Line, Row
 from analysis.evidence.terms import Terms
+from analysis.prose import listing
 from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.case import audit, habit_rows
 from forensics_app.case.file import Case
@@ -22,7 +23,6 @@ from forensics_app.verbs import saving
 from forensics_app.verbs.fitting import Fitted
 from forensics_app.verbs.naming import writing_named
 from forensics_app.verbs.shapes import Shape
-from forensics_app.verbs.wording import listed
 
 if TYPE_CHECKING:
     from analysis.evidence.habits.tabulator import Tabulator
@@ -62,7 +62,7 @@ def subject_named(case: Case, name: str, account: bool = False) -> Subject:
     if name in accounts and (account or all(one.account or one.name != name for one in offered)):
         return accounts[name]
     if account:
-        known = f"Its accounts are {listed(list(accounts), 10)}" if accounts else "It has none"
+        known = f"Its accounts are {listing(list(accounts), 10)}" if accounts else "It has none"
         raise PenmarkError(f"{case.path} has no questioned account {name!r}. {known}.")
     writing = writing_named(case, name)
     if writing.role != "questioned" or writing.withdrawn:
@@ -104,7 +104,9 @@ class Tables:
             elif author in tabulator.known.candidates:
                 found = tabulator.lines(row.habit, author, progress)
             else:
-                raise PenmarkError(f"{author} is no candidate. `penmark authors` lists them.")
+                raise PenmarkError(
+                    f"{author} is no candidate.", Remedy("`penmark authors` lists them.")
+                )
         return sorted(found, key=lambda line: line.form != row.form)
 
     @contextmanager

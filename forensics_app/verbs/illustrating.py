@@ -38,7 +38,7 @@ def originals(case: Case, brief: Brief) -> dict[int, Original]:
         try:
             picture = pictures.picture_of(case, original)
         except PenmarkError as error:
-            found[key] = Original(fault=str(error))
+            found[key] = Original(fault=error.cause)
             continue
         pages = len(picture.pages)
         found[key] = Original(picture.data, pages, min(pages, MOST_PAGES, room))
@@ -82,7 +82,7 @@ def searched(
         try:
             found = searcher.search(one.terms)
         except PenmarkError as error:
-            yield Searched(one.terms, one.comment, fault=str(error))
+            yield Searched(one.terms, one.comment, fault=error.cause)
         else:
             # At even steps, since the first lines may all be one writer's.
             rows = slice(None, None, max(1, -(-len(found) // MOST_SEARCH_LINES)))

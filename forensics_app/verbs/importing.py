@@ -7,7 +7,8 @@ from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
-from analysis.errors import PenmarkError
+from analysis.errors import Message, PenmarkError, Remedy
+from analysis.prose import count
 from analysis.runtime.progress import Progress, silent
 from forensics_app.case.exhibits import NO_EXHIBIT, Exhibit
 from forensics_app.case.file import Case
@@ -21,7 +22,6 @@ from forensics_app.intake.words import word_count
 from forensics_app.verbs import labelling
 from forensics_app.verbs.filing import Added, Record, credited, file_all
 from forensics_app.verbs.naming import best_spellings
-from forensics_app.verbs.wording import counted
 
 PASTED = "pasted.txt"
 
@@ -56,12 +56,12 @@ class Batch:
             chosen = (f"{name}: “{header}”" for name, header in original.columns.items())
             kinds[original.format, ", ".join(chosen)] += 1
         return [
-            f"{counted(files, 'file')} as {format}" + (f" ({columns})" if columns else "")
+            f"{count(files, 'file')} as {format}" + (f" ({columns})" if columns else "")
             for (format, columns), files in kinds.most_common()
         ]
 
-    def remarks(self) -> list[str]:
-        return [f"{one.source}: {remark}" for one in self.originals for remark in one.remarks]
+    def remarks(self) -> list[Message]:
+        return [remark for one in self.originals for remark in one.messages()]
 
 
 def read(paths: Sequence[Path], role: Role, options: Options, progress: Progress = silent) -> Batch:
@@ -80,7 +80,10 @@ def read_pasted(text: str | bytes, role: Role, options: Options, id: str | None 
     batch = _batch(gather_pasted(PASTED, text, options), role, options)
     (original,) = batch.originals
     if role != "questioned" and not (options.author or any(x.author for x in original.items)):
-        raise PenmarkError(f"Pasted {role} text needs its author. Name them (--author NAME).")
+        raise PenmarkError(
+            f"Pasted {role} text needs its author.",
+            Remedy("Name them (--author NAME).", "Name them."),
+        )
     items = tuple(replace(item, id=id or item.id) for item in original.items)
     return replace(batch, originals=(replace(original, items=items),))
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from analysis.errors import PenmarkError
+from analysis.prose import listing
 from forensics_app.case import exhibits, stored
 from forensics_app.case.audit import Entry
 from forensics_app.case.change import Change, changing
 from forensics_app.case.exhibits import NO_EXHIBIT, Exhibit
 from forensics_app.case.file import Case
 from forensics_app.verbs.editing import current_rows
-from forensics_app.verbs.wording import listed
 
 
 def label(
@@ -35,7 +35,7 @@ def label(
         changed = [key for key in ids if wanted[key] != held.get(key, NO_EXHIBIT)]
         put(change, {firsts.get(key, key): wanted[key] for key in changed})
         said = [*_in_the_log(new), *(f"no {name}" for name in given if not given[name])]
-        names = listed([ids[key] for key in changed])
+        names = listing([ids[key] for key in changed])
         return change.log("exhibit", f"Recorded for {names}: {', '.join(said)}")
 
 

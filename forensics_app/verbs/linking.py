@@ -1,6 +1,7 @@
 """Linking questioned texts, and checking known ones. Each run is stored and logged, as any is."""
 
 from analysis import version
+from analysis.prose import count
 from analysis.runtime.progress import Progress, silent, stage
 from analysis.searches.linking import Linking, link
 from analysis.searches.strays import Strays, strays
@@ -10,7 +11,6 @@ from forensics_app.case.material import snapshot
 from forensics_app.case.results import LINKING, STRAYS, Run
 from forensics_app.case.software import Settings
 from forensics_app.verbs.naming import author_named
-from forensics_app.verbs.wording import counted
 
 
 def link_questioned(
@@ -20,9 +20,9 @@ def link_questioned(
     taken = snapshot(case, progress=stage(progress, 0, 0))
     found = link(taken.material(), keep, progress)
     links = sum(pair.finding == "linked" for pair in found.pairs)
-    outcome = f"{counted(links, 'link')} in {counted(found.searched, 'pair')}"
+    outcome = f"{count(links, 'link')} in {count(found.searched, 'pair')}"
     if leads := sum(pair.finding == "lead" for pair in found.pairs):
-        outcome += f", and {counted(leads, 'lead')}"
+        outcome += f", and {count(leads, 'lead')}"
     return _store(case, found, LINKING, taken.seen, outcome, {"keep": keep}), found
 
 
@@ -34,8 +34,8 @@ def find_strays(
     name = author_named(case, author) if author is not None else None
     taken = snapshot(case, progress=stage(progress, 0, 0))
     found = strays(taken.material(), name, progress)
-    flagged = counted(sum(one.stray for one in found.writings), "stray")
-    outcome = f"{flagged} in {counted(len(found.writings), 'writing')} by {name or 'all authors'}"
+    flagged = count(sum(one.stray for one in found.writings), "stray")
+    outcome = f"{flagged} in {count(len(found.writings), 'writing')} by {name or 'all authors'}"
     return _store(case, found, STRAYS, taken.seen, outcome, {"author": name}), found
 
 

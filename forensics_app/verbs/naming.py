@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
+from analysis.prose import listing
 from forensics_app.case import writings
 from forensics_app.case.file import Case
 from forensics_app.case.writings import CURRENT, Writing
 from forensics_app.intake.authors.names import name_key
-from forensics_app.verbs.wording import listed
 
 
 def spellings(case: Case) -> dict[str, str]:
@@ -28,7 +28,7 @@ def author_named(case: Case, name: str) -> str:
     """The case's spelling of an author that the analyst typed."""
     known = spellings(case)
     if name_key(name) not in known:
-        choice = f"Its authors are {listed(sorted(known.values()), 10)}" if known else "Add some"
+        choice = f"Its authors are {listing(sorted(known.values()), 10)}" if known else "Add some"
         raise PenmarkError(f"{case.path} has no author {name!r}. {choice}.")
     return known[name_key(name)]
 
@@ -41,17 +41,21 @@ def writing_named(case: Case, name: str) -> Writing:
     if len(rows) > 1:
         raise PenmarkError(
             f"{len(rows)} writings have the id {name!r}. Name one by its key:"
-            f" {listed([f'key:{key}' for (key,) in rows])}."
+            f" {listing([f'key:{key}' for (key,) in rows])}."
         )
     if not rows:
-        raise PenmarkError(f"{case.path} has no writing {name!r}. `penmark list` shows the ids.")
+        raise PenmarkError(
+            f"{case.path} has no writing {name!r}.", Remedy("`penmark list` shows the ids.")
+        )
     return writing_at(case, rows[0][0])
 
 
 def writing_at(case: Case, key: int) -> Writing:
     for writing in writings.load(case, [key]):
         return writing
-    raise PenmarkError(f"{case.path} has no writing key:{key}. `penmark list` shows the keys.")
+    raise PenmarkError(
+        f"{case.path} has no writing key:{key}.", Remedy("`penmark list` shows the keys.")
+    )
 
 
 def find_passage(text: str, passage: str, name: str) -> tuple[int, int]:
@@ -60,8 +64,10 @@ def find_passage(text: str, passage: str, name: str) -> tuple[int, int]:
     if not found:
         raise PenmarkError(f"{name} does not contain {passage!r}. Copy the words exactly as typed.")
     if len(found) > 1:
-        places = listed([f"{start}:{end}" for start, end in found])
-        raise PenmarkError(f"{passage!r} is in {name} at {places}. Choose one with --span.")
+        places = listing([f"{start}:{end}" for start, end in found])
+        raise PenmarkError(
+            f"{passage!r} is in {name} at {places}.", Remedy("Choose one with --span.")
+        )
     return found[0]
 
 

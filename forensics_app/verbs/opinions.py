@@ -6,7 +6,7 @@ changes the analysis that it stands beside.
 
 from dataclasses import dataclass
 
-from analysis.errors import PenmarkError
+from analysis.errors import Message, PenmarkError, Remedy
 from analysis.methods.registry import NAMES
 from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.case import results
@@ -20,8 +20,15 @@ DECLINED = "declined opinion"
 
 @dataclass(frozen=True, slots=True)
 class Declined:
+    """A method that gave no opinion, and the cause."""
+
     method: str
-    why: str  # with the remedy
+    why: str
+    remedy: Remedy | None = None
+
+    @property
+    def message(self) -> Message:
+        return Message(self.why, self.remedy)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +70,7 @@ def ask(case: Case, number: int | None = None, progress: Progress = silent) -> O
         try:
             analysis = attribute(material, method, keep=KEEP, evidence=False, progress=step)
         except PenmarkError as error:
-            if (declined := Declined(method, str(error))) not in before.declined:
+            if (declined := Declined(method, error.cause, error.remedy)) not in before.declined:
                 _log(case, declined, run)
         else:
             analysing.store(case, analysis, run.seen, evidence=False, main=run)

@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from analysis.errors import PenmarkError
+from analysis.errors import Message, PenmarkError
 from analysis.runtime.progress import Progress, silent
 from forensics_app.case import integrity, originals
 from forensics_app.case.file import Case
@@ -67,7 +67,7 @@ def draft(picture: Picture, progress: Progress = silent) -> "Draft":
 
 def read_transcript(
     path: Path, encoding: str | None = None
-) -> tuple[str, str | None, tuple[str, ...]]:
+) -> tuple[str, str | None, tuple[Message, ...]]:
     """A text or Word file's words, the engine if it began as a draft, and any remarks on it."""
     text, remarks = typed_text(path, Options(encoding=encoding))
     return *transcripts.from_file(text), remarks
@@ -78,7 +78,7 @@ def _about(source: str) -> Iterator[None]:
     try:
         yield
     except PenmarkError as error:
-        raise PenmarkError(f"{source} was not read: {error}") from error
+        raise error.prefixed(f"{source} was not read: ") from error
 
 
 def _picture(arrival: Arrival, progress: Progress) -> Picture:

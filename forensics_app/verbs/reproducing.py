@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from analysis.corpus.material import Material
 from analysis.errors import PenmarkError
 from analysis.pipeline.attribution import attribute
+from analysis.prose import listing
 from analysis.runtime.progress import Progress, silent, stage
 from analysis.searches.linking import Linking, link
 from analysis.searches.strays import Strays, strays
@@ -19,7 +20,6 @@ from forensics_app.intake import readers
 from forensics_app.intake.files.file import File
 from forensics_app.intake.files.json_values import whole_characters
 from forensics_app.verbs import comparing, versions
-from forensics_app.verbs.wording import listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,13 +49,13 @@ def reproduce(case: Case, number: int | None = None, progress: Progress = silent
     remarks = []
     if unread := sorted({one.source for one in used if one.sha256 in gone}):
         remarks.append(
-            f"Withheld, and so not read again: {listed(unread)}. The writings from there were"
+            f"Withheld, and so not read again: {listing(unread)}. The writings from there were"
             " taken as the case holds them."
         )
     if typed := [one.id for one in used if one.transcribed]:
         remarks.append(
-            f"Transcribed from pictures, and so taken as confirmed: {listed(typed)}. To compare"
-            " them by eye, `penmark original` writes out each picture."
+            f"Transcribed from pictures, and so taken as confirmed: {listing(typed)}. Compare each"
+            " with its original by eye."
         )
     if run.made_with != software.current():
         remarks.append(
@@ -94,7 +94,7 @@ def _misread(case: Case, writings: Sequence[Writing], progress: Progress) -> Ite
             items = readers.read_again(file, original.reader)
             found = {(item.place, whole_characters(item.text)) for item in items}
         except PenmarkError as error:
-            yield f"The original {original.source} cannot be read again: {error}"
+            yield f"The original {original.source} cannot be read again: {error.cause}"
             continue
         for writing in held:
             if (writing.place, writing.text) not in found:

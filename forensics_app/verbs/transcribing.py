@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import sha256
 
-from analysis.errors import PenmarkError
+from analysis.errors import Message, PenmarkError, Remedy
+from analysis.prose import listing
 from analysis.runtime.progress import silent
 from forensics_app.case import exhibits, facts, writings
 from forensics_app.case.audit import Entry
@@ -24,7 +25,6 @@ from forensics_app.verbs.editing import required
 from forensics_app.verbs.filing import Added, file_all
 from forensics_app.verbs.naming import writing_at
 from forensics_app.verbs.pictures import Picture
-from forensics_app.verbs.wording import listed
 
 
 def add(
@@ -43,7 +43,10 @@ def add(
     confirmation = replace(confirmation, by=_name(confirmation.by))
     author = None if author is None else required(author, "The author's name")
     if role != "questioned" and not (author or picture.folder):
-        raise PenmarkError(f"A {role} picture needs its author. Name them (--author NAME).")
+        raise PenmarkError(
+            f"A {role} picture needs its author.",
+            Remedy("Name them (--author NAME).", "Name them."),
+        )
     item = Item(text, set_aside=transcripts.illegible(text), id=id)
     digest = sha256(picture.data).hexdigest()
     original = Original(
@@ -63,8 +66,11 @@ def add(
         added.remarks += _on_others_words(text)
     if added.keys and earlier:
         added.remarks.append(
-            f"This picture already had a transcript: {listed(earlier)}. If this one was meant to"
-            " replace it, undo, and correct that one (penmark transcript)."
+            Message(
+                f"This picture already had a transcript: {listing(earlier)}. If this one was meant"
+                " to replace it, undo, and correct that one.",
+                Remedy("Use `penmark transcript`."),
+            )
         )
     return added
 
@@ -121,14 +127,17 @@ def _transcripts_of(case: Case, digest: str) -> list[str]:
     return [name for (name,) in rows]
 
 
-def _on_others_words(text: str) -> list[str]:
+def _on_others_words(text: str) -> list[Message]:
     """They are not set aside for the analyst: finding them rests on line breaks."""
     item = document(text)
     if not (item.set_aside or conversation(item)):
         return []
     return [
-        "The transcript seems to hold other people's words, such as a quotation or a chat. Nothing"
-        " in a transcript is set aside for you: set them aside now (penmark set-aside)."
+        Message(
+            "The transcript seems to hold other people's words, such as a quotation or a chat."
+            " Nothing in a transcript is set aside for you: set them aside now.",
+            Remedy("Use `penmark set-aside`."),
+        )
     ]
 
 

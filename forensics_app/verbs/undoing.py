@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
 from forensics_app.case import audit, withheld
 from forensics_app.case.audit import Entry
 from forensics_app.case.change import changing
@@ -47,7 +47,9 @@ def redo(case: Case) -> Entry | None:
 
 def _reverse(case: Case, step: Step | None, action: str, did: str) -> Entry | None:
     if step is None:
-        raise PenmarkError(f"{case.path} has nothing to {action}. `penmark log` shows its changes.")
+        raise PenmarkError(
+            f"{case.path} has nothing to {action}.", Remedy("`penmark log` shows its changes.")
+        )
     with changing(case) as change:
         change.revert(step.revert)
         return change.log(action, f"{did} entry {step.change.seq}: {step.change.summary}")

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
+from analysis.prose import count, listing
 from forensics_app.case import (
     exhibits,
     facts,
@@ -21,7 +22,6 @@ from forensics_app.case.writings import CURRENT
 from forensics_app.verbs import concordancing, examiners_words
 from forensics_app.verbs.editing import required
 from forensics_app.verbs.naming import writing_at
-from forensics_app.verbs.wording import counted, listed
 
 UNDONE = "The import was undone"
 
@@ -87,7 +87,7 @@ def described(case: Case, group: Withheld) -> str:
         case, f"SELECT DISTINCT source FROM originals WHERE sha256 {_AMONG}", group.blobs
     )
     parts = [
-        f"{counted(len(names), noun)} ({listed(names)})"
+        f"{count(len(names), noun)} ({listing(names)})"
         for noun, names in (("writing", ids), ("original", sources))
         if names
     ]
@@ -110,7 +110,7 @@ def cautions(case: Case, groups: list[Withheld]) -> Iterator[str]:
     yield from examiners_words.cautions(case, groups)
     entries = sorted(withheld.keys(groups, "facts"))
     if names := _quoted(entries):
-        yield f"The log cannot be changed, and quotes up to 60 characters of {listed(names)}."
+        yield f"The log cannot be changed, and quotes up to 60 characters of {listing(names)}."
     if any(key.startswith(_DETAILS) for key in entries):
         yield "The log gives exhibit numbers, dates received and who confirmed each transcript."
     holding = case.rows(
@@ -120,20 +120,20 @@ def cautions(case: Case, groups: list[Withheld]) -> Iterator[str]:
     )
     gone = files | withheld.files(case)
     if kept := [source for source, name in holding if name not in gone]:
-        yield f"Undone, but imported again and so still in the copy: {listed(kept)}."
+        yield f"Undone, but imported again and so still in the copy: {listing(kept)}."
     twins = case.rows(
         f"SELECT key, id FROM writings WHERE {CURRENT} AND words AND fingerprint IN"
         f" (SELECT fingerprint FROM writings WHERE until IS NULL AND key {_AMONG})",
         _json(texts),
     )
     if alike := [name for key, name in twins if key not in texts]:
-        yield f"Still in the copy, with the same words as a withheld writing: {listed(alike)}."
+        yield f"Still in the copy, with the same words as a withheld writing: {listing(alike)}."
     if spoilt := [
         run.title.lower()
         for run in results.runs(case)
         if run.kind in results.REPRODUCIBLE and material.given(case, run.seen, texts, run.roles)
     ]:
-        yield f"These used withheld writings, so the copy cannot reproduce them: {listed(spoilt)}."
+        yield f"These used withheld writings, so the copy cannot reproduce them: {listing(spoilt)}."
 
 
 def _chosen(case: Case, choice: Choice) -> set[int]:
@@ -152,13 +152,17 @@ def _chosen(case: Case, choice: Choice) -> set[int]:
 def _notes(case: Case, choice: Choice) -> list[str]:
     written = {note.number for note in facts.ever(case, "note/*", facts.Note)}
     for number in set(choice.notes) - written:
-        raise PenmarkError(f"{case.path} has no note {number}. `penmark notes` lists them.")
+        raise PenmarkError(
+            f"{case.path} has no note {number}.", Remedy("`penmark notes` lists them.")
+        )
     return [f"note/{number}" for number in sorted(set(choice.notes))]
 
 
 def _habits(case: Case, choice: Choice) -> list[str]:
     for number in set(choice.habit_rows) - {row.number for row in habit_rows.ever(case)}:
-        raise PenmarkError(f"{case.path} has no habit row {number}. `penmark log` lists them.")
+        raise PenmarkError(
+            f"{case.path} has no habit row {number}.", Remedy("`penmark log` lists them.")
+        )
     return [f"{habit_rows.KIND}/{number}" for number in sorted(set(choice.habit_rows))]
 
 

@@ -47,7 +47,7 @@ def test_a_change_that_changes_nothing_is_not_logged(filled):
         (lambda case: editing.withdraw(case, [1], " "), "reason"),
         (lambda case: editing.withdraw(case, [1, 99], "Why"), "key:99"),
         (lambda case: editing.set_aside(case, 1, 5, 999, "Why"), "from 0 to 37"),
-        (lambda case: editing.merge(case, ["Pat", "Lee"], "Sam"), "authors are Pat, Sam"),
+        (lambda case: editing.merge(case, ["Pat", "Lee"], "Sam"), "authors are Pat and Sam"),
         (lambda case: editing.group(case, [1, 4], "troll"), "Leave out p1"),
         (lambda case: annotating.pin(case, 1, 0, 1), "not a questioned"),
         (lambda case: annotating.unpin(case, 1), "no pin 1"),

@@ -38,7 +38,7 @@ def test_the_author_is_the_files_else_the_one_given_else_the_folders(case, files
 
 def test_a_questioned_text_with_no_words_left_is_pointed_out(add):
     added = add("questioned", {"id": "q1", "text": "> all theirs"}, {"id": "q2", "text": "mine"})
-    assert [remark.partition(". ")[0] for remark in added.remarks] == [
+    assert [remark.cause.partition(". ")[0] for remark in added.remarks] == [
         "Every word was set aside in q1"
     ]
 
@@ -104,8 +104,8 @@ def test_ids_come_back_as_given_but_questioned_ones_are_never_shared(case, add):
     add("questioned", {"id": "007", "text": "c"})
     added = add("questioned", {"id": "007", "text": "d"}, {"id": "007 (2)", "text": "e"})
     assert column(case, "id") == ["007", "007", "007", "007 (3)", "007 (2)"]
-    assert "007 (3)" in added.remarks[0]
-    with pytest.raises(PenmarkError, match="key:1, key:2, key:3"):
+    assert "007 (3)" in added.remarks[0].cause
+    with pytest.raises(PenmarkError, match="key:1, key:2 and key:3"):
         naming.writing_named(case, "007")
     assert naming.writing_named(case, "key:2").author == "Sam"
 
@@ -178,7 +178,7 @@ def test_words_are_counted_as_the_analysis_counts_them(case, table):
 
 def test_a_text_of_no_words_is_not_said_to_be_set_aside(add):
     added = add("questioned", {"id": "face", "text": "😠"}, {"id": "quote", "text": "> theirs"})
-    assert [remark.split(".")[0] for remark in added.remarks] == [
+    assert [remark.cause.split(".")[0] for remark in added.remarks] == [
         "Every word was set aside in quote"
     ]
 

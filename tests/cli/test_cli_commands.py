@@ -86,7 +86,7 @@ def test_withdraw_undo_redo_reinstate_are_all_logged(penmark):
     assert list(texts(penmark)) == ["p2", "s1", "q1"]
     actions = [entry["action"] for entry in penmark.json("log")]
     assert actions == ["create", "add", "add", "withdraw", "undo", "redo", "reinstate"]
-    assert "Withdrew p1, p2: Shared login" in penmark("log")
+    assert "Withdrew p1 and p2: Shared login" in penmark("log")
 
 
 def test_aliases_are_offered_and_merged_on_request(penmark):
@@ -149,7 +149,7 @@ def test_check_fails_once_the_case_is_altered(penmark):
         (["add", "known.csv", "--as", "known", "--column", "text"], "FIELD=HEADER"),
         (["show", "p9"], "no writing 'p9'"),
         (["list", "--author", "Nobody"], "no author 'Nobody'"),
-        (["set-aside", "p1", "--passage", "ld", "--reason", "x"], "5:7, 13:15"),
+        (["set-aside", "p1", "--passage", "ld", "--reason", "x"], "5:7 and 13:15"),
         (["attribute", "--top", "0"], "from 1 up"),
         (["report", "-o", "r.pdf"], "not been analysed"),
         (["original", "9", "-o", "x"], "no original 9"),

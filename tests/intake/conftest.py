@@ -1,5 +1,6 @@
 import pytest
 
+from analysis.errors import Message
 from forensics_app.intake.gather import gather
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Original, Unreadable
@@ -39,7 +40,7 @@ class Desk:
         (found,) = gather([self.put(name, data)], Options(**options))
         assert isinstance(found, Unreadable), found
         assert found.source.startswith(name)
-        return found.cause
+        return str(Message(found.cause, found.remedy))
 
 
 @pytest.fixture

@@ -25,21 +25,21 @@ def test_labels_mean_what_they_do_in_a_browser(desk, text, encoding, label):
     page = f'<html><meta charset="{label}"><p>{text}'.encode(encoding)
     for name, data in (("a.eml", mail(text.encode(encoding), label)), ("a.html", page)):
         original = desk.original(name, data)
-        assert (original.items[0].text, original.remarks) == (text, ())
+        assert (original.items[0].text, original.messages()) == (text, [])
 
 
 def test_an_assumed_encoding_is_said_with_the_words_it_affects(desk):
     data = TURKISH.encode("cp1254")
     for original in (desk.original("a.txt", data), desk.original("a.eml", mail(data, "unknown"))):
         assert original.assumed_words == ("Kapýyý", "açýk", "býrakma")
-        assert "Windows-1252 was assumed. Check: Kapýyý, açýk" in original.remarks[0]
+        assert "Windows-1252 was assumed. Check: Kapýyý, açýk" in original.encoding_remark.cause
     named = desk.original("a.txt", data, encoding="cp1254")
-    assert (named.items[0].text, named.remarks) == (TURKISH, ())
+    assert (named.items[0].text, named.messages()) == (TURKISH, [])
 
 
 @pytest.mark.parametrize("data", [TURKISH.encode(), "I won’t – ever".encode("cp1252")])
 def test_nothing_is_said_where_the_bytes_leave_no_doubt(desk, data):
-    assert desk.original("a.txt", data).remarks == ()
+    assert desk.original("a.txt", data).messages() == []
 
 
 def test_another_script_is_not_passed_off_as_western(desk):

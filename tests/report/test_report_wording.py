@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from analysis.calibration.outside import rates
+from analysis.prose import listing
 from forensics_app.report import excerpts, heat, outside, wording
 from forensics_app.report.printable import fenced, show_spacing
 from forensics_app.report.pseudonyms import Pseudonyms
@@ -47,7 +48,7 @@ def test_rarity(phrase, others, share, words):
 
 
 def test_listing():
-    listed = [wording.listing(list("abcd"[:length]), 3) for length in range(5)]
+    listed = [listing(list("abcd"[:length]), 3) for length in range(5)]
     assert listed == ["", "a", "a and b", "a, b and c", "a, b, c and 1 more"]
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from analysis.errors import PenmarkError
+from analysis.prose import count
 from forensics_app.case.file import Case
 from forensics_app.case.writings import ROLES
 from forensics_app.cli import terminal
@@ -14,7 +15,6 @@ from forensics_app.cli.arguments import Commands
 from forensics_app.cli.commands import exhibits
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Unreadable
-from forensics_app.verbs.wording import counted
 
 if TYPE_CHECKING:  # filing loads every reader
     from forensics_app.verbs.filing import Added
@@ -91,7 +91,7 @@ def _add(case: Case, arguments: Namespace) -> int:
         rows = ((one.name or "(not named)", one.documents, one.words) for one in batch.authors())
         terminal.table(("Author", "Writings", "Words"), rows)
         for remark in batch.remarks():
-            terminal.warn(remark)
+            terminal.warn(str(remark))
         return _unreadable(batch.unreadable)
     return _tell(importing.commit(case, batch, exhibit=exhibit) if batch else added)
 
@@ -131,17 +131,17 @@ def _pasted(arguments: Namespace) -> str | bytes | None:
 def _tell(added: "Added") -> int:
     terminal.say(added.entry.summary if added.entry else "Nothing was added.")
     if added.already_there:
-        terminal.say(f"Already in the case: {counted(added.already_there, 'writing')}.")
+        terminal.say(f"Already in the case: {count(added.already_there, 'writing')}.")
     if added.duplicates:
         terminal.say(f"Duplicates, which are not counted again: {added.duplicates:,}.")
     for remark in added.remarks:
-        terminal.warn(remark)
+        terminal.warn(str(remark))
     return _unreadable(added.unreadable)
 
 
 def _unreadable(files: Sequence[Unreadable]) -> int:
     for file in files:
-        terminal.warn(f"{file.source} was not read: {file.cause}")
+        terminal.warn(str(file.error))
     if any(file.picture for file in files):
         terminal.warn("`penmark ocr PICTURE` drafts a transcript for you to check.")
     return 1 if files else 0

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from analysis.prose import excerpt
 from forensics_app.case import writings
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
@@ -9,7 +10,6 @@ from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, with_json, with_writing
 from forensics_app.cli.commands.editing import keys
 from forensics_app.verbs import editing, flagging
-from forensics_app.verbs.wording import excerpt
 
 
 def register(commands: Commands) -> None:

@@ -4,13 +4,13 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from itertools import islice
 
+from analysis.prose import listing
 from analysis.record import Comparability, Holding
 from forensics_app.case.file import Case
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, positive, with_json
 from forensics_app.report import comparability
 from forensics_app.verbs.comparability import assess
-from forensics_app.verbs.wording import listed
 
 
 def register(commands: Commands) -> None:
@@ -42,7 +42,7 @@ def _show(found: Comparability, top: int) -> None:
     terminal.paragraph(comparability.KEY)
     for remark, ids in islice(comparability.remarks(found.questioned).items(), top):
         terminal.say()
-        terminal.paragraph(f"{listed(ids, 3)}: {remark}")
+        terminal.paragraph(f"{listing(ids, 3)}: {remark}")
     terminal.say("\nWhat would help")
     for sentence in comparability.advice(found):
         terminal.paragraph(sentence, "  ")

@@ -4,6 +4,7 @@ from argparse import Namespace
 from dataclasses import asdict, astuple
 from pathlib import Path
 
+from analysis.errors import Message
 from analysis.evaluation.record import Evaluation
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, with_json
@@ -38,7 +39,9 @@ def _evaluate(arguments: Namespace) -> None:
     with terminal.progress() as progress:
         evaluated = evaluating.evaluate(arguments.paths, arguments.method, options, progress)
     for unreadable in evaluated.unreadable:
-        terminal.warn(f"{unreadable.source} is left out: {unreadable.cause}")
+        terminal.warn(
+            f"{unreadable.source} is left out: {Message(unreadable.cause, unreadable.remedy)}"
+        )
     if arguments.json:
         shape = asdict(evaluated)
         terminal.json(shape.pop("evaluation") | shape)

@@ -4,13 +4,13 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
+from analysis.prose import listing
 from forensics_app.case import habit_rows
 from forensics_app.case.file import Case
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, positive, with_json
 from forensics_app.verbs.naming import author_named
-from forensics_app.verbs.wording import listed
 
 if TYPE_CHECKING:
     from analysis.evidence.habits.table import HabitTable, Row
@@ -86,7 +86,7 @@ def _tabulate(case: Case, arguments: Namespace) -> None:
     with terminal.progress() as progress:
         table = tables.table(case, subject, progress)
     if author and author not in table.candidates:
-        raise PenmarkError(f"{author} is no candidate. `penmark authors` lists them.")
+        raise PenmarkError(f"{author} is no candidate.", Remedy("`penmark authors` lists them."))
     for caution in table.cautions:
         terminal.warn(caution)
     if arguments.csv:
@@ -117,7 +117,7 @@ def _row(table: "HabitTable", form: str, name: str) -> "Row":
     if not rows:
         raise PenmarkError(f"The table has no row for the form {form!r}. --all prints every row.")
     if len({row.habit.name for row in rows}) > 1:
-        names = listed([repr(row.habit.name) for row in rows], 10)
+        names = listing([repr(row.habit.name) for row in rows], 10)
         raise PenmarkError(f"{form!r} is a form of {names}. Choose one with --name.")
     return rows[0]
 

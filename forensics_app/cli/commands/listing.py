@@ -4,6 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 from typing import get_args
 
+from analysis.prose import excerpt
 from forensics_app.case import exhibits, writings
 from forensics_app.case.file import Case
 from forensics_app.case.writings import ROLES, Order, Query, Writing
@@ -11,7 +12,6 @@ from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, with_json, with_writing
 from forensics_app.verbs import shapes
 from forensics_app.verbs.naming import author_named, writing_named
-from forensics_app.verbs.wording import excerpt
 
 
 def register(commands: Commands) -> None:

@@ -27,7 +27,8 @@ def _opinions(case: Case, arguments: Namespace) -> None:
     if arguments.json:
         given = [shapes.of_analysis(one) for one in found.given]
         main = found.main.run.key
-        terminal.json({"analysis": main, "opinions": given, "declined": found.declined})
+        declined = [{"method": one.method, "why": str(one.message)} for one in found.declined]
+        terminal.json({"analysis": main, "opinions": given, "declined": declined})
     else:
         _show(found)
 
@@ -50,7 +51,7 @@ def _show(found: opinions.Opinions) -> None:
         )
     for declined in found.declined:
         terminal.say()
-        terminal.paragraph(f"No opinion from {declined.method}. {declined.why}")
+        terminal.paragraph(f"No opinion from {declined.method}. {declined.message}")
 
 
 def _cells(result: Result) -> tuple[str, str, str]:

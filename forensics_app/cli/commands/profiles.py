@@ -3,10 +3,10 @@
 from argparse import Namespace
 
 from analysis.evidence.labels import label
+from analysis.prose import count
 from forensics_app.case.file import Case
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, positive, with_json
-from forensics_app.verbs.wording import counted
 
 
 def register(commands: Commands) -> None:
@@ -30,7 +30,7 @@ def _phrases(case: Case, arguments: Namespace) -> None:
         terminal.json(found)
         return
     terminal.paragraph(
-        f"{found.author}: {counted(found.words, 'word')} in {counted(found.documents, 'writing')}."
+        f"{found.author}: {count(found.words, 'word')} in {count(found.documents, 'writing')}."
         f" A phrase's weight is {found.measure}."
     )
     terminal.table(
@@ -66,7 +66,7 @@ def _style(case: Case, arguments: Namespace) -> None:
     if arguments.json:
         terminal.json(found)
         return
-    terminal.say(f"{found.author}, beside {counted(found.other_writers, 'other writer')}")
+    terminal.say(f"{found.author}, beside {count(found.other_writers, 'other writer')}")
     rows = (
         (one.name, one.value, one.others_median, one.others_lowest, one.others_highest)
         for one in found.measures

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
 from analysis.evidence.terms import Order, Syntax, Terms
+from analysis.prose import count
 from forensics_app.case.file import Case
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, positive, with_json
 from forensics_app.verbs import concordancing, saving
-from forensics_app.verbs.wording import counted
 
 if TYPE_CHECKING:
     from analysis.evidence.search import Results
@@ -57,7 +57,7 @@ def _search(case: Case, given: Namespace) -> None:
         terminal.logged(concordancing.pin(case, results, given.comment))
     elif given.output:
         saving.save(case, concordancing.as_csv(results), given.output)
-        terminal.say(f"Wrote {counted(len(results), 'line')} to {given.output}")
+        terminal.say(f"Wrote {count(len(results), 'line')} to {given.output}")
     elif given.collocates:
         _collocates(results, given.top or _COLLOCATES, given.json)
     elif given.json:
@@ -70,7 +70,7 @@ def _search(case: Case, given: Namespace) -> None:
 
 
 def _lines(results: "Results", most: int) -> None:
-    terminal.say(f"{counted(len(results), 'hit')} for {results.terms.query}")
+    terminal.say(f"{count(len(results), 'hit')} for {results.terms.query}")
     if not len(results):
         return
     terminal.say()

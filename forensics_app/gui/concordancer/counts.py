@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from analysis.prose import count
 from forensics_app.gui.widgets.table import Cell, Column, Table
-from forensics_app.report.wording import count
 
 if TYPE_CHECKING:
     from analysis.evidence.neighbours import Collocate

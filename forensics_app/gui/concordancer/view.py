@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, get_args
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from analysis.evidence.terms import Order, Terms
+from analysis.prose import count
 from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.case.pinned_searches import PinnedSearch
@@ -17,7 +18,6 @@ from forensics_app.gui.reporting.exports import choose_target
 from forensics_app.gui.session import Session
 from forensics_app.gui.view import View
 from forensics_app.gui.widgets import plain
-from forensics_app.report.wording import count
 from forensics_app.verbs import annotating, concordancing, saving
 
 if TYPE_CHECKING:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from analysis.evidence import chance
 from analysis.evidence.labels import label
+from analysis.prose import count
 from analysis.record import Phrase
 from forensics_app.case.facts import Pin
 from forensics_app.gui.findings import marking
@@ -200,15 +201,15 @@ def _whole_summary(shown: Shown) -> str:
 def _uses(phrase: Phrase) -> Cell:
     said = f"{phrase.known_count:,}" if phrase.known_count else "never"
     if phrase.known_documents:
-        said += f", in {wording.count(phrase.known_documents, 'writing')}"
-    words = f" in {wording.count(phrase.known_words, 'word')}" if phrase.known_words else ""
-    return Cell(said, tip=f"{wording.count(phrase.known_count, 'use')}{words} by {phrase.author}")
+        said += f", in {count(phrase.known_documents, 'writing')}"
+    words = f" in {count(phrase.known_words, 'word')}" if phrase.known_words else ""
+    return Cell(said, tip=f"{count(phrase.known_count, 'use')}{words} by {phrase.author}")
 
 
 def _others(phrase: Phrase) -> Cell:
     tip = wording.rarity(phrase)
     if phrase.other_count and phrase.other_words:
-        uses = wording.count(phrase.other_count, "use")
+        uses = count(phrase.other_count, "use")
         tip += f" The case’s other writers have {uses} in {phrase.other_words:,} words."
     return Cell(wording.out_of(phrase.other_users, phrase.other_writers), tip=tip)
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from analysis.errors import PenmarkError
+from analysis.prose import count
 from analysis.record import Evidence, Phrase, Result
 from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
@@ -109,7 +110,7 @@ class Note(QWidget):
             self.member.setItemText(place, plain.one_line(name))
         place = self.member.currentIndex()
         text = self._members[place]
-        words = wording.count(text.words, "word") + " scored" * bool(text.unscored)
+        words = count(text.words, "word") + " scored" * bool(text.unscored)
         which = f"{place + 1:,} of {len(names):,}" if len(names) > 1 else names[0]
         self.title.setText(f"{which}, {words}")
 
@@ -156,7 +157,7 @@ class Note(QWidget):
                         case, first, author, run, progress, session.shelf.fitted, of_account
                     )
             except PenmarkError as error:
-                return unmarked(case, str(error))
+                return unmarked(case, error.message.in_window)
             evidence, *weighed = (tuple(worked_out[one] for one in each) for each in wanted)
             return replace(unmarked(case), evidence=evidence, weighed=next(iter(weighed), ()))
 

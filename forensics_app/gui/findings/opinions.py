@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from analysis.features import tagger_files
 from analysis.methods.registry import NAMES
+from analysis.prose import count
 from analysis.record import Result
 from forensics_app.gui import theme
-from forensics_app.gui.errors import for_the_window
 from forensics_app.gui.findings.texts import Judged
 from forensics_app.gui.session import Session
 from forensics_app.gui.tagger import TaggerDialog
@@ -90,7 +90,7 @@ class OpinionsPane(QWidget):
                 result = next((one for one in results if one.keys == judged.result.keys), None)
                 remark = wording.agreement(result, judged.result) if result else "Not judged"
                 rows.append(Opinion(analysis.method, analysis.description, result, remark))
-            rows += [Opinion(d.method, "", None, for_the_window(d.why)) for d in found.declined]
+            rows += [Opinion(d.method, "", None, d.message.in_window) for d in found.declined]
         rows.sort(key=lambda one: one.remark != wording.CONTRADICTS)  # never below the fold
         self.table.set_rows(rows, None)
         self.contradicted.emit(any(one.remark == wording.CONTRADICTS for one in rows))
@@ -105,9 +105,7 @@ class OpinionsPane(QWidget):
         session.run(
             "Asking for second opinions",
             lambda case, progress: opinions.ask(case, number, progress),
-            lambda found: session.said.emit(
-                f"{wording.count(len(found.given), 'method')} answered."
-            ),
+            lambda found: session.said.emit(f"{count(len(found.given), 'method')} answered."),
             ANALYSES,
         )
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from analysis.prose import count
 from analysis.record import Analysis, Result
 from forensics_app.case.exhibits import NO_EXHIBIT, Exhibit
 from forensics_app.gui import theme
@@ -81,7 +82,7 @@ class Texts(QWidget):
     def _title(self, judged: Judged) -> str:
         result = judged.result
         if judged.account:
-            return f"Account {result.id} ({wording.count(len(result.keys), 'text')})"
+            return f"Account {result.id} ({count(len(result.keys), 'text')})"
         return with_exhibit(result, self._session.overview.exhibits)
 
     def _cell(self, judged: Judged) -> Cell:

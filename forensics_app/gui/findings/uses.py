@@ -4,13 +4,13 @@ from PySide6.QtWidgets import QWidget
 
 from analysis.evidence.labels import label
 from analysis.evidence.terms import Terms
+from analysis.prose import count
 from forensics_app.case.facts import Pin
 from forensics_app.gui.concordance import Concordance
 from forensics_app.gui.reporting import notes
 from forensics_app.gui.session import Session
 from forensics_app.gui.shelf import Uses
 from forensics_app.gui.widgets import plain
-from forensics_app.report import wording
 from forensics_app.verbs import annotating
 
 
@@ -57,7 +57,7 @@ class UsesPane(QWidget):
         place, seen = (words.writing, words.start, words.end), analysed.run.seen
 
         def show(found: Uses) -> None:
-            self._query, uses = found.query, wording.count(len(found.lines), "use")
+            self._query, uses = found.query, count(len(found.lines), "use")
             self.title.setText(f"{label(found.query)}: {uses} by {whom}")
             self.lines.show_lines(found.lines, f"Never used by {whom}.", others or len(authors) > 1)
             self._enable()

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from analysis.prose import count, listing
 from forensics_app.case.exhibits import NO_EXHIBIT, Exhibit
 from forensics_app.case.writings import Role
 from forensics_app.gui.importing import preview
 from forensics_app.gui.importing.preview import Preview
 from forensics_app.gui.importing.roles import RolePicker
-from forensics_app.gui.importing.settings import ONE_WRITER, ReadingSettings
+from forensics_app.gui.importing.settings import ReadingSettings
 from forensics_app.gui.importing.writers import WriterPicker
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import dialogs, plain
@@ -23,7 +24,7 @@ from forensics_app.gui.writings.exhibit import ExhibitFields
 from forensics_app.gui.writings.reader import greyed
 from forensics_app.intake.authors.names import name_key
 from forensics_app.intake.records import Unreadable
-from forensics_app.report.wording import count, listing
+from forensics_app.intake.remedies import OFFERING_ONE_WRITER
 
 Commit = Callable[[Preview, dict[str, str | None], Exhibit, list[Unreadable]], None]
 """Takes what was found, the names to file it under, its label, and the pictures to transcribe."""
@@ -114,7 +115,7 @@ class ImportDialog(dialogs.Dialog):
             self.pictures.setText(f"Then transcribe {what}: {names}")
             self.pictures.show()
         self.settings.offer_columns(found.headers)
-        refused = any(ONE_WRITER in problem for problem in found.problems)
+        refused = any(file.remedy in OFFERING_ONE_WRITER for file in found.batch.unreadable)
         self.settings.show_choices(found.columns, refused)
         formats = found.batch.formats()
         self.formats.setText(f"Read {listing(formats, 4)}." if formats else "")

@@ -10,11 +10,12 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
+from analysis.errors import Message, PenmarkError
+from analysis.prose import count
 from analysis.runtime.progress import Progress
 from forensics_app.case.exhibits import NO_EXHIBIT, Exhibit
 from forensics_app.case.file import Case
 from forensics_app.case.writings import Role
-from forensics_app.gui.errors import for_the_window
 from forensics_app.gui.importing import roles
 from forensics_app.gui.importing.dialog import ImportDialog
 from forensics_app.gui.importing.paste import PasteDialog
@@ -26,7 +27,6 @@ from forensics_app.intake.files.folders import folder_in
 from forensics_app.intake.options import Options
 from forensics_app.intake.pictures.formats import SUFFIXES
 from forensics_app.intake.records import Unreadable
-from forensics_app.report.wording import count
 
 if TYPE_CHECKING:
     from forensics_app.verbs.filing import Added
@@ -121,7 +121,7 @@ class Importer(QObject):
     def _transcribed(self, added: "Added") -> None:
         self._added(added)
         if added.remarks:
-            dialogs.tell(self._widget, "To check", for_the_window(" ".join(added.remarks)))
+            dialogs.tell(self._widget, "To check", " ".join(one.in_window for one in added.remarks))
 
     def _commit(
         self,
@@ -148,21 +148,30 @@ class Importer(QObject):
     ) -> None:
         exhibit = dialog.exhibit.value
 
-        def add(case: Case, progress: Progress) -> "Added":
+        def add(case: Case, progress: Progress) -> "Added | Message":
             from forensics_app.verbs import importing
 
-            batch = importing.read_pasted(text, role, options, name)
+            try:
+                batch = importing.read_pasted(text, role, options, name)
+            except PenmarkError as error:
+                return error.message  # whole, since its remedy may be a control of the dialog
             return importing.commit(case, batch, exhibit=exhibit)
 
-        def added(result: "Added") -> None:
+        def added(result: "Added | Message") -> None:
+            if isinstance(result, Message):
+                refused(result)
+                return
             if isValid(dialog):
                 dialog.close()
             self._added(result)
 
-        def refused(message: str) -> None:
-            (dialog.refuse if isValid(dialog) else self._session.runner.failed.emit)(message)
+        def refused(message: Message) -> None:
+            if isValid(dialog):
+                dialog.refuse(message)
+            else:
+                self._session.runner.failed.emit(message.in_window)
 
-        self._session.run("", add, added, failed=refused)
+        self._session.run("", add, added, failed=lambda cause: refused(Message(cause)))
 
     def _added(self, added: "Added") -> None:
         said = [f"{added.entry.summary}." if added.entry else "Nothing was added."]

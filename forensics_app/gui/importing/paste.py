@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from analysis.errors import Message
 from forensics_app.case.writings import Role
 from forensics_app.gui.importing.roles import RolePicker
-from forensics_app.gui.importing.settings import ONE_WRITER
 from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.writings.exhibit import ExhibitFields
 from forensics_app.intake.options import Options
+from forensics_app.intake.remedies import OFFERING_ONE_WRITER, ONE_WRITER_LABEL
 
 Add = Callable[["PasteDialog", str, Role, Options, str | None], None]
 """Takes the dialog, and the text with its role, how to read it, and its id."""
@@ -29,7 +30,7 @@ class PasteDialog(dialogs.Dialog):
         self.exhibit = ExhibitFields()
         self.author = plain.field("Writer")
         self.problem = plain.label(role="problem", wrap=True)
-        self.one_writer = QCheckBox(ONE_WRITER)
+        self.one_writer = QCheckBox(ONE_WRITER_LABEL)
         self.one_writer.hide()
         dialogs.suggest(self.author, authors)
         self.roles.changed.connect(self._check)
@@ -58,10 +59,11 @@ class PasteDialog(dialogs.Dialog):
         text = dialogs.typed(self.text) if self._edited else self._copied
         self._add(self, text, role, Options(author, one_writer=self.one_writer.isChecked()), name)
 
-    def refuse(self, message: str) -> None:
+    def refuse(self, message: Message) -> None:
         self._check()
-        self.problem.setText(message)
-        self.one_writer.setVisible(ONE_WRITER in message or self.one_writer.isChecked())
+        self.problem.setText(message.in_window)
+        offered = message.remedy in OFFERING_ONE_WRITER
+        self.one_writer.setVisible(offered or self.one_writer.isChecked())
 
     def _note_edit(self) -> None:
         self._edited = True

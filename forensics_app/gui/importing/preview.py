@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from analysis.errors import PenmarkError
 from analysis.runtime.progress import Progress
 from forensics_app.case.writings import Author, Role
-from forensics_app.gui.errors import for_the_window
 from forensics_app.intake.authors.aliases import likely_aliases
 from forensics_app.intake.authors.names import name_key
 from forensics_app.intake.options import Options
@@ -57,12 +56,10 @@ def read(paths: Sequence[Path], role: Role, options: Options, progress: Progress
     authors = sorted(batch.authors(), key=lambda author: -author.words)
     named = {author.name: addresses[name_key(author.name)] for author in authors if author.name}
     held_in = {name: folders[name_key(name)] for name in named}
-    problems = [
-        f"{file.source} was not read: {file.cause}" for file in batch.unreadable if not file.picture
-    ]
+    problems = [file.error.message for file in batch.unreadable if not file.picture]
     # A doubt about the words themselves comes before notes on what was left out.
-    doubtful = {one.source for one in batch.originals if one.assumed_words}
-    problems += sorted(batch.remarks(), key=lambda said: said.partition(": ")[0] not in doubtful)
+    for original in sorted(batch.originals, key=lambda one: not one.assumed_words):
+        problems += original.messages()
     # A platform's export has no columns to choose.
     tabular = batch.unreadable or any(original.columns for original in batch.originals)
     return Preview(
@@ -73,7 +70,7 @@ def read(paths: Sequence[Path], role: Role, options: Options, progress: Progress
         [] if role == "questioned" else likely_aliases(named, held_in),
         _headers(paths, options) if tabular else (),
         _columns(batch),
-        [for_the_window(problem) for problem in problems],
+        [problem.in_window for problem in problems],
         [file for file in batch.unreadable if file.picture],
     )
 

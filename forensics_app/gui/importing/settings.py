@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from forensics_app.gui.widgets import plain
 from forensics_app.intake.options import Options
+from forensics_app.intake.remedies import ONE_WRITER_LABEL
 
 _ENCODINGS = {
     "Automatic": None,
@@ -31,7 +32,6 @@ _ENCODINGS = {
     "Korean (EUC-KR)": "cp949",
 }
 _FIELDS = ("text", "author", "id", "account", "topic", "date")
-ONE_WRITER = "One person wrote all of it"
 _FIXED_CHOICES = ["Automatic", "None"]
 
 
@@ -58,7 +58,7 @@ class ReadingSettings(QWidget):
             grid.addWidget(box, 1, place)
             grid.setColumnStretch(place, 1)
             box.currentIndexChanged.connect(self._chosen)
-        self.one_writer = QCheckBox(ONE_WRITER)
+        self.one_writer = QCheckBox(ONE_WRITER_LABEL)
         self.one_writer.toggled.connect(self._chosen)
         self.one_writer.hide()
         grid.addWidget(self.one_writer, 2, 0, 1, -1)

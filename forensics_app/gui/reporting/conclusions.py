@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
+from analysis.prose import excerpt
 from analysis.record import Finding, Result
 from forensics_app.case.file import Case
 from forensics_app.gui.reporting.drafts import DraftDialog
@@ -15,7 +16,6 @@ from forensics_app.report.dossier import Conclusion
 from forensics_app.verbs import concluding, reviewing
 from forensics_app.verbs.analysing import Analysed
 from forensics_app.verbs.concluding import Subject
-from forensics_app.verbs.wording import excerpt
 
 _FINDINGS: dict[Finding | None, str] = {
     None: "Choose…",

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from analysis.errors import PenmarkError
 from analysis.evidence.labels import label
+from analysis.prose import excerpt
 from forensics_app.case.audit import Entry
 from forensics_app.case.facts import Note, Pin
 from forensics_app.case.file import Case
@@ -12,7 +13,6 @@ from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.table import Cell, Column, Table
 from forensics_app.verbs import annotating, concordancing, naming
-from forensics_app.verbs.wording import excerpt
 
 Annotation = Pin | PinnedSearch | Note
 _KINDS = {Pin: "Pin", PinnedSearch: "Search", Note: "Note"}

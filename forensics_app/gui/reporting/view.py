@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QStackedWidget, QWidget
 
+from analysis.prose import excerpt
 from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.case.statement import DECLARATION
@@ -23,7 +24,6 @@ from forensics_app.gui.widgets.notices import Banner, Empty
 from forensics_app.report import gaps
 from forensics_app.report.dossier import Dossier, ReportOptions
 from forensics_app.verbs.analysing import Analysed
-from forensics_app.verbs.wording import excerpt
 
 _MOST_GAPS, _MOST_IN_A_GAP = 5, 300
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from analysis.prose import count
 from analysis.runtime.progress import Progress
 from forensics_app.case import exhibits
 from forensics_app.case.audit import Entry
@@ -14,7 +15,6 @@ from forensics_app.case.writings import Writing
 from forensics_app.gui.session import Session
 from forensics_app.gui.transcripts.dialog import TranscriptDialog
 from forensics_app.gui.widgets import dialogs, plain
-from forensics_app.report.wording import count
 
 if TYPE_CHECKING:
     from forensics_app.verbs.pictures import Picture

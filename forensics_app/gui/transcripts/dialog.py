@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from shiboken6 import isValid
 
+from analysis.prose import count, listing
 from forensics_app.case import audit
 from forensics_app.case.exhibits import Confirmation
 from forensics_app.gui.session import Found, Session, Work
@@ -15,7 +16,6 @@ from forensics_app.gui.transcripts.editor import Editor
 from forensics_app.gui.transcripts.viewer import PictureView
 from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.activity import Activity
-from forensics_app.report.wording import count, listing
 
 if TYPE_CHECKING:
     from forensics_app.intake.pictures.ocr import Draft, Word

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from analysis.prose import excerpt
 from forensics_app.gui.widgets import plain
-from forensics_app.verbs.wording import excerpt
 
 
 class Legend(QWidget):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
+from analysis.prose import count, listing
 from analysis.runtime.progress import Progress, stage
 from forensics_app.case.audit import Entry
 from forensics_app.case.file import Case
@@ -13,7 +14,6 @@ from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.notices import Banner
 from forensics_app.gui.widgets.table import Column, Table
 from forensics_app.gui.writings.aliases import AliasDialog, Group
-from forensics_app.report.wording import count, listing
 from forensics_app.verbs import editing, flagging
 from forensics_app.verbs.flagging import Place, Shared
 

@@ -40,7 +40,7 @@ class ExhibitFields(QWidget):
         try:
             labelling.tidied(self.value)
         except PenmarkError as error:
-            dialogs.warn(self, str(error))
+            dialogs.warn(self, error.message.in_window)
             self.received.setFocus()
             return False
         return True

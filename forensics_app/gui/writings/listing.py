@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
+from analysis.prose import count, excerpt
 from analysis.runtime.progress import Progress
 from forensics_app.case import writings
 from forensics_app.case.file import Case
@@ -13,8 +14,6 @@ from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import plain
 from forensics_app.gui.widgets.delegates import CutOnTheLeft
 from forensics_app.gui.widgets.table import Cell, Column, Table
-from forensics_app.report.wording import count
-from forensics_app.verbs.wording import excerpt
 
 _AHEAD = 40  # rows fetched beyond those in sight, on each side
 _MOST_HELD = 5_000

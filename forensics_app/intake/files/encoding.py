@@ -9,6 +9,7 @@ from typing import NamedTuple
 import webencodings
 
 from analysis.errors import PenmarkError
+from forensics_app.intake.remedies import NAME_ENCODING
 
 WESTERN = "cp1252"
 WORDS_SHOWN = 12  # of those that rest on that encoding being assumed
@@ -40,12 +41,9 @@ def decode(
     encodings = [*_candidates(stated, chosen and codecs.lookup(chosen).name, usual), _ANY_BYTES]
     found = UnicodeDammit(data, user_encodings=encodings)
     if found.original_encoding == _ANY_BYTES or found.unicode_markup is None:
-        raise PenmarkError(
-            f"it is not text in {chosen}. Name another encoding."
-            if chosen
-            else "it is not text in UTF-8, UTF-16 or Windows-1252. "
-            "If it is text, name its encoding with --encoding, or save it as UTF-8."
-        )
+        if chosen:
+            raise PenmarkError(f"it is not text in {chosen}. Name another encoding.")
+        raise PenmarkError("it is not text in UTF-8, UTF-16 or Windows-1252.", NAME_ENCODING)
     unlabelled = stated != usual or "ascii" in (declared or "").lower()
     assumed = found.original_encoding == usual and unlabelled and not chosen
     return Decoded(found.unicode_markup.removeprefix("\ufeff"), assumed)
@@ -85,7 +83,7 @@ def affected_words(text: str) -> list[str]:
     accented = len(_CODE_PAGE_DEPENDENT.findall("".join(words)))
     if accented > max(_MOST_ACCENTED * sum(map(str.isalpha, text)), 3):
         raise PenmarkError(
-            f"it does not state its encoding, and as Windows-1252 it reads “{words[0][:30]}”. "
-            "If it is text, name its encoding with --encoding, or save it as UTF-8."
+            f"it does not state its encoding, and as Windows-1252 it reads “{words[0][:30]}”.",
+            NAME_ENCODING,
         )
     return list(dict.fromkeys(word.strip(".,;:!?\"'()")[:40] for word in words))

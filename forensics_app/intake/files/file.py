@@ -12,7 +12,7 @@ from mmap import mmap
 from pathlib import PurePosixPath
 from typing import Any
 
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
 from analysis.runtime.progress import Cancelled, Progress, silent
 from forensics_app.intake.files import limits
 from forensics_app.intake.files.encoding import affected_words, decode
@@ -87,8 +87,11 @@ class File:
         # Some exports end a text with a stray NUL, so a few are let pass.
         if len(_CONTROLS.findall(text, 0, HEAD_BYTES)) > 1 + min(len(text), HEAD_BYTES) // 100:
             raise PenmarkError(
-                "it holds binary data. Export the writing as text, Word or PDF. "
-                "If it is text already, name its encoding with --encoding, such as utf-16-le."
+                "it holds binary data. Export the writing as text, Word or PDF.",
+                Remedy(
+                    "If it is text already, name its encoding with --encoding, such as utf-16-le.",
+                    "If it is text already, name its encoding under Encoding, such as utf-16-le.",
+                ),
             )
         return text
 

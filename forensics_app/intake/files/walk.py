@@ -100,7 +100,7 @@ def _guarded(
     try:
         yield from found
     except PenmarkError as error:
-        yield Unreadable(place.source, str(error))
+        yield Unreadable(place.source, error.cause, error.remedy)
     except FileNotFoundError as error:
         yield Unreadable(place.source, f"there is no such file ({error.filename}). Check the path.")
     except PermissionError:

@@ -2,7 +2,7 @@
 
 import re
 
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
 
 READER = "picture"
 """Stored as the reader of an original whose writings were typed from it by a person."""
@@ -13,15 +13,17 @@ SIGNATURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|II[*+]\0|MM\0[*+]|RIFF....WEBP|GIF8[79]a|BM....\0{4}...\0", re.DOTALL
 )
 _HEIF = re.compile(rb"....ftyp(?:hei|hev|m[is]f1|avi[fs])", re.DOTALL)
+_TRANSCRIBE = Remedy(
+    "Type its words exactly as written, and add it with --transcript.",
+    "Add it by itself, and type its words exactly as written.",
+)
 
 
 class NeedsTranscript(PenmarkError):
     """A file whose words have to be typed by a person."""
 
-    def __init__(self, cause: str) -> None:
-        super().__init__(
-            f"{cause} Type its words exactly as written, and add it with --transcript."
-        )
+    def __init__(self, cause: str, remedy: Remedy = _TRANSCRIBE) -> None:
+        super().__init__(cause, remedy)
 
 
 def is_pdf(data: bytes) -> bool:

@@ -81,7 +81,7 @@ def read(file: File) -> tuple[Reader, tuple[Item, ...]]:
     if file.scanned:
         raise NeedsTranscript("it is a scan, whose text layer is at most a stamp or unchecked OCR.")
     if not items and file.faults:
-        raise PenmarkError(file.faults[0].cause)
+        raise PenmarkError(file.faults[0].cause, file.faults[0].remedy)
     if not items and not file.chat:
         raise PenmarkError(NO_TEXT)
     if reader in _DOCUMENTS and not file.options.one_writer:

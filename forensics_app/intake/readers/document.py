@@ -9,6 +9,7 @@ from forensics_app.intake.authors.speakers import conversation, pasted_conversat
 from forensics_app.intake.lines import lines_of
 from forensics_app.intake.readers.html_text import FURNITURE
 from forensics_app.intake.records import Item, SetAside
+from forensics_app.intake.remedies import ONE_WRITER
 from forensics_app.intake.set_aside.mail_footers import ADDED, is_device_line
 from forensics_app.intake.set_aside.quotations import EARLIER, FORWARD, plain_quotes
 from forensics_app.intake.set_aside.signatures import with_signatures
@@ -32,7 +33,8 @@ def check_one_writer(item: Item) -> None:
             f"it reads as {found.turns:,} turns by several people "
             f"({', '.join(found.names[:_NAMES_SHOWN])}), in a layout that is not known, so it "
             "cannot go to one writer. Export the chat as JSON, or put its messages in a table with "
-            "an author and a text column. If one person wrote all of it, say so with --one-writer."
+            "an author and a text column.",
+            ONE_WRITER,
         )
 
 

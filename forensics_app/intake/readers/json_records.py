@@ -4,6 +4,7 @@ from typing import Any
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.options import Options
+from forensics_app.intake.remedies import ONE_WRITER
 from forensics_app.intake.tables.columns import FIELDS, find_columns, header_key
 
 Record = dict[str, Any]
@@ -70,8 +71,8 @@ class RecordFinder:
         if not (self._options.questioned or self._options.one_writer):
             raise PenmarkError(
                 "its records stand in several lists, or under a name, and have no author, so each "
-                'list may be one person\'s. Give every record an "author". '
-                "If one person wrote them all, say so with --one-writer."
+                'list may be one person\'s. Give every record an "author".',
+                ONE_WRITER,
             )
 
 

@@ -17,7 +17,7 @@ def mailbox_items(mails: Iterable[tuple[str, Parse]], file: File) -> Iterator[It
             with explained():
                 item, attached = parse(file, place)
         except PenmarkError as error:
-            file.faults.append(Unreadable(f"{file.source}, {place}", str(error)))
+            file.faults.append(Unreadable(f"{file.source}, {place}", error.cause, error.remedy))
             continue
         attachments += attached
         blank += not item.text.strip()

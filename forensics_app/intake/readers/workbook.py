@@ -9,6 +9,7 @@ from forensics_app.intake.files import limits
 from forensics_app.intake.files.file import OLE_SIGNATURE, PASSWORD, File, Reader
 from forensics_app.intake.readers.table import export_of, table_items
 from forensics_app.intake.records import Item
+from forensics_app.intake.remedies import ONE_WRITER
 from forensics_app.intake.tables.columns import Table, with_header
 from forensics_app.intake.tables.rows import has_text
 
@@ -69,7 +70,8 @@ def _read(file: File) -> list[Item]:
     if unnamed and not (file.options.questioned or file.options.one_writer):
         raise PenmarkError(
             f"its sheets ({', '.join(written[:4])}) name no author, so each may be one person's. "
-            "Add an author column. If one person wrote them all, say so with --one-writer."
+            "Add an author column.",
+            ONE_WRITER,
         )
     file.remarks += (
         f"Sheet {name} has no writings to read, and was left out."

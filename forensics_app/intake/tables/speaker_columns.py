@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from analysis.errors import PenmarkError
+from analysis.errors import PenmarkError, Remedy
 from forensics_app.intake.authors.speakers import pasted_conversation
 from forensics_app.intake.records import Item
+from forensics_app.intake.remedies import AUTHOR_COLUMN, ONE_WRITER
 from forensics_app.intake.tables.columns import Table, cell, header_key
 
 _PEOPLE = re.compile(
@@ -33,19 +34,20 @@ def check_no_speakers(table: Table, columns: Mapping[str, int]) -> None:
         del values[""]
         if at not in used and len(values) > 1 and _names_people(header_key(header), values):
             names = [name for name, _ in values.most_common()]
-            raise _refusal(header, names, "Choose the author's column with --column author=HEADER.")
+            raise _refusal(header, names, AUTHOR_COLUMN)
     texts = (cell(cells, columns["text"]) for _, cells in table.rows[:_ROWS_SAMPLED])
     found = pasted_conversation(Item("\n".join(text.partition("\n")[0] for text in texts)))
     if found:
         header = table.headers[columns["text"]]
-        raise _refusal(header, found.names, "Put the names in a column of their own.")
+        raise _refusal(header, found.names, ONE_WRITER, "Put the names in a column of their own.")
 
 
-def _refusal(header: str, names: Sequence[str], remedy: str) -> PenmarkError:
+def _refusal(header: str, names: Sequence[str], remedy: Remedy, advice: str = "") -> PenmarkError:
     shown = ", ".join(name[:40] for name in names[:_NAMES_SHOWN])
     return PenmarkError(
         f"no column is headed as the author's, but {header!r} seems to name several people "
-        f"({shown}). {remedy} If one person wrote every row, say so with --one-writer."
+        f"({shown}). {advice}".rstrip(),
+        remedy,
     )
 
 

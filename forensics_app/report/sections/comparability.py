@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
+from analysis.prose import listing
 from analysis.record import Holding
 from forensics_app.report import blocks, comparability, wording
 from forensics_app.report.blocks import Block, Cell
@@ -34,7 +35,7 @@ def comparability_of(brief: Brief) -> Iterator[Block]:
     if remarks := comparability.remarks(h for h in found.questioned if h.name not in unrated):
         yield blocks.label("Why some texts are in doubt")
         yield blocks.bullets(
-            f"{wording.listing(sorted(map(brief.writing, ids)), 3)}: {brief.hide.sentence(remark)}"
+            f"{listing(sorted(map(brief.writing, ids)), 3)}: {brief.hide.sentence(remark)}"
             for remark, ids in islice(remarks.items(), _MOST_REMARKS)
         )
     if len(remarks) > _MOST_REMARKS:

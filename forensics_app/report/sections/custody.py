@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from forensics_app.report import blocks, wording
+from analysis.prose import listing
+from forensics_app.report import blocks
 from forensics_app.report.blocks import Block
 from forensics_app.report.brief import Brief, dated
 from forensics_app.report.dossier import Search
@@ -33,7 +34,7 @@ def runs(brief: Brief) -> Iterator[Block]:
                 dated(run.date),
                 [("strong", f"{run.method}\n(reported)")] if run.reported else run.method,
                 *(f"{n:,}" for n in (run.candidates, run.supports, run.none, run.inconclusive)),
-                wording.listing(sorted(map(brief.name, run.named)), 4) or "nobody",
+                listing(sorted(map(brief.name, run.named)), 4) or "nobody",
             ]
             for run in brief.dossier.runs
         ),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from analysis.decision import verbal
+from analysis.prose import listing
 from analysis.record import Result
 from forensics_app.report import blocks, outside, ranking, wording
 from forensics_app.report.blocks import Block
@@ -66,7 +67,7 @@ def _unrated(brief: Brief) -> Iterator[Block]:
         yield blocks.label("Why some have no ratio")
         yield blocks.bullets(
             [
-                f"{wording.listing(named, 3)}: {brief.hide.sentence(reason)}"
+                f"{listing(named, 3)}: {brief.hide.sentence(reason)}"
                 for reason, named in islice(titles.items(), _MOST_REASONS)
             ]
         )

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from analysis.evidence.habits.table import Count, Mark, Row
+from analysis.prose import count
 from analysis.record import Result
 from forensics_app.report import blocks, habit_wording
 from forensics_app.report.blocks import Block, Cell, Run
@@ -12,7 +13,6 @@ from forensics_app.report.brief import Brief
 from forensics_app.report.dossier import Habits
 from forensics_app.report.printable import clip, fenced, one_line, show_spacing
 from forensics_app.report.pseudonyms import WITHHELD
-from forensics_app.report.wording import count
 
 _MOST_OWN, _MOST_MARKED, _USUAL_ROWS = 15, 10, 6
 _COLUMN = 9  # characters

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from analysis.prose import count
 from forensics_app.intake.authors.atypical import atypical
 from forensics_app.intake.pictures.transcripts import ILLEGIBLE
 from forensics_app.report import blocks
@@ -12,7 +13,6 @@ from forensics_app.report.dossier import File, Omission
 from forensics_app.report.printable import clip, fenced
 from forensics_app.report.sections import transcripts
 from forensics_app.report.sections.summary import MOST_QUESTION, question
-from forensics_app.report.wording import count
 
 _MOST_ROWS = 25
 _MOST_QUESTIONED = 3

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 import resources
 from analysis.decision import verbal
+from analysis.prose import count
 from analysis.record import Analysis
 from analysis.text.language import name_of
 from forensics_app.report import blocks, outside, references
 from forensics_app.report.blocks import Block
 from forensics_app.report.brief import Brief
-from forensics_app.report.wording import count, interval
+from forensics_app.report.wording import interval
 
 _BACKGROUNDS = resources.FOLDER / "report" / "backgrounds.json"  # by `Analysis.model`'s hash
 _OWN_MODEL = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from analysis.prose import count
 from analysis.record import Analysis, Result
 from forensics_app.report import blocks, outside, wording
 from forensics_app.report.blocks import Block, Cell
@@ -86,7 +87,7 @@ def _about(brief: Brief, opinion: Analysis, theirs: dict[int, Result]) -> Cell:
     verdicts = [wording.agreement(theirs[id(r)], r) for r in brief.results if id(r) in theirs]
     about = opinion.description.split("\n\n")[0]
     about += (
-        f" Of {wording.count(len(verdicts), 'finding')}, it agrees with"
+        f" Of {count(len(verdicts), 'finding')}, it agrees with"
         f" {verdicts.count(wording.SAME):,} and contradicts"
         f" {verdicts.count(wording.CONTRADICTS):,}."
     )

@@ -5,12 +5,12 @@ from itertools import islice
 
 from analysis.evidence import chance
 from analysis.evidence.concordance import Concordance, wording_at
+from analysis.prose import count
 from analysis.record import Evidence, Phrase, Result
 from forensics_app.report import blocks, excerpts, wording
 from forensics_app.report.blocks import Block, Cell, Run
 from forensics_app.report.brief import Brief
 from forensics_app.report.printable import right_to_left
-from forensics_app.report.wording import count
 
 _MOST_FOR, _MOST_AGAINST, _MOST_FOR_RIVAL = 12, 8, 4
 _MOST_SUBJECT_WORDS = 5

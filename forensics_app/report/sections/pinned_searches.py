@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from analysis.evidence.search import RATE_WORDS
+from analysis.prose import count
 from forensics_app.report import blocks, excerpts
 from forensics_app.report.blocks import Block, Cell
 from forensics_app.report.brief import Brief
@@ -10,7 +11,6 @@ from forensics_app.report.dossier import Searched
 from forensics_app.report.printable import LINE_END, SPACE, clip, fenced, one_line, right_to_left
 from forensics_app.report.pseudonyms import WITHHELD
 from forensics_app.report.sections.reading import WORD_COUNTS
-from forensics_app.report.wording import count
 
 _MOST_WRITERS = 10
 _SYNTAX = {

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from analysis.evidence.concordance import Concordance, Use
 from analysis.evidence.labels import label
+from analysis.prose import count
 from analysis.text.folding import fold
 from forensics_app.report import blocks, excerpts
 from forensics_app.report.blocks import Block
@@ -19,7 +20,6 @@ from forensics_app.report.printable import (
     right_to_left,
     show_spacing,
 )
-from forensics_app.report.wording import count
 
 _MOST_LINES, _MOST_LINES_OF_OTHERS = 8, 3
 _MOST_WRITERS = 5

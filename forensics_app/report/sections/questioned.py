@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from analysis.prose import count, listing
 from forensics_app.case.exhibits import NO_EXHIBIT
 from forensics_app.intake.pictures.transcripts import ILLEGIBLE, MARK
 from forensics_app.report import blocks, lines
@@ -13,7 +14,6 @@ from forensics_app.report.dossier import Received
 from forensics_app.report.lines import Line
 from forensics_app.report.printable import TAB, clip, right_to_left
 from forensics_app.report.sections import transcripts
-from forensics_app.report.wording import count, listing
 
 TITLE = "The questioned texts"
 _LINES_OF_MANY = 40  # once a text cannot be whole, more pages of it help nobody

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from analysis.prose import count
 from forensics_app.report import blocks, wording
 from forensics_app.report.blocks import Block, Cell
 from forensics_app.report.brief import IN_CASE, Brief, dated
@@ -45,7 +46,7 @@ def linked_texts(brief: Brief) -> Iterator[Block]:
     )
     yield blocks.caption(found.rule)
     if conflicts := sum(group.conflicting for group in found.groups):
-        groups = wording.count(conflicts, "group")
+        groups = count(conflicts, "group")
         warning = f"In {groups} of linked texts, two members were also found to be apart."
         yield blocks.paragraph([("strong", warning)])
     if found.searched > len(rows):

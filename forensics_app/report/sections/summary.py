@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from analysis.prose import count, listing
 from analysis.record import Benchmark, Result, Validation
 from forensics_app.report import blocks, comparability, outside, wording
 from forensics_app.report.blocks import Block
@@ -11,7 +12,6 @@ from forensics_app.report.sections import conclusions
 from forensics_app.report.sections.method import NO_THREATS
 from forensics_app.report.sections.opinions import contradicted
 from forensics_app.report.sections.searches import strays_analysed
-from forensics_app.report.wording import count
 
 MOST_QUESTION = 420  # characters; a longer one is given whole with the material
 _MOST_PANELS = 3
@@ -87,7 +87,7 @@ def _warnings(brief: Brief) -> Iterator[str]:
 def _candidates(brief: Brief) -> str:
     names = sorted(clip(brief.name(writer.name), 30) for writer in brief.analysis.writers)
     many = len(names) > _MOST_NAMES
-    listed = f"{len(names):,}: see The material" if many else wording.listing(names, _MOST_NAMES)
+    listed = f"{len(names):,}: see The material" if many else listing(names, _MOST_NAMES)
     return listed + (" (pseudonyms)" if brief.hide.labels else "")
 
 
@@ -212,7 +212,7 @@ def _errors(brief: Brief) -> Iterator[Block]:
 
 def _stratum(brief: Brief, benchmark: Benchmark, results: list[Result]) -> blocks.Cell:
     ids = [f"“{clip(brief.writing(result.id), 32)}”" for result in results[:2]]
-    which = wording.listing(ids) if len(results) <= 2 else count(len(results), "finding")
+    which = listing(ids) if len(results) <= 2 else count(len(results), "finding")
     return [
         ("strong", benchmark.material),
         ("plain", f" ({which}). {outside.rates(benchmark)}"),

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
+from analysis.prose import count, listing
 from forensics_app.case.exhibits import NO_EXHIBIT, Transcript
 from forensics_app.intake.pictures.transcripts import illegible
 from forensics_app.report import blocks
 from forensics_app.report.blocks import Block, Cell, Run
 from forensics_app.report.brief import IN_CASE, Brief, dated
 from forensics_app.report.printable import clip
-from forensics_app.report.wording import count, listing
 
 SPACING = (
     "A transcript’s spacing and line breaks are the transcriber’s. They are no evidence, and move "

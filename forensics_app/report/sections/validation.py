@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from analysis.prose import count, listing
 from analysis.record import Benchmark, Rate, Validation
 from forensics_app.report import blocks, figures, outside, references, wording
 from forensics_app.report.blocks import Block, Cell
@@ -43,7 +44,7 @@ def _on_this_case(brief: Brief) -> Iterator[Block]:
         texts = [
             f"“{brief.writing(r.id)}”" for r in brief.featured if r.validated_at == trials.words
         ]
-        nearest = f", the length nearest to {wording.listing(texts, 2)}" if texts else ""
+        nearest = f", the length nearest to {listing(texts, 2)}" if texts else ""
         yield blocks.label(f"Pieces of {trials.words:,} words{nearest}")
         yield figures.validation(trials, candidates)
     yield blocks.caption(
@@ -98,7 +99,7 @@ def _benchmarks(benchmarks: Sequence[Benchmark], here: Mapping[Benchmark, int]) 
     columns: list[blocks.Column] = [(heading, 0, "right") for heading in outside.HEADINGS]
     rows: list[list[Cell]] = [
         [
-            [("strong", one.material), ("quiet", f"\n{wording.count(here[one], 'finding')} here")]
+            [("strong", one.material), ("quiet", f"\n{count(here[one], 'finding')} here")]
             if one in here
             else one.material,
             *(cell.replace(" (", "\n(").replace(" + ", "\n+ ") for cell in outside.cells(one)),
