@@ -67,12 +67,13 @@ class Frequencies:
 
 def listing(keys: Keys, pooled: Floats, by_kind: Floats) -> Frequencies:
     """Frequencies from tables of the listed n-grams, with the row for unlisted ones added."""
+    pooled, by_kind = (table.astype(np.float32, copy=False) for table in (pooled, by_kind))
     kinds = by_kind.shape[1]
     unlisted = [np.log(2e-7), np.log(4e-4), 0.08, 0, 0, 0, 0]
     return Frequencies(
         keys,
-        np.vstack([pooled, unlisted], dtype=np.float32),
-        np.vstack([by_kind, np.zeros(kinds)], dtype=np.float32),
+        np.column_stack([pooled.T, np.array(unlisted, np.float32)]).T,
+        np.column_stack([by_kind.T, np.zeros(kinds, np.float32)]).T,
         np.full(kinds, 1 / kinds, np.float32),
     )
 

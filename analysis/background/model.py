@@ -1,9 +1,7 @@
-"""The background model, and its file of plain arrays."""
+"""The background model, and how it is written to and read from its file."""
 
-import os
 from dataclasses import asdict, dataclass, fields
 from functools import cache, cached_property
-from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from threading import Lock
@@ -11,8 +9,8 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-import resources
-from analysis.arrays import Floats, Ints, Keys
+from analysis.arrays import Floats, Keys
+from analysis.background.file import SETTING, arrays_in, path_in_use, quantised, restored
 from analysis.background.frequencies import Frequencies, listing
 from analysis.background.kinds import Kinds
 from analysis.background.network import Network
@@ -20,8 +18,6 @@ from analysis.background.style_map import StyleMap
 from analysis.errors import PenmarkError, Remedy
 from analysis.features.tables import unit
 
-SHIPPED = resources.FOLDER / "background.npz"
-SETTING = "PENMARK_BACKGROUND"
 _NETWORKS = ("network", "network_alone")
 _LOADING = Lock()
 
@@ -49,7 +45,7 @@ class Background:
 def current() -> Background:
     """The shipped model, unless the lab has named its own."""
     with _LOADING:
-        return load(Path(os.environ.get(SETTING) or SHIPPED))
+        return load(path_in_use())
 
 
 def to_bytes(background: Background) -> bytes:
@@ -73,7 +69,7 @@ def to_bytes(background: Background) -> bytes:
         ("kinds", background.kinds.weights, 256),
         ("cohort", background.cohort, 256),
     ):
-        arrays[name], arrays[f"{name}_scale"] = _to_levels(values, levels)
+        arrays[name], arrays[f"{name}_scale"] = quantised(values, levels)
     for name in _NETWORKS:
         arrays |= {f"{name}.{k}": v for k, v in asdict(getattr(background, name)).items()}
     file = BytesIO()
@@ -85,17 +81,18 @@ def to_bytes(background: Background) -> bytes:
 def load(path: Path) -> Background:
     """Read a file that `to_bytes` wrote. It holds no pickle."""
     try:
-        data = path.read_bytes()
-        arrays = dict(np.load(BytesIO(data), allow_pickle=False))
+        arrays, digest = arrays_in(path)
         keys = np.cumsum(arrays["key_steps"])
         network, network_alone = (
             Network(*(arrays[f"{name}.{field.name}"] for field in fields(Network)))
             for name in _NETWORKS
         )
-        pooled, by_kind, style, kinds, cohort = (
-            _from_levels(arrays[name], arrays[f"{name}_scale"])
-            for name in ("pooled", "by_kind", "style", "kinds", "cohort")
+        pooled, by_kind, kinds, cohort = (
+            restored(arrays[name], arrays[f"{name}_scale"])
+            for name in ("pooled", "by_kind", "kinds", "cohort")
         )
+        # Whole rows of this wide table are looked up, so it is stored by row.
+        style = restored(np.asfortranarray(arrays["style"]), arrays["style_scale"])
         return Background(
             str(arrays["language"]),
             int(arrays["writers"]),
@@ -108,7 +105,7 @@ def load(path: Path) -> Background:
             ),
             Kinds(tuple(arrays["kind_names"].tolist()), kinds, arrays["kind_intercepts"]),
             cohort,
-            sha256(data).hexdigest(),
+            digest,
         )
     except (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile) as error:
         raise PenmarkError(
@@ -118,18 +115,3 @@ def load(path: Path) -> Background:
                 f"Unset {SETTING} to use the shipped one.",
             ),
         ) from error
-
-
-def _to_levels(values: Floats, count: int) -> tuple[Ints, Floats]:
-    """Quantise each column to `count` levels. Returns them, and each column's origin and step."""
-    lowest = values.min(axis=0)
-    step = np.maximum(values.max(axis=0) - lowest, 1e-9) / (count - 1)
-    levels = np.round((values - lowest) / step).astype(np.uint8)
-    return np.ascontiguousarray(levels.T), np.stack([lowest, step]).astype(np.float32)
-
-
-def _from_levels(levels: Ints, scale: Floats) -> Floats:
-    values = np.ascontiguousarray(levels.T).astype(np.float32)
-    values *= scale[1]
-    values += scale[0]
-    return values

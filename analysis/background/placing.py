@@ -23,6 +23,13 @@ class Placed:
     places: Floats  # pieces × dimensions
     log_odds: Floats  # pieces × (each kind of writing, then machine prose)
 
+    @property
+    def kind_shares(self) -> Floats:
+        """Pieces × kinds of writing: the probability of each."""
+        log_odds = self.log_odds[:, :-1]
+        odds = np.exp(log_odds - log_odds.max(axis=1, keepdims=True))
+        return np.asarray(odds / odds.sum(axis=1, keepdims=True))
+
     def by_writer(self, lineup: Lineup) -> Sparse:
         """Writers × pieces: the mean of each writer's."""
         return means(lineup.writer_of[self.first_rows])
@@ -43,7 +50,7 @@ def place(
         table = counts.table[:, columns[own]]
         table = join_rows(table, piece_of)[0] if pieces < len(piece_of) else table
         table = weighted(table, style.idf[own])
-        onto = np.hstack([style.directions[own], kinds.weights[own]])
+        onto = np.hstack([style.directions.take(own, axis=0), kinds.weights[own]])
         squares = np.bincount(table.indices, np.square(table.data), pieces).astype(np.float32)
         return np.column_stack([times_dense(table, onto), squares])
 

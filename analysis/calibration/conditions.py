@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import softmax
 
 from analysis.arrays import Bools, Floats, Ints
 from analysis.background.model import current
@@ -148,7 +147,7 @@ def _placed_writers(known: Placed, lineup: Lineup) -> InBackground:
     by_writer, cohort = known.by_writer(lineup), current().unit_cohort
     styles = unit(by_writer @ known.places)
     near = _highest(styles[: lineup.candidates] @ cohort.T)
-    kinds = by_writer @ softmax(known.log_odds[:, :-1], axis=1)
+    kinds = by_writer @ known.kind_shares
     return InBackground(styles, cohort[near].mean(axis=1), kinds)
 
 
@@ -172,8 +171,7 @@ def _as_arrays(found: Iterable[tuple[str, Floats | float]]) -> dict[str, Floats]
 
 def _shares_in_kinds(notes: CountedQuestions) -> Floats:
     """Questions × the background's kinds of writing."""
-    log_odds = placed(current(), notes.counts).log_odds[:, :-1]
-    return np.asarray(notes.averaging @ softmax(log_odds, axis=1))
+    return np.asarray(notes.averaging @ placed(current(), notes.counts).kind_shares)
 
 
 def _likeliest(shares: Floats) -> list[str | None]:

@@ -8,7 +8,6 @@ weight, the ratio against them all is the harmonic mean of those, so the weakest
 from collections.abc import Mapping
 
 import numpy as np
-from scipy.special import log_expit
 
 from analysis.arrays import Floats
 
@@ -27,6 +26,11 @@ def weighted_sum(weights: Mapping[str, float], inputs: Inputs) -> Floats:
     # The small arrays first, since each step is as large as the largest so far.
     ordered = sorted(filter(inputs.__contains__, weights), key=lambda name: np.size(inputs[name]))
     return np.asarray(sum(weights[name] * inputs[name] for name in ordered), np.float32)
+
+
+def log_probability(log_odds: Floats) -> Floats:
+    """As SciPy's `log_expit`, whose module takes a twentieth of a small case's time to import."""
+    return np.asarray(-np.logaddexp(0, -log_odds))
 
 
 def rivals_mean(nats: Floats) -> Floats:
@@ -55,7 +59,7 @@ def allowing_for_change(nats: Floats, log_odds: Floats) -> Floats:
 
     c is the chance that the writer's text looks like anyone's, so the ratio cannot fall below it.
     """
-    return np.asarray(np.logaddexp(log_expit(log_odds), log_expit(-log_odds) + nats))
+    return np.asarray(np.logaddexp(log_probability(log_odds), log_probability(-log_odds) + nats))
 
 
 def in_order(ratios: Floats, fits: Floats) -> Floats:

@@ -18,6 +18,11 @@ NOTHING_TO_MEASURE_BY = (
 
 def in_text(question: Question, language: str) -> str | None:
     """Why the text itself can be given no ratio, or None if it can."""
+    return too_little_scored(question) or _in_other_language(question, language)
+
+
+def too_little_scored(question: Question) -> str | None:
+    """The reason to give if the text is too short, or mostly copied."""
     words, copied = question.words, question.copied_words
     # What is left of a text that is mostly copied is likely to be copied too, with changes.
     if copied > words or (copied and words < FEWEST_WORDS):
@@ -32,6 +37,10 @@ def in_text(question: Question, language: str) -> str | None:
             f"The text is too short to carry a ratio: that takes {FEWEST_WORDS} words, and it has "
             f"{words}{besides}."
         )
+    return None
+
+
+def _in_other_language(question: Question, language: str) -> str | None:
     other = other_language(question.scored, language)
     if other == NO_LANGUAGE:
         return "The text appears to be figures or codes, not writing in any language."

@@ -9,7 +9,9 @@ from analysis.arrays import Floats, Ints, Sparse
 from analysis.runtime.progress import Progress, silent
 from analysis.runtime.threads import in_threads
 
-_DENSE_SPEEDUP = 300
+_DENSE_SPEEDUP = 300  # how many products BLAS makes in the time that a sparse product takes for one
+_FEW_ROWS = 16
+_STRIPS = 6
 _CELLS_AT_ONCE = 10_000_000
 _PAIRS_AT_ONCE = 200_000_000
 _DENSE_SHARE = 0.07  # of a column's cells; with more filled, BLAS beats the sparse product
@@ -88,6 +90,8 @@ def rows_using(table: Sparse) -> Ints:
 
 def products(left: Sparse, right: Sparse, progress: Progress = silent) -> Floats:
     """`left @ right.T`, dense. Much-used columns are multiplied as dense ones, which is faster."""
+    if right.shape[0] <= _FEW_ROWS:
+        return np.asarray(left @ right.T.toarray())
     same = left is right
     left = left.tocsc()
     right = left if same else right.tocsc()
@@ -101,15 +105,25 @@ def products(left: Sparse, right: Sparse, progress: Progress = silent) -> Floats
 
     def multiply(job: tuple[Ints, bool]) -> Floats:
         columns, dense = job
-        first = left[:, columns].toarray() if dense else left[:, columns]
-        second = first if same else right[:, columns].toarray() if dense else right[:, columns]
-        return np.asarray(first @ second.T if dense else (first.tocsr() @ second.T).toarray())
+        first = left[:, columns].toarray() if dense else left[:, columns].tocsr()
+        if same:
+            return np.asarray(first @ first.T) if dense else _upper_products(first)
+        second = right[:, columns]
+        return np.asarray(first @ second.toarray().T if dense else (first @ second.T).toarray())
 
     result = np.zeros((left.shape[0], right.shape[0]), np.float32)
     large = pairs.sum() > _PAIRS_AT_ONCE
     for done, added in enumerate(in_threads(multiply, jobs) if large else map(multiply, jobs), 1):
         result += added
         progress(done / len(jobs), "Comparing texts")
+    return np.triu(result) + np.triu(result, 1).T if same else result
+
+
+def _upper_products(table: Sparse) -> Floats:
+    """`table @ table.T`, dense, with most of what lies below the diagonal left as 0."""
+    result = np.zeros((table.shape[0], table.shape[0]), np.float32)
+    for start, end in pairwise(np.linspace(0, len(result), _STRIPS + 1, dtype=int)):
+        result[start:end, start:] = (table[start:end] @ table[start:].T).toarray()
     return result
 
 

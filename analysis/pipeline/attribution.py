@@ -24,9 +24,8 @@ from analysis.pipeline.recording import record
 from analysis.record import Analysis, Comparability, Evidence, Holding, Result, Validation
 from analysis.runtime.fit_cache import HERE, FitCache, fit_digest
 from analysis.runtime.progress import Progress, shared_out, silent, stage
-from analysis.runtime.threads import ahead, plain_algebra
+from analysis.runtime.threads import in_background, plain_algebra
 from analysis.text.folding import AS_TYPED, View
-from analysis.text.language import identifier
 
 _EXPLAINED = 60  # pairs of a text and a leading candidate whose evidence is stored...
 _EXPLAINED_EACH = (1, 5)  # ...within these limits for one text
@@ -46,13 +45,6 @@ def attribute(
     )
 
 
-@cache
-def load_ahead() -> None:
-    """Start unpacking the background and the language model, while other work goes on."""
-    pass
-    pass
-
-
 class Attributor:
     """Fits the known writings when first asked, and then answers any number of questions."""
 
@@ -64,7 +56,7 @@ class Attributor:
         fit_cache: FitCache = HERE,
     ) -> None:
         self._method, self._material = method_named(method), material
-        load_ahead()
+        in_background(current)
         self._digest = cache(partial(fit_digest, material))
         with plain_algebra():
             self._roster = self._own(fit_cache, "roster").remembered(

@@ -137,7 +137,8 @@ class BlockModel:
         sums = {
             name: np.broadcast_to(own, shape) for name, own in coefficients.sums(inputs).items()
         }
-        leaders = coefficients.calibrate(sums).log10.round(6).argmax(axis=1)
+        calibrated = coefficients.calibrate(sums)
+        leaders = calibrated.log10.round(6).argmax(axis=1)
         places = np.arange(len(leaders)), leaders
         return BlockSums(
             sums,

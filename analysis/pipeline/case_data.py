@@ -16,7 +16,7 @@ from analysis.corpus.blocks import blocks_of
 from analysis.corpus.candidates import Roster
 from analysis.corpus.counted import CountedQuestions, background_for, scheme_for
 from analysis.corpus.questioned import Question, Screen
-from analysis.decision.obstacles import in_text
+from analysis.decision.obstacles import too_little_scored
 from analysis.methods.default.svm import is_crowd
 from analysis.pipeline.block_model import BlockModel
 from analysis.runtime.fit_cache import HERE
@@ -103,7 +103,7 @@ class CaseData:
             usable = [
                 (question, trial.length, trial.writer)
                 for question, trial in zip(asked, cut, strict=True)
-                if question.view == self.view and not in_text(question, self.corpus.language)
+                if question.view == self.view and not too_little_scored(question)
             ]
             if usable:
                 questions, *numbers = zip(*usable, strict=True)

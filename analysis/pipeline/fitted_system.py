@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from scipy.special import log_expit
 
 from analysis.arrays import Floats
 from analysis.calibration.coefficients import Calibrated, Coefficients, shipped
-from analysis.calibration.formula import NATS, SCALE, chords
+from analysis.calibration.formula import NATS, SCALE, chords, log_probability
 from analysis.calibration.ratios import STRANGER, Mismatch, Ratios
 from analysis.calibration.trials import Fold
 from analysis.calibration.validation import reportable
@@ -113,7 +112,9 @@ class FittedSystem:
         each = [ratios.against[name] for name in self._coefficients.shares]
         each += [calibrated.against_all, calibrated.unrecognisable, ratios.log10]
         *against, log_odds, log10 = map(ratios.of_leaders, each)
-        steps = listed([*against, log_expit(log_odds) / NATS, log10, log10.clip(*self.bounds)], 3)
+        steps = listed(
+            [*against, log_probability(log_odds) / NATS, log10, log10.clip(*self.bounds)], 3
+        )
         firsts = [model.block.first for model in self._data.blocks]
 
         def workings(row: int, leader: int) -> Workings | None:

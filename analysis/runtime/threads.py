@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, suppress
 from functools import cache
-from threading import Thread
+from threading import Thread, current_thread
 from typing import Any, TypeVar
 
 from threadpoolctl import ThreadpoolController
@@ -17,16 +17,20 @@ Job = TypeVar("Job")
 Done = TypeVar("Done")
 
 _MOST_THREADS = 8  # each holds a job's arrays, and more gain little under the interpreter's lock
+_WORKER = "analysis worker"
 
 
 def in_threads(work: Callable[[Job], Done], jobs: Sequence[Job]) -> Iterator[Done]:
-    """The results, in the order of the jobs. Only a few are worked out ahead of their use."""
-    threads = min(os.cpu_count() or 1, _MOST_THREADS, len(jobs))
-    if threads < 2:
+    """Do the jobs side by side, and yield their results in order.
+
+    Only a few are worked out ahead of their use. A job's own jobs are done in its thread.
+    """
+    threads = min(_cores(), _MOST_THREADS, len(jobs))
+    if threads < 2 or current_thread().name.startswith(_WORKER):
         yield from map(work, jobs)
         return
     # joblib's threads are polled every 10 ms, which was a fifth of a small case's time.
-    pool = ThreadPoolExecutor(threads)
+    pool = ThreadPoolExecutor(threads, _WORKER)
     begun: deque[Future[Done]] = deque()
     try:
         for job in jobs:
@@ -50,8 +54,8 @@ def all_in_threads(
     return results
 
 
-def ahead(load: Callable[[], object]) -> None:
-    """Start a cached load now. If it fails, it fails again for whoever needs it."""
+def in_background(load: Callable[[], object]) -> None:
+    """Start a cached load in another thread. If it fails, it fails again for whoever needs it."""
 
     def quietly() -> None:
         with suppress(Exception):
@@ -64,6 +68,11 @@ def plain_algebra() -> AbstractContextManager[Any]:
     """Keep BLAS to one thread. On small matrices its threads mostly wait, and starve the rest."""
     limit: AbstractContextManager[Any] = _libraries().limit(limits=1, user_api="blas")
     return limit
+
+
+def _cores() -> int:
+    """Those that this process may use. joblib's count would take a tenth of a second to import."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @cache

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from analysis.text import disguise
 
@@ -222,8 +223,9 @@ AS_TYPED = View()
 
 def view_of(folded: str) -> View:
     """The view in which a questioned text is compared, by what it lacks."""
-    capitals, small = (sum(map(test, folded)) for test in (str.isupper, str.islower))
-    marked = any(_without_marks(marks) != marks for marks in _MARKS.findall(folded.rstrip(".")))
-    if not marked:
+    runs = _MARKS.finditer(folded.rstrip("."))
+    if all(_without_marks(marks[0]) == marks[0] for marks in runs):
         return View(capitals=False, punctuation=False)
-    return View(capitals=capitals <= small)
+    capitals = sum(map(str.isupper, "".join(_CASED.findall(folded))))
+    small = islice(filter(str.islower, folded), capitals)  # counting more would change nothing
+    return View(capitals=len(list(small)) == capitals)

@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from threading import Lock
+from typing import TYPE_CHECKING
 
-from py3langid.langid import MODEL_FILE, LanguageIdentifier
+if TYPE_CHECKING:
+    from py3langid.langid import LanguageIdentifier
 
 SAMPLE_CHARACTERS = 1_500
 # Slang and short texts often look most like a neighbouring language, by a narrow margin.
@@ -21,15 +23,19 @@ _LISTED = """
     sk:Slovak sl:Slovene so:Somali sq:Albanian sr:Serbian sv:Swedish sw:Swahili ta:Tamil
     te:Telugu th:Thai tl:Tagalog tr:Turkish uk:Ukrainian ur:Urdu vi:Vietnamese zh:Chinese
 """
-# No other language uses these much. They spare most English texts the identifier's slow walk.
+# No other language uses these much. They spare most English cases the identifier, which takes half
+# a second to load.
 _ENGLISH = frozenset(
     re.findall(
-        r"\w+",
+        r"\S+",
         """the and that with this have you your for not but are it they from what there would about
-        which been were when just she his has can if or my be at of to""",
+        which been were when just she his has can if or my be at of to i'm it's don't can't
+        didn't that's you're i've i'll any how who why our out get got one some than then them their
+        could should know think because him had did does its only really very people going into""",
     )
 )
 _PLAINLY_ENGLISH = 0.16, 4  # their least share of the words, and how many distinct ones
+_BEYOND_ASCII = 0.02  # the most of its characters: an accent, a pound sign or an emoji
 _LOADING = Lock()
 _NAMES = dict(entry.split(":") for entry in _LISTED.split())
 
@@ -38,23 +44,32 @@ def name_of(code: str) -> str:
     return _NAMES.get(code, f"ISO 639 code {code}")
 
 
-def identifier() -> LanguageIdentifier:
-    with _LOADING:
-        return _identifier()
-
-
 @cache
-def _identifier() -> LanguageIdentifier:
+def _identifier() -> "LanguageIdentifier":
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
     return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
 
 
-def _odds(text: str) -> dict[str, float]:
-    sample = text[:SAMPLE_CHARACTERS].lower()
+def _is_plainly_english(sample: str) -> bool:
     words, (share, distinct) = sample.split(), _PLAINLY_ENGLISH
     english = [word for word in words if word in _ENGLISH]
-    if len(english) >= share * len(words) and len(set(english)) >= distinct and sample.isascii():
+    beyond_ascii = len(sample) - len(sample.encode("ascii", "ignore"))
+    return (
+        len(english) >= share * len(words)
+        and len(set(english)) >= distinct
+        and beyond_ascii <= _BEYOND_ASCII * len(sample)
+    )
+
+
+def _odds(text: str) -> dict[str, float]:
+    """The probability of each language."""
+    sample = text[:SAMPLE_CHARACTERS].lower()
+    if _is_plainly_english(sample):
         return {"en": 1}
-    return dict(identifier().rank(sample))
+    with _LOADING:
+        identifier = _identifier()
+    return dict(identifier.rank(sample))
 
 
 def main_language(samples: Sequence[str]) -> str:

@@ -5,8 +5,8 @@ Anyone who uses the same form or greeting would otherwise match on dozens of n-g
 
 import re
 from collections import Counter
-from collections.abc import Container, Sequence
-from itertools import islice, takewhile
+from collections.abc import Container, Iterator, Sequence
+from itertools import chain, islice, takewhile
 
 from analysis.text.spans import Span, merged, without
 
@@ -18,12 +18,13 @@ _NAMING_WORDS = 4  # a clause this short may be a greeting, whatever name stands
 _CLAUSE = re.compile(r"\S(?:[^\n.!?:;,]++|[.!?:;,](?!\s|$))*+[.!?:;,]?")
 _PARAGRAPH = re.compile(r"[^\n]+")
 _LABEL = re.compile(r"(?<!\S)[^\W\d][\w/-]{1,30}+:(?!\S)")
+_ENDS_LABEL = re.compile(r":(?!\S)")
 _WORD = re.compile(r"\w+")
 _DIGITS = re.compile(r"\d+")
 _LINK = re.compile(r"(?:https?://|www\.)\S+|(?<![\w.+-])[\w.+-]{1,64}+@[\w-]+\.[\w.-]*\w")
 
-Places = list[list[tuple[Span, str]]]
-"""A text's clauses from the start, those from the end, and its paragraphs and labels, with keys."""
+Place = tuple[Span, str]
+"""A clause, paragraph or label, and the key by which it is compared."""
 
 
 def links(folded: str) -> list[Span]:
@@ -35,54 +36,69 @@ def links(folded: str) -> list[Span]:
 
 def stock_of(texts: Sequence[str]) -> set[str]:
     """The openings, closings, paragraphs and labels that recur in one writer's folded texts."""
-    return _recurring(list(map(_places, texts)))
+    return _stock(texts)[0]
 
 
 def stock_in(folded: str, stock: Container[str]) -> list[Span]:
-    return _stock_among(_places(folded), stock)
+    """Where the text has this wording. A clause counts only if all before or after it does."""
+    edges = (
+        takewhile(lambda place: place[1] in stock, clauses) for clauses in _edge_clauses(folded)
+    )
+    anywhere = (place for place in _paragraphs_and_labels(folded) if place[1] in stock)
+    return merged([span for span, _ in chain(*edges, anywhere)])
 
 
 def without_stock(texts: Sequence[str]) -> tuple[list[str], set[str]]:
     """One writer's folded texts without their stock wording and links, and that wording."""
-    places = list(map(_places, texts))
-    stock = _recurring(places)
+    stock, keys = _stock(texts)
     cuts = (
-        [*links(text), *(_stock_among(own, stock) if stock else ())]
-        for text, own in zip(texts, places, strict=True)
+        [*links(text), *(() if own.isdisjoint(stock) else stock_in(text, stock))]
+        for text, own in zip(texts, keys, strict=True)
     )
     return list(map(without, texts, cuts)), stock
 
 
-def _recurring(texts: Sequence[Places]) -> set[str]:
-    writings = Counter(key for own in texts for key in {k for place in own for _, k in place})
+def _stock(texts: Sequence[str]) -> tuple[set[str], list[set[str]]]:
+    """The keys that recur, and each text's keys that were looked at.
+
+    Clauses are read inwards from each end of a text, for as long as they turn out to be stock.
+    """
     fewest = max(min(FEWEST_WRITINGS, len(texts) // 2), 2, LEAST_SHARE * len(texts))
-    return {key for key, count in writings.items() if key and count >= fewest}
-
-
-def _stock_among(places: Places, stock: Container[str]) -> list[Span]:
-    """A clause is stock only if all between it and the text's start or end is too."""
-
-    def is_stock(place: tuple[Span, str]) -> bool:
-        return place[1] in stock
-
-    opening, closing, anywhere = places
-    found = (
-        *takewhile(is_stock, opening),
-        *takewhile(is_stock, closing),
-        *filter(is_stock, anywhere),
-    )
-    return merged([span for span, _ in found])
-
-
-def _places(text: str) -> Places:
-    opening = islice(_CLAUSE.finditer(text, 0, _EDGE_CHARACTERS), _EDGE_CLAUSES)
-    closing = list(_CLAUSE.finditer(text, max(len(text) - _EDGE_CHARACTERS, 0)))[::-1]
-    patterns = (_PARAGRAPH, _LABEL) if ":" in text else (_PARAGRAPH,)
-    anywhere = (found for pattern in patterns for found in pattern.finditer(text))
-    return [
-        [(found.span(), _key(found[0][:_EDGE_CHARACTERS])) for found in place]
-        for place in (opening, closing[:_EDGE_CLAUSES], anywhere)
+    keys = [{key for _, key in _paragraphs_and_labels(text)} for text in texts]
+    # Each end of each text: its keys, its further clauses, and the key of the last that was read.
+    ends = [
+        (own, clauses, "")
+        for text, own in zip(texts, keys, strict=True)
+        for clauses in _edge_clauses(text)
     ]
+    stock: set[str] = set()
+    reading, waiting = ends, ends[:0]
+    while reading:
+        for own, clauses, _ in reading:
+            if place := next(clauses, None):
+                own.add(place[1])
+                waiting.append((own, clauses, place[1]))
+        writings = Counter(chain.from_iterable(keys))
+        stock = {key for key, count in writings.items() if key and count >= fewest}
+        reading = [end for end in waiting if end[2] in stock]
+        waiting = [end for end in waiting if end[2] not in stock]
+    return stock, keys
+
+
+def _edge_clauses(text: str) -> tuple[Iterator[Place], Iterator[Place]]:
+    """The text's clauses from its start, and those from its end."""
+    opening = _CLAUSE.finditer(text, 0, _EDGE_CHARACTERS)
+    closing = list(_CLAUSE.finditer(text, max(len(text) - _EDGE_CHARACTERS, 0)))[::-1]
+    return map(_place, islice(opening, _EDGE_CLAUSES)), map(_place, closing[:_EDGE_CLAUSES])
+
+
+def _paragraphs_and_labels(text: str) -> Iterator[Place]:
+    patterns = (_PARAGRAPH, _LABEL) if _ENDS_LABEL.search(text) else (_PARAGRAPH,)
+    return (_place(found) for pattern in patterns for found in pattern.finditer(text))
+
+
+def _place(found: re.Match[str]) -> Place:
+    return found.span(), _key(found[0][:_EDGE_CHARACTERS])
 
 
 def _key(part: str) -> str:

@@ -56,9 +56,9 @@ class Fitted:
 
 def load_models() -> None:
     """They unpack on another core while the case is checked."""
-    from analysis.pipeline.attribution import load_ahead
+    from analysis.background.file import start_reading
 
-    load_ahead()
+    start_reading()
 
 
 @contextmanager

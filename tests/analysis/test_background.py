@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from sample_material import SPANISH, invented, invented_writings, notes
 
-from analysis.background import model
+from analysis.background import file, model
 from analysis.background.frequencies import FEWEST_WRITERS, NOTHING_LISTED
 from analysis.background.network import Network
 from analysis.background.placing import placed
@@ -46,7 +46,7 @@ def built(tmp_path_factory):
 
 
 def test_a_labs_own_background_is_used_for_its_language(built, monkeypatch):
-    monkeypatch.setenv(model.SETTING, str(built))
+    monkeypatch.setenv(file.SETTING, str(built))
     analysis = attribute(Material(invented_writings("abc"), notes(invented("c", 150, "note"))))
     assert "background population of 55 writers" in analysis.population
     assert analysis.texts[0].candidates[0].author == "c"
@@ -65,8 +65,8 @@ def test_a_word_that_few_writers_use_is_not_in_the_model(built):
 
 
 def test_the_shipped_model_is_small_plain_and_holds_nothing_rare():
-    assert model.SHIPPED.stat().st_size < 28_000_000
-    shipped = model.load(model.SHIPPED)
+    assert file.SHIPPED.stat().st_size < 28_000_000
+    shipped = model.load(file.SHIPPED)
     assert len(shipped.kinds.names) == shipped.frequencies.by_kind.shape[1] > 2
     users = shipped.frequencies.share_of_writers(shipped.frequencies.keys) * shipped.writers
     assert users.min() > FEWEST_WRITERS - 0.5
@@ -97,7 +97,7 @@ def test_too_small_a_corpus_is_refused(tmp_path, capsys):
     assert not target.exists()
 
 
-@pytest.mark.parametrize("content", [None, b"", b"not a model", model.SHIPPED.read_bytes()[:999]])
+@pytest.mark.parametrize("content", [None, b"", b"not a model", file.SHIPPED.read_bytes()[:999]])
 def test_a_missing_or_damaged_model_is_explained(tmp_path, content):
     path = tmp_path / "own.npz"
     if content is not None:

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import resources
-from analysis.background.model import SHIPPED
+from analysis.background.file import SHIPPED
 from analysis.corpus.material import Document
 from analysis.record import Candidate
 from forensics_app.case.statement import FIELDS

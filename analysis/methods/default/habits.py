@@ -20,7 +20,7 @@ from analysis.background.network import (
     note_terms,
 )
 from analysis.features.counting import Counts
-from analysis.features.ngrams import FAMILIES, TOKENS, by_family, family_runs, no_longer_than
+from analysis.features.ngrams import FAMILIES, TOKENS, family_of, family_runs, no_longer_than
 from analysis.features.tables import column_runs, combine_rows, products, with_values
 from analysis.methods.default.portions import Portions
 from analysis.runtime.progress import Progress
@@ -30,12 +30,23 @@ _ENTRIES_AT_ONCE = 1_000_000
 _ENTRIES_IN_CACHE = 2_048
 _KNOT_SPACING = 0.4
 
-Weights = list[tuple[Floats, Sparse]]
-"""The n-grams' weights, for having one and for repeating it.
+PARTS = (*FAMILIES, "repeats", "sole user")
+"""The habit scores. The families add up to the whole, and the last two are parts of that whole.
 
-Each is a pair: knots × n-grams for a candidate who never uses the n-gram, and the sparse
-candidates × n-grams that their uses add to that.
+"Repeats" is the weight on how often the text repeats its n-grams. "Sole user" is what a candidate
+gains by n-grams that no other writer in the case has. The network is trained on small cases, and
+misjudges both among many candidates, so the calibration weighs them apart.
 """
+_REPEATS, _SOLE_USER = len(FAMILIES), len(FAMILIES) + 1
+
+
+@dataclass(frozen=True)
+class Weights:
+    """The network's weights for some n-grams. Each pair is for having one, and for repeating it."""
+
+    unused: Floats  # 2 × knots × n-grams, for a candidate who never uses the n-gram
+    used: list[Sparse]  # 2 of candidates × n-grams: what their uses add to that
+    sole: Ints  # the n-grams that only one writer uses
 
 
 @dataclass(frozen=True)
@@ -80,13 +91,22 @@ class FittedHabits:
         return Weighed(keys, [combine_rows(notes.averaging, term) for term in terms], runs, weights)
 
     def score(self, weighed: Weighed, progress: Progress) -> Floats:
-        """Texts × candidates × families."""
+        """Texts × candidates × `PARTS`."""
         jobs = list(zip(weighed.weights, weighed.runs, strict=True))
-        scored = in_threads(lambda job: self._score(job[0], job[1][1], weighed.terms), jobs)
-        scores = np.zeros((len(FAMILIES), weighed.terms[0].shape[0], len(self.blend)), np.float32)
-        for done, added in enumerate(scored):
-            scores[weighed.runs[done][0]] += added
+        scored = in_threads(lambda job: _sums(job[0], job[1][1], weighed.terms), jobs)
+        shape = len(PARTS), weighed.terms[0].shape[0]
+        at_knots = np.zeros((*shape, len(self.knots)), np.float32)
+        scores = np.zeros((*shape, len(self.blend)), np.float32)
+        for done, (unused, used, sole) in enumerate(scored):
+            family = weighed.runs[done][0]
+            for total, (having, repeating) in (at_knots, unused), (scores, used):
+                total[family] += having
+                total[family] += repeating
+                total[_REPEATS] += repeating
+            scores[_SOLE_USER, sole.row, sole.col] += sole.data
             progress((done + 1) / len(jobs), "Weighing habits")
+        for total, unused in zip(scores, at_knots, strict=True):
+            total += unused @ self.blend.T
         return np.moveaxis(scores, 0, -1)
 
     def added(self, weighed: Weighed, mixing: Sparse, leaders: Ints) -> tuple[Sparse, Keys]:
@@ -98,7 +118,7 @@ class FittedHabits:
         def of_run(job: tuple[Weights, slice]) -> Sparse:
             weights, run = job
             total = sparse.csc_array((len(leaders), run.stop - run.start), dtype=np.float32)
-            for term, (unused, used) in zip(weighed.terms, weights, strict=True):
+            for term, unused, used in zip(weighed.terms, weights.unused, weights.used, strict=True):
                 own = combine_rows(mixing, term[:, run])
                 ngram = np.repeat(np.arange(own.shape[1]), np.diff(own.indptr))
                 owner = leaders[own.indices]
@@ -117,14 +137,19 @@ class FittedHabits:
     def explainer(self, note: Counts) -> Callable[[Floats], Floats]:
         """From a weight for each candidate to n-grams × families: what each adds to their sum."""
         columns = np.flatnonzero(no_longer_than(note.keys, WEIGHED))
-        terms = note_terms(note.table[:, columns], note.words)
-        terms_weights = list(zip(terms, self._weights(note.keys[columns]), strict=True))
+        terms = np.array(
+            [term.mean(axis=0) for term in note_terms(note.table[:, columns], note.words)]
+        )
+        weights = self._weights(note.keys[columns])
 
         def explain(lead: Floats) -> Floats:
-            added = np.zeros(len(note.keys), np.float32)
-            for term, (unused, used) in terms_weights:
-                added[columns] += term.mean(axis=0) * (lead @ self.blend @ unused + lead @ used)
-            return by_family(added, note.keys)
+            used = terms * [lead @ table for table in weights.used]
+            each = used + terms * (lead @ self.blend @ weights.unused)
+            added = np.zeros((len(note.keys), len(PARTS)), np.float32)
+            added[columns, family_of(note.keys[columns])] = each.sum(axis=0)
+            added[columns, _REPEATS] = each[1]
+            added[columns[weights.sole], _SOLE_USER] = used[:, weights.sole].sum(axis=0)
+            return added
 
         return explain
 
@@ -133,13 +158,6 @@ class FittedHabits:
         if self.mixture is None:
             return NOTHING_LISTED, current().network_alone
         return replace(current().frequencies, mixture=self.mixture), current().network
-
-    def _score(self, weights: Weights, run: slice, terms: list[Sparse]) -> Floats:
-        scores = np.zeros((terms[0].shape[0], len(self.blend)), np.float32)
-        for term, (unused, used) in zip(terms, weights, strict=True):
-            own = term[:, run]
-            scores += own @ unused.T @ self.blend.T + products(own, used)
-        return scores
 
     def _weights(self, keys: Keys) -> Weights:
         portions, (frequencies, network) = self.portions, self._model
@@ -186,7 +204,8 @@ class FittedHabits:
 
         places = uses.pair_owner, np.searchsorted(uses.pair_ngram, np.arange(len(keys) + 1))
         shape = len(self.blend), len(keys)
-        return [(unused[term], sparse.csc_array((used[term], *places), shape)) for term in (0, 1)]
+        tables = [sparse.csc_array((term, *places), shape) for term in used]
+        return Weights(unused, tables, np.flatnonzero(uses.all_users == 1))
 
     def _run(self, encoded: Floats, ngram: Ints, usage: list[Floats]) -> Floats:
         """`usage` holds the fields of `Usage`, for more entries than fit the cache at once."""
@@ -197,6 +216,20 @@ class FittedHabits:
             some = Usage(*(column[run] for column in columns))
             weights[:, run] = self._model[1].weights(encoded.take(ngram[run], axis=0), some).T
         return weights
+
+
+def _sums(
+    weights: Weights, run: slice, terms: list[Sparse]
+) -> tuple[list[Floats], list[Floats], Sparse]:
+    """One run's sums for each term, as texts × knots and texts × candidates; and sole users'."""
+    own, sole = [term[:, run] for term in terms], weights.sole
+    pairs = list(zip(own, weights.used, strict=True))
+    having, repeating = (term[:, sole] @ used[:, sole].T for term, used in pairs)
+    return (
+        [term @ unused.T for term, unused in zip(own, weights.unused, strict=True)],
+        [products(term, used) for term, used in pairs],
+        (having + repeating).tocoo(),
+    )
 
 
 def _grid(portions: Portions) -> tuple[Floats, Floats]:

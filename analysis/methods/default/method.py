@@ -11,7 +11,7 @@ from analysis.corpus.counted import Counted, scheme_for
 from analysis.corpus.writings import Corpus
 from analysis.features.counting import PIECE_WORDS, Counts, count
 from analysis.features.ngrams import FAMILIES, WORDS, Scheme, columns_of, occurrences
-from analysis.methods.default.habits import FittedHabits, Weighed
+from analysis.methods.default.habits import PARTS, FittedHabits, Weighed
 from analysis.methods.default.pet_expressions import PetExpressions
 from analysis.methods.default.portions import Portions
 from analysis.methods.default.ridge import Ridge
@@ -22,7 +22,11 @@ from analysis.methods.protocol import Contributions
 from analysis.runtime.progress import Progress, stage
 from analysis.text.tokens import tokenise
 
-SCORES = (*(f"{part}: {family}" for part in ("habits", "verifier") for family in FAMILIES), "style")
+SCORES = (
+    *(f"habits: {part}" for part in PARTS),
+    *(f"verifier: {family}" for family in FAMILIES),
+    "style",
+)
 """The names of the scores, in order. A case with no background lacks the last."""
 
 _DESCRIPTION = """\

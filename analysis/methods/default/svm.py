@@ -18,6 +18,7 @@ from analysis.features.tables import (
     column_runs,
     combine_rows,
     join_rows,
+    means,
     pack,
     products,
     rows_using,
@@ -33,6 +34,7 @@ from analysis.runtime.threads import all_in_threads, in_threads
 
 _SHORTEST_POST, _LONGEST_POST = 50, 400  # in words: shorter texts are joined, and longer ones cut
 _FAMILY_SHARES = np.array([0.28, 0.26, 0.3, 0.16], np.float32)
+_CENTROID_PART = 0.3  # where the log loss of the ranking among 1,000 bloggers is least
 _FEWEST_USES = 3
 _MOST_REFERENCE_WRITERS, _MOST_PIECES = 1_000, 4_000
 _ENTRIES_AT_ONCE = 2_000_000
@@ -88,10 +90,23 @@ class Svm:
         kept = np.flatnonzero(writer_of >= 0)
         shares = np.zeros((len(writer_of), lineup.candidates), np.float32)
         average = np.zeros(len(writer_of), np.float32)
-        shares[kept], average[kept] = fit_shares(
-            self._gram[np.ix_(kept, kept)], writer_of[kept], lineup.candidates, progress
-        )
+        gram, writer_of = self._gram[np.ix_(kept, kept)], writer_of[kept]
+        fitted, average[kept] = fit_shares(gram, writer_of, lineup.candidates, progress)
+        centroids = means(writer_of)[: lineup.candidates]
+        lean = _CENTROID_PART * _lean(fitted, gram, centroids)
+        shares[kept] = fitted - lean * (centroids.T.toarray() - average[kept, None])
         return FittedVerifiers.of(self._vectoriser, self._pieces, shares, average)
+
+
+def _lean(shares: Floats, centred_gram: Floats, centroids: Sparse) -> float:
+    """The median verifier's projection on its candidate's centroid (candidates × pieces).
+
+    That direction says how like the candidate a text is in general, which the habit score says
+    better. Some of it is taken out, leaving more of what tells them from the nearest writers.
+    """
+    likeness = centroids @ centred_gram
+    lengths = np.maximum((centroids * likeness).sum(axis=1), 1e-12)
+    return float(np.median(np.einsum("cp,pc->c", likeness, shares) / lengths))
 
 
 def _mean_vectors(

@@ -66,7 +66,7 @@ def _install(arguments: Namespace) -> None:
 
 
 def _build(arguments: Namespace) -> None:
-    from analysis.background.model import SETTING
+    from analysis.background.file import SETTING
     from forensics_app.verbs.background import build_background
 
     with terminal.progress() as progress:
