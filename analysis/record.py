@@ -130,9 +130,7 @@ class Result:
     validated_at: int | None = None  # the `words` of the validation nearest to this text
     unscored: tuple[Unscored, ...] = ()  # of a single text, in order
     workings: Workings | None = None
-    benchmark: int | None = (
-        None  # the one of `Analysis.benchmarks` whose conditions are this text's
-    )
+    benchmark: int | None = None  # the one of `Analysis.benchmarks` with this text's conditions
 
 
 @dataclass(frozen=True, slots=True)

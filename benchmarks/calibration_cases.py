@@ -50,6 +50,8 @@ MACHINE = "a language model"
 
 @dataclass(frozen=True)
 class MockCase:
+    """A case with known answers, and the situation that it was drawn to show."""
+
     situation: str
     corpora: frozenset[str]
     material: Material  # a questioned text's `author` is the answer, and its `topic` its kind
@@ -59,6 +61,8 @@ class MockCase:
 
 
 class Draws:
+    """Draws mock cases from these writers. A seed fixes each case."""
+
     def __init__(self, writers: Sequence[Writer], machine: Sequence[str]) -> None:
         self._machine, self._by_kind = machine, defaultdict(list)
         self._vocabulary = {}
@@ -86,7 +90,7 @@ class Draws:
             pool = [one for one in pool if one.name not in taken]
             reference = chance.sample(pool, min(len(pool), chance.choice((3, 10, 20, 20, 40, 80))))
         case = _case(situation, candidates, outsiders, reference, chance)
-        case = self._sprung(case, chance)
+        case = self._with_trap(case, chance)
         if chance.random() < 0.1:
             strip = chance.choice((flattened, flattened, str.upper))
             case = with_notes(case, lambda note: strip(note.text))
@@ -143,8 +147,8 @@ class Draws:
         likeness = vectors @ vectors[pool.index(writer)].toarray()[0]
         return [pool[number] for number in likeness.argsort()[::-1][:5]]
 
-    def _sprung(self, case: MockCase, chance: Random) -> MockCase:
-        """With the traps that change the texts."""
+    def _with_trap(self, case: MockCase, chance: Random) -> MockCase:
+        """The case with its texts changed as its trap demands."""
         material, first = case.material, case.trapped
         own = [one.text for one in material.known if one.author == first]
 

@@ -20,7 +20,7 @@ from analysis.runtime.threads import plain_algebra
 
 @dataclass(frozen=True)
 class Observed:
-    """Arrays are texts × candidates, or broadcast to that."""
+    """A mock case's inputs and answers. Arrays are texts × candidates, or broadcast to that."""
 
     situation: str
     corpora: frozenset[str]

@@ -29,7 +29,7 @@ _STEPS = 40
 
 @dataclass(frozen=True)
 class Comparisons:
-    """One row a pair of a text and a candidate. A large case's pairs are sampled."""
+    """The training rows: one a pair of a text and a candidate. A large case's are sampled."""
 
     inputs: Mapping[str, np.ndarray]
     text: np.ndarray
@@ -42,6 +42,8 @@ class Comparisons:
 
 
 class Solver:
+    """Fits the regressions of `terms` together. `scores` names the inputs that are scaled."""
+
     def __init__(self, terms: Terms, scores: set[str], pairs: Comparisons) -> None:
         self._terms, self._pairs = terms, pairs
         self._sorts = [name for name in terms if name not in (SCALE, UNRECOGNISABLE)]

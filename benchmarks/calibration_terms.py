@@ -46,13 +46,14 @@ _COHORTS = (
     "style: candidate with their cohort",
     "style: text with candidate's cohort",
 )
+_HABIT_PARTS = "habits: repeats", "habits: sole user"
 _IN_A_CROWD = (
     *(
         f"{part} in a crowd{by}"
-        for part in ("verifier", "habits")
+        for part in ("verifier", "habits", "style", *_HABIT_PARTS)
         for by in ("", " × log candidates")
     ),
-    *(f"{name} in a crowd: text with candidate" for name in ("function words", "marks")),
+    *(f"{part} in a crowd × log known words" for part in ("verifier", "style")),
 )
 _EXPRESSIONS = "pet expressions as typed", "pet expressions in words alone"
 _PROFILES = "content words", "function words", "marks", "style"

@@ -19,6 +19,8 @@ _ENTRIES_AT_ONCE = 4_000_000
 
 @dataclass(frozen=True)
 class Placed:
+    """Pieces of text, projected into the style space and classified by kind of writing."""
+
     first_rows: Ints  # of each piece, in the counts
     places: Floats  # pieces × dimensions
     log_odds: Floats  # pieces × (each kind of writing, then machine prose)
@@ -31,14 +33,14 @@ class Placed:
         return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 
     def by_writer(self, lineup: Lineup) -> Sparse:
-        """Writers × pieces: the mean of each writer's."""
+        """Writers × pieces. Multiplying by it gives the mean of each writer's pieces."""
         return means(lineup.writer_of[self.first_rows])
 
 
 def place(
     background: Background, counts: Counts, piece_of: Ints, progress: Progress = silent
 ) -> Placed:
-    """`piece_of` joins neighbouring rows of the counts into pieces."""
+    """Project the counted pieces. `piece_of` joins neighbouring rows of the counts into pieces."""
     style, kinds, pieces = background.style_map, background.kinds, int(piece_of[-1]) + 1
     columns = find(style.keys, counts.keys)
     shared = np.flatnonzero(columns >= 0)
@@ -69,7 +71,7 @@ _PLACED: WeakKeyDictionary[Counts, Placed] = WeakKeyDictionary()
 
 
 def placed(background: Background, notes: Counts) -> Placed:
-    """Each row as a piece. The scores and the conditions both ask, so the answer is remembered."""
+    """As `place`, with each row as a piece. It is remembered, as scores and conditions need it."""
     if notes not in _PLACED:
         _PLACED[notes] = place(background, notes, np.arange(len(notes.words)))
     return _PLACED[notes]

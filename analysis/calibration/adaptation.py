@@ -38,7 +38,7 @@ class Sample:
         return cls(totals[0], means, np.maximum(squares - means**2, 0))
 
     def at(self, words: Ints) -> tuple[Floats, Floats]:
-        """For each length: the mean and the deviation."""
+        """The mean and standard deviation at each of these lengths, smoothed over `LENGTHS`."""
         apart = np.log(np.clip(words, LENGTHS[0], LENGTHS[-1])[:, None] / LENGTHS) / _NEARNESS
         weights = np.exp(-(apart**2) / 2) * self.counts
         total = weights.sum(axis=1)

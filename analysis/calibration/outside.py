@@ -70,7 +70,7 @@ class Setting:
 
 
 def rates(method: str) -> OutsideRates:
-    """None are given for another method, background or calibration than they were measured for."""
+    """A method's outside rates. They are empty if it, or the model in use, was not measured."""
     measured, model = _measured(), version.model()
     same = (measured.method, measured.model) == (method, model)
     return measured if same else OutsideRates(method, model, (), None)

@@ -107,15 +107,18 @@ class Screen:
         fields = zip(scored, count_words(scored), count_words(passages), unscored, strict=True)
         return [Post(*own, spacing=self._spacing) for own in fields]
 
-    def asked(self, groups: Sequence[Sequence[str | Document]]) -> list[Question]:
-        """A nameless question for each group of texts."""
-        posts = iter(self._screened([_document(text) for texts in groups for text in texts]))
+    def asked(
+        self, groups: Sequence[Sequence[str | Document]], sources: Bools | None = None
+    ) -> list[Question]:
+        """A nameless question for each group of texts. `sources` is as for `posts`."""
+        documents = [_document(text) for texts in groups for text in texts]
+        posts = iter(self._screened(documents, [one.folded for one in documents], sources))
         return [Question.of("", (), islice(posts, len(texts))) for texts in groups]
 
     def _screened(
-        self, documents: Sequence[Document], folded: Sequence[str] | None = None
+        self, documents: Sequence[Document], folded: Sequence[str], sources: Bools | None = None
     ) -> list[Post]:
-        posts = self.posts(folded or [document.folded for document in documents])
+        posts = self.posts(folded, sources)
         return [
             replace(post, scored=BREAKS_AS_CUTS(post.scored), transcribed=True, spacing=False)
             if document.transcribed
@@ -137,7 +140,7 @@ class Screen:
         if not documents:
             raise PenmarkError("There is no questioned text. Add one, then analyse.")
         folded = [document.folded for document in documents]
-        if (words := sum(count_words(folded))) > MOST_WORDS:
+        if sum(map(len, folded)) > MOST_WORDS and (words := sum(count_words(folded))) > MOST_WORDS:
             raise PenmarkError(
                 f"The questioned texts hold {words:,} words; the limit is {MOST_WORDS:,}. Withdraw "
                 "some and analyse them apart: no text's result depends on the others."

@@ -178,6 +178,6 @@ def _away(ranked: Sequence[Candidate], rule: Rule, some_left_out: bool) -> str:
 
 
 def _short_of(log10_lr: float, line: float) -> str:
-    """A ratio below a line, which rounding must not put on it."""
+    """A ratio below a threshold, written so that rounding does not put it on the threshold."""
     written = ratio(log10_lr)
     return f"just under {written}" if written == ratio(line) else written

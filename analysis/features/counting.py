@@ -21,6 +21,8 @@ _ROW_BITS = np.uint64(64 - KEY_BITS)  # room for more rows than a batch has char
 
 @dataclass(frozen=True, eq=False)
 class Counts:
+    """N-gram counts, as a sparse table of rows (texts, or pieces of them) × n-grams."""
+
     keys: Keys  # one a column, sorted
     table: Sparse  # stored by column
     text_of: Ints  # one a row
@@ -28,7 +30,7 @@ class Counts:
 
     @cached_property
     def averaging(self) -> Sparse:
-        """Texts × rows: the mean of each text's pieces."""
+        """Texts × rows. Multiplying by it gives the mean of each text's pieces."""
         return means(self.text_of)
 
     def runs(self, columns: Ints) -> list[slice]:
@@ -45,7 +47,7 @@ def count(
     piece_words: int | None = None,
     progress: Progress = silent,
 ) -> Counts:
-    """One row a folded text or, given `piece_words`, one row a piece of about that length."""
+    """Count folded texts: one row a text or, given `piece_words`, a piece of about that length."""
     runs = list(batches(texts))
     if len(runs) == 1:
         return _count_batch(texts, 0, scheme, piece_words)
@@ -60,7 +62,7 @@ def count(
 
 
 def _stack(parts: list[Counts], progress: Progress) -> Counts:
-    """One under the other, a range of keys at a time, so that each search stays in the cache."""
+    """Stack the batches' tables, a range of keys at a time so that searches stay in the cache."""
     first_rows = np.cumsum([0, *(len(part.words) for part in parts)])
     entries = sum(part.table.nnz for part in parts)
     sample = np.sort(np.concatenate([part.keys[::101] for part in parts]))
@@ -97,7 +99,7 @@ def _stack(parts: list[Counts], progress: Progress) -> Counts:
 
 
 def distinct(keys: Keys) -> Keys:
-    """As `np.unique`, whose hash table is many times slower on such keys. Sorts them in place."""
+    """The distinct keys, in order. It sorts `keys` in place, many times faster than `np.unique`."""
     keys.sort()
     return keys[_firsts(keys)]
 
@@ -111,7 +113,7 @@ def find(keys: Keys | Ints, among: Keys | Ints) -> Ints:
 
 
 def in_columns(counts: Counts, keys: Keys) -> Sparse:
-    """The table with other columns; n-grams that are not among `keys` are dropped."""
+    """The table with `keys` as its columns. Other n-grams are dropped."""
     columns = find(keys, counts.keys)
     shared = counts.table[:, columns[columns >= 0]]
     ends = shared.indptr[np.concatenate([[0], np.cumsum(columns >= 0)])]

@@ -29,7 +29,7 @@ _GOES_ON = re.compile(
 
 
 def measures(texts: Sequence[str], english: bool = True) -> dict[str, Floats]:
-    """Density, readability, richness and stop words, by name. Some are for English alone."""
+    """Measures of density, readability and richness, by name, each with one value a text."""
     words = words_of(texts)
     length = _per_text(words, len(texts))
     sentences = np.bincount(
@@ -64,7 +64,7 @@ def richness(texts: Sequence[str]) -> dict[str, Floats]:
 
 
 def typing_habits(texts: Sequence[str]) -> dict[str, Floats]:
-    """Punctuation and capitals, by name."""
+    """Rates of punctuation and capitals, by name, each with one value a text."""
     words = words_of(texts)
     counts = {
         name: [len(re.findall(pattern, text)) for text in texts]
@@ -94,6 +94,7 @@ def _per_text(words: Words, texts: int) -> Ints:
 
 
 def _richness(words: Words, length: Ints) -> dict[str, Floats]:
+    """Yule's K and Honoré's R, for each text."""
     table = counted(words, len(length)).table.astype(float)
     types, once = np.diff(table.indptr), (table == 1).sum(axis=1)
     repeats = np.maximum(table.power(2).sum(axis=1) - length, 0)

@@ -27,6 +27,7 @@ def sums(groups: Ints, count: int | None = None) -> Sparse:
 
 
 def means(groups: Ints) -> Sparse:
+    """Groups × rows. Multiplying by this gives the mean of each group's rows."""
     adding = sums(groups)
     return scale_rows(adding, 1 / np.maximum(np.diff(adding.indptr), 1))
 
@@ -143,37 +144,41 @@ def times_dense(table: Sparse, matrix: Floats) -> Floats:
 
 
 def narrowed(counts: Ints | Floats) -> Ints:
-    """In the smallest type that holds them: these tables are most of a large case's memory."""
+    """The counts in the smallest type that holds them. They are most of a large case's memory."""
     return counts.astype(np.min_scalar_type(int(counts.max(initial=0))))
 
 
 def entries_of(ends: Ints, columns: Ints) -> tuple[Ints, Ints]:
-    """The places of these columns' entries, and how many each has. Column -1 has none."""
+    """Where these columns' entries stand in a table stored by column, and how many each has.
+
+    `ends` is the table's `indptr`. Column -1 has no entries.
+    """
     sizes = np.where(columns >= 0, ends[columns + 1] - ends[columns], 0)
     skipped = ends[columns] - np.cumsum(sizes) + sizes
     return np.arange(sizes.sum()) + np.repeat(skipped, sizes), sizes
 
 
 def pack(groups: Ints, words: Ints, size: float) -> Ints:
-    """Each row's parcel, when a group's neighbouring rows are joined up to about `size` words."""
-    parcels, parcel, held, last = [], -1, 0, None
+    """Each row's piece, when a group's neighbouring rows are joined up to about `size` words."""
+    pieces, piece, held, last = [], -1, 0, None
     for group, length in zip(groups.tolist(), words.tolist(), strict=True):
         if group != last or held + length / 2 > size:
-            parcel, held = parcel + 1, 0
+            piece, held = piece + 1, 0
         held, last = held + length, group
-        parcels.append(parcel)
-    return np.array(parcels)
+        pieces.append(piece)
+    return np.array(pieces)
 
 
 def split_evenly(groups: Ints, words: Ints, size: float) -> Ints:
-    """As `pack`, for groups in order, but a group's parcels are all about equally long."""
+    """As `pack`, for groups that stand in order, but a group's pieces are about equally long."""
     totals = np.maximum(np.bincount(groups, words), 1)
-    parcels = np.maximum(1, np.round(totals / size)).astype(int)
+    pieces = np.maximum(1, np.round(totals / size)).astype(int)
     before = np.cumsum(words) - words / 2
     before -= (np.cumsum(words) - words)[np.searchsorted(groups, groups)]
-    within = np.minimum(before / totals[groups] * parcels[groups], parcels[groups] - 1).astype(int)
-    return np.unique((np.cumsum(parcels) - parcels)[groups] + within, return_inverse=True)[1]
+    within = np.minimum(before / totals[groups] * pieces[groups], pieces[groups] - 1).astype(int)
+    return np.unique((np.cumsum(pieces) - pieces)[groups] + within, return_inverse=True)[1]
 
 
 def unit(vectors: Floats) -> Floats:
+    """The vectors (along the last axis) scaled to length 1."""
     return np.asarray(vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-9))

@@ -42,7 +42,7 @@ class Study(Protocol):
 
 
 class Method(Protocol):
-    """A method's settings."""
+    """A method's settings, from which it is fitted to a corpus."""
 
     @property
     def name(self) -> str: ...

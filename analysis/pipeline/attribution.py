@@ -12,6 +12,7 @@ from analysis.background.model import current
 from analysis.corpus.candidates import Roster, roster_of
 from analysis.corpus.material import Document, Material
 from analysis.corpus.questioned import Question, Screen
+from analysis.decision.obstacles import in_text
 from analysis.decision.trial_check import checked
 from analysis.errors import PenmarkError
 from analysis.evidence.archive import writings_of
@@ -39,6 +40,7 @@ def attribute(
     evidence: bool = True,
     progress: Progress = silent,
 ) -> Analysis:
+    """Fit the known writings, and judge every questioned text and account."""
     attributor = Attributor(material, method, stage(progress, 0, 0.05))
     return attributor.analyse(
         material.questioned, keep=keep, evidence=evidence, progress=stage(progress, 0.05, 1)
@@ -78,6 +80,7 @@ class Attributor:
         progress: Progress = silent,
         fit_cache: FitCache = HERE,
     ) -> Analysis:
+        """Judge these texts and their accounts, with `keep` candidates in each ranking."""
         texts, accounts = self._screen.questions(questioned)
         asked = [*texts, *accounts]
         explained = int(np.clip(_EXPLAINED // len(texts), *_EXPLAINED_EACH)) if evidence else 0
@@ -107,7 +110,7 @@ class Attributor:
     def judge(
         self, asked: Sequence[Sequence[str | Document]], keep: int, progress: Progress
     ) -> list[Result]:
-        """Findings alone, with no trials or evidence. Each of `asked` is an account's texts."""
+        """Give findings without trials or evidence. Each of `asked` is one account's texts."""
         answers = self._answers(self._screen.asked(asked), keep, 0, progress, HERE)
         return [answer.result for answer in answers]
 
@@ -117,7 +120,7 @@ class Attributor:
         progress: Progress = silent,
         fit_cache: FitCache = HERE,
     ) -> Comparability:
-        """It fits no method, and gives away no finding."""
+        """Say how fairly the writings can be compared, without scoring or giving any finding."""
         texts, accounts = self._screen.questions(questioned) if questioned else ([], [])
         asked = [*texts, *accounts]
         held: dict[Question, Holding] = {}
@@ -126,7 +129,10 @@ class Attributor:
                 data = self._case_data(view, fit_cache)
                 notes = data.counted(own := [one for one in asked if one.view == view])
                 mismatch = data.mismatch(notes, progress=step)
-                found = holdings.text_holdings(self._roster, own, mismatch, data.kinds(notes))
+                obstacles = [in_text(one, data.corpus.language) for one in own]
+                found = holdings.text_holdings(
+                    self._roster, own, obstacles, mismatch, data.kinds(notes)
+                )
                 held.update(zip(own, found, strict=True))
         return self._comparability(questioned, asked, [held[one] for one in asked], fit_cache)
 
@@ -137,7 +143,7 @@ class Attributor:
         progress: Progress = silent,
         fit_cache: FitCache = HERE,
     ) -> Evidence:
-        """For a bare text, one questioned document, or all those of an account."""
+        """The evidence on one candidate, in a bare text, one document or all of an account's."""
         names = [writer.name for writer in self._roster.compared]
         documents = [Document(0, "", text)] if isinstance(text, str) else text
         texts, accounts = self._screen.questions(documents)
@@ -169,7 +175,7 @@ class Attributor:
         progress: Progress,
         fit_cache: FitCache,
     ) -> list[Answer]:
-        """No answer depends on the other texts, so earlier ones still hold."""
+        """Answer only the questions that are new. No answer depends on the other texts."""
         kept = self._own(fit_cache, f"{self._method.name} answers")
         # Each analysis keeps its new answers beside the last, since replacing a part is slow.
         while earlier := kept.within(str(self._batches)).kept(dict[bytes, Answer]):
@@ -212,7 +218,7 @@ class Attributor:
     def _case_data(self, view: View, fit_cache: FitCache) -> CaseData:
         if view not in self._data:
             self._data[view] = CaseData(self._roster, self._screen, view)
-        self._data[view].fit_cache = self._own(fit_cache, "blocks")
+        self._data[view].use_cache(self._own(fit_cache, "blocks"))
         return self._data[view]
 
     def _model(self, view: View, progress: Progress, fit_cache: FitCache) -> CaseModel:
@@ -249,7 +255,7 @@ class Attributor:
 
 
 def _views(asked: Sequence[Question]) -> list[View]:
-    """The commonest first."""
+    """The views in which these questions are compared, the commonest first."""
     counted = Counter(question.view for question in asked)
     return sorted(counted, key=lambda view: (counted[view], view), reverse=True)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Bools, Floats, Ints
-from analysis.calibration.coefficients import shipped
+from analysis.calibration.coefficients import Calibrated, shipped
 from analysis.calibration.conditions import Conditions
 from analysis.calibration.ratios import Mismatch
 from analysis.corpus.blocks import Block
@@ -16,15 +16,20 @@ from analysis.features.ngrams import Scheme
 from analysis.methods.default.conspicuous import Conspicuous
 from analysis.methods.default.measuring import Measured, gains, measure
 from analysis.methods.default.method import DefaultScorer, DefaultStudy
-from analysis.runtime.fit_cache import HERE, FitCache
+from analysis.runtime.fit_cache import FitCache
 from analysis.runtime.progress import Progress, shared_out, silent, stage
 from analysis.runtime.threads import all_in_threads
 from analysis.text.folding import View
 
 _SMALL_WORDS = 200_000  # below this a fit is too small to share out, so trials run side by side
 
-Trial = tuple[Bools, Sequence[Question]]
-"""Which of the case's documents are fitted on, and the texts that were cut from the others."""
+
+@dataclass(frozen=True)
+class Refit:
+    """A fit without some documents, and texts of theirs to be judged by it."""
+
+    kept: Bools  # one for each of the case's documents
+    questions: Sequence[Question]
 
 
 @dataclass(frozen=True)
@@ -39,10 +44,11 @@ class BlockSums:
     leaders_inputs: dict[str, Floats]  # each has one value a text
     examined: Ints  # one a text: the candidate whose conspicuous habits were weighed
     conspicuous: Conspicuous
+    calibrated: Calibrated | None  # given only if the block is the whole case
 
 
 class BlockModel:
-    """Each part is worked out when it is first wanted, or taken from the cache."""
+    """One block's counts, conditions and fit. Each is worked out, or loaded, when first wanted."""
 
     def __init__(self, block: Block, scheme: Scheme, view: View, crowd: bool) -> None:
         self.block, self._scheme, self._view, self._crowd = block, scheme, view, crowd
@@ -53,11 +59,11 @@ class BlockModel:
         self._scorer: DefaultScorer | None = None
 
     def blank(self) -> "BlockModel":
-        """With nothing worked out, to be sent to another machine."""
+        """A copy with nothing worked out, to be sent to another machine."""
         return BlockModel(self.block, self._scheme, self._view, self._crowd)
 
     def free_counts(self) -> None:
-        """They are most of the memory, and a fitted block needs them no more."""
+        """Drop the counts, which are most of the memory and which a fitted block does not need."""
         self._counted = self._study = None
 
     def free_fit(self) -> None:
@@ -70,7 +76,7 @@ class BlockModel:
         return self._conditions
 
     def conditions_with(self, kept: Bools, progress: Progress) -> Conditions | None:
-        """`kept` is among the case's documents. None if no candidate of the block is left."""
+        """The conditions with only the kept documents of the case; None if no candidate is left."""
         own = kept[self.block.rows]
         if not len(self.block.corpus.candidates_in(own)):
             return None
@@ -96,12 +102,12 @@ class BlockModel:
         measured = self.measure(notes, cache, progress)
         return self._summed(measured, self.conditions(cache, silent))
 
-    def trials(self, planned: Sequence[Trial], progress: Progress) -> list[BlockSums | None]:
-        """None for a trial that leaves the block no candidate."""
+    def refitted(self, refits: Sequence[Refit], progress: Progress) -> list[BlockSums | None]:
+        """Fit and judge each refit. One that leaves the block no candidate gives None."""
         study, progress = self._studied(stage(progress, 0, 0.4)), stage(progress, 0.4, 1)
 
-        def run(trial: Trial, step: Progress = silent) -> BlockSums | None:
-            kept, asked = trial
+        def run(refit: Refit, step: Progress = silent) -> BlockSums | None:
+            kept, asked = refit.kept, refit.questions
             if not (conditions := self.conditions_with(kept, silent)):
                 return None
             scorer = study.fit(kept[self.block.rows], stage(step, 0, 0.5))
@@ -110,12 +116,10 @@ class BlockModel:
             return self._summed(measured, conditions)
 
         if self.block.corpus.words.sum() < _SMALL_WORDS:
-            return all_in_threads(run, planned, progress, "Running trials on the case")
-        return [run(trial, step) for trial, step in shared_out(planned, progress)]
+            return all_in_threads(run, refits, progress, "Running trials on the case")
+        return [run(refit, step) for refit, step in shared_out(refits, progress)]
 
     def _own(self, cache: FitCache, part: str) -> FitCache:
-        # Each further view would double a large case's file, often for one stray note.
-        cache = HERE if self._view.stripped else cache
         return cache.within(f"{self._view!r} {self.block.first} {part}")
 
     def _counts(self, progress: Progress) -> Counted:
@@ -149,4 +153,5 @@ class BlockModel:
             {name: np.broadcast_to(own, shape)[places] for name, own in inputs.items()},
             np.array(measured.examined),
             measured.conspicuous,
+            calibrated if self.block.only else None,
         )

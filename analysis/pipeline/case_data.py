@@ -18,8 +18,8 @@ from analysis.corpus.counted import CountedQuestions, background_for, scheme_for
 from analysis.corpus.questioned import Question, Screen
 from analysis.decision.obstacles import too_little_scored
 from analysis.methods.default.svm import is_crowd
-from analysis.pipeline.block_model import BlockModel
-from analysis.runtime.fit_cache import HERE
+from analysis.pipeline.block_model import BlockModel, BlockSums
+from analysis.runtime.fit_cache import HERE, FitCache
 from analysis.runtime.progress import Progress, shared_out, silent
 from analysis.text.folding import AS_TYPED, View
 
@@ -28,14 +28,14 @@ _WORDS_HELD = 32_000_000  # the fits of so many take about 2 GB
 
 @dataclass(frozen=True)
 class Standing:
-    """How each candidate's writings stand beside the others'."""
+    """How each candidate's writings stand beside the others', with one value a candidate."""
 
     isolated: Bools
     kinds: Sequence[str | None]  # the background's kind of writing that theirs is most like
 
 
 class CaseData:
-    """`fit_cache` is set for each piece of work, since it may hold an open case or cluster."""
+    """A case's corpus in one view, its blocks of candidates, and the folds of its trials."""
 
     def __init__(self, roster: Roster, screen: Screen, view: View) -> None:
         self.roster, self.view, self._screen = roster, view, screen
@@ -43,8 +43,15 @@ class CaseData:
         self.scheme, self.background = scheme_for(corpus), background_for(corpus)
         self.crowd, self.everything = is_crowd(corpus), np.ones(len(corpus.texts), bool)
         self.blocks = [BlockModel(one, self.scheme, view, self.crowd) for one in blocks_of(corpus)]
-        self.fit_cache = HERE
+        self.fit_cache = self.block_cache = HERE
         self._used: list[BlockModel] = []
+        self._standings: dict[BlockModel, Standing] = {}
+
+    def use_cache(self, fit_cache: FitCache) -> None:
+        """Call this before each piece of work, since a cache holds an open case or cluster."""
+        self.fit_cache = fit_cache
+        # Each stripped view would double a large case's file, often for one stray note.
+        self.block_cache = HERE if self.view.stripped else fit_cache
 
     def using(self, model: BlockModel) -> BlockModel:
         """Make room for one block: only its counts are held, and only the latest blocks' fits."""
@@ -57,19 +64,30 @@ class CaseData:
 
     @property
     def can_hold_fits(self) -> bool:
-        kept = self.fit_cache.store and not self.view.stripped
-        return bool(kept or self.corpus.words.sum() <= _WORDS_HELD)
+        """Whether every block's fit can be kept, in the case or in memory."""
+        return bool(self.block_cache.store or self.corpus.words.sum() <= _WORDS_HELD)
 
     def conditions(self, progress: Progress = silent) -> Iterator[Conditions]:
-        """One for each block."""
+        """Each block's conditions, fitted on all the writings."""
         for model, step in shared_out(self.blocks, progress):
-            yield self.using(model).conditions(self.fit_cache, step)
+            yield self.using(model).conditions(self.block_cache, step)
 
-    @cached_property
+    def note_standing(self, blocks: Sequence[BlockSums]) -> None:
+        """Take `standing` from what the blocks have judged, which spares fitting them for it."""
+        for model, sums in zip(self.blocks, blocks, strict=True):
+            self._standings[model] = Standing(sums.mismatch.isolated, sums.kinds)
+
+    @property
     def standing(self) -> Standing:
-        each = [(shipped().isolated(own.of_candidates), own) for own in self.conditions()]
-        kinds = [kind for _, own in each for kind in own.candidates_kinds]
-        return Standing(np.hstack([isolated for isolated, _ in each]), kinds)
+        """Of all the candidates."""
+        for model in self.blocks:
+            if model not in self._standings:
+                own = self.using(model).conditions(self.block_cache, silent)
+                isolated = shipped().isolated(own.of_candidates)
+                self._standings[model] = Standing(isolated, own.candidates_kinds)
+        each = [self._standings[model] for model in self.blocks]
+        kinds = [kind for own in each for kind in own.kinds]
+        return Standing(np.hstack([own.isolated for own in each]), kinds)
 
     def kinds(self, notes: CountedQuestions) -> Sequence[str | None]:
         return kinds_of(notes) if self.background else [None] * len(notes.questions)
@@ -77,7 +95,7 @@ class CaseData:
     def mismatch(
         self, notes: CountedQuestions, kept: Bools | None = None, progress: Progress = silent
     ) -> Mismatch:
-        """With all the documents, or only the kept ones."""
+        """The flags for these texts, by all the documents or only the kept ones."""
         blocks: Iterator[Conditions | None] = self.conditions(progress)
         if kept is not None:
             blocks = (self.using(model).conditions_with(kept, silent) for model in self.blocks)
@@ -88,7 +106,7 @@ class CaseData:
 
     @cached_property
     def folds(self) -> list[Fold]:
-        """Trial texts are screened as a note is, and those that would get no ratio are dropped."""
+        """The trials' folds. Texts that are too short once screened are dropped."""
         return list(self._folds())
 
     def _folds(self) -> Iterator[Fold]:

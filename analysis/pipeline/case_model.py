@@ -60,7 +60,7 @@ class CaseModel:
     def answers(
         self, asked: Sequence[Question], keep: int, explained: int, progress: Progress
     ) -> Iterator[Answer]:
-        """With `keep` candidates each, and evidence on the first `explained`."""
+        """Judge each question, keeping `keep` candidates and evidence on the first `explained`."""
         blocks = min(len(self.data.blocks), _MOST_BLOCKS_AT_ONCE)
         size = _COMPARISONS_AT_ONCE * blocks // self.rule.candidates
         for start, step in shared_out(range(0, len(asked), size), progress):
@@ -77,12 +77,15 @@ class CaseModel:
         scored_by = 0.5 if explained else 0.9
         judged = self.system.judge(asked, stage(progress, 0, scored_by))
         verdicts, results = self.rule.apply(judged.ratios), {}
+        in_texts = [obstacles.in_text(one, self.data.corpus.language) for one in asked]
         # By leader, so that each block's fit is taken up once for the evidence.
         for done, row in enumerate(np.argsort(judged.ratios.leaders).tolist()):
             progress(scored_by + (1 - scored_by) * done / len(asked), "Writing up the findings")
-            verdict = Verdict(verdicts[row])
+            obstacle = in_texts[row] or self._obstacle(judged.ratios.leaders[row])
+            verdict = obstacle or Verdict(verdicts[row])
             results[row] = self._result(asked[row], judged, row, verdict, keep, explained)
-        holdings = text_holdings(self._roster, asked, judged.ratios.mismatch, judged.kinds)
+        mismatch = judged.ratios.mismatch
+        holdings = text_holdings(self._roster, asked, in_texts, mismatch, judged.kinds)
         return (Answer(results[row], holding) for row, holding in enumerate(holdings))
 
     def _result(
@@ -90,21 +93,22 @@ class CaseModel:
         question: Question,
         judged: Judged,
         row: int,
-        verdict: Verdict,
+        verdict: Verdict | str,
         keep: int,
         explained: int,
     ) -> Result:
+        """The result for one row of `judged`. `verdict` is a reason if no ratio can be given."""
         ratios = judged.ratios
         scores, masked = ratios.log10[row], ratios.against.get(SAME_SUBJECT)
         order = np.argsort(-scores.round(6), kind="stable")[: max(keep, explained)].tolist()
-        obstacle = self._obstacle(question, order[0])
+        obstacle = isinstance(verdict, str)
         own_masked = None if masked is None else masked[row]
         candidates = self._candidates(order[:keep], scores, own_masked, not obstacle)
         workings = None if obstacle else judged.workings[row]
         left_out = unscored(question)
         finding, reason = (
-            ("inconclusive", obstacle)
-            if obstacle
+            ("inconclusive", verdict)
+            if isinstance(verdict, str)
             else reasons.explain(
                 verdict, candidates, self.rule, self._roster, ratios, row, workings
             )
@@ -125,9 +129,8 @@ class CaseModel:
             benchmark=None if obstacle else setting.stratum(ratios, row),
         )
 
-    def _obstacle(self, question: Question, leader: int) -> str | None:
-        if obstacle := obstacles.in_text(question, self.data.corpus.language):
-            return obstacle
+    def _obstacle(self, leader: int) -> str | None:
+        """Why the case can give no ratio to a text that this candidate leads, if it cannot."""
         if not self._roster.enough_text:
             return obstacles.TOO_LITTLE_KNOWN
         if not self.system.usable:

@@ -11,7 +11,7 @@ from analysis.calibration.ratios import Mismatch
 from analysis.corpus.candidates import Roster
 from analysis.corpus.material import Document
 from analysis.corpus.questioned import Question
-from analysis.decision import obstacles, remedies
+from analysis.decision import remedies
 from analysis.pipeline.case_data import CaseData
 from analysis.prose import listing
 from analysis.record import Comparability, Holding
@@ -56,13 +56,16 @@ def candidate_holdings(data: CaseData, known: Iterable[Document]) -> list[Holdin
 
 
 def text_holdings(
-    roster: Roster, asked: Sequence[Question], mismatch: Mismatch, kinds: Sequence[str | None]
+    roster: Roster,
+    asked: Sequence[Question],
+    obstacles: Sequence[str | None],
+    mismatch: Mismatch,
+    kinds: Sequence[str | None],
 ) -> Iterator[Holding]:
     """What the case holds of each questioned text or account. `dated` adds their dates."""
-    for question, kind, unlike, machine in zip(
-        asked, kinds, mismatch.other_kind, mismatch.machine, strict=True
+    for question, remark, kind, unlike, machine in zip(
+        asked, obstacles, kinds, mismatch.other_kind, mismatch.machine, strict=True
     ):
-        remark = obstacles.in_text(question, roster.corpus.language)
         yield Holding(
             question.id,
             None if remark else kind,

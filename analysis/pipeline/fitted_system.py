@@ -15,8 +15,8 @@ from analysis.calibration.validation import reportable
 from analysis.corpus.counted import CountedQuestions
 from analysis.corpus.questioned import Question
 from analysis.methods.protocol import Contributions, Method
-from analysis.pipeline.block_model import BlockModel, BlockSums, Trial
-from analysis.pipeline.case_data import CaseData, Standing
+from analysis.pipeline.block_model import BlockModel, BlockSums, Refit
+from analysis.pipeline.case_data import CaseData
 from analysis.pipeline.lr_system import Judged
 from analysis.record import Formula, Regression, Workings
 from analysis.runtime.fit_cache import HERE
@@ -35,7 +35,10 @@ candidate whose ratio against a stranger is higher. It is then held within the b
 
 
 class FittedSystem:
-    """The case's own trials tune nothing here. They are only reported."""
+    """The default method and its shipped calibration, on one case in one view.
+
+    The case's own trials are reported, and tune nothing.
+    """
 
     def __init__(self, method: Method, data: CaseData, progress: Progress) -> None:
         self._data, self._coefficients = data, shipped()
@@ -47,42 +50,51 @@ class FittedSystem:
         data, rest = self._data, stage(progress, 0.1, 1)
         notes = data.counted(asked, stage(progress, 0, 0.1))
         blocks = self._on_cluster(partial(_judge_afresh, notes), rest) or [
-            data.using(model).judge(notes, data.fit_cache, step)
+            data.using(model).judge(notes, data.block_cache, step)
             for model, step in shared_out(data.blocks, rest)
         ]
         calibrated, ratios = self._joined(blocks)
-        data.standing = Standing(
-            ratios.mismatch.isolated, [kind for one in blocks for kind in one.kinds]
-        )
+        data.note_standing(blocks)
         return Judged(ratios, self._workings(blocks, calibrated, ratios), data.kinds(notes))
 
     def trials(self, progress: Progress) -> Iterator[tuple[Fold, Ratios]]:
-        data, folds = self._data, reportable(self._data.folds)
-        if not (planned := [(fold.kept, fold.questions) for fold in folds]):
-            return
+        folds = reportable(self._data.folds)
+        refits = [Refit(fold.kept, fold.questions) for fold in folds]
+        return zip(folds, self.refitted(refits, progress, then_whole=True), strict=True)
+
+    def refitted(
+        self, refits: Sequence[Refit], progress: Progress, *, then_whole: bool = False
+    ) -> Iterator[Ratios]:
+        """Each refit's ratios, for the candidates who keep some documents in it.
+
+        `then_whole` also fits each block on all its writings, while its counts are at hand.
+        """
+        data = self._data
 
         def here(model: BlockModel, step: Progress) -> list[BlockSums | None]:
-            tried = data.using(model).trials(planned, stage(step, 0, 0.75))
-            if data.can_hold_fits:  # now, or the block would have to be counted again
-                model.scorer(data.fit_cache, stage(step, 0.75, 1))
+            tried = data.using(model).refitted(refits, stage(step, 0, 0.75))
+            if then_whole and data.can_hold_fits:
+                model.scorer(data.block_cache, stage(step, 0.75, 1))
             return tried
 
-        blocks = self._on_cluster(partial(_try_afresh, planned), progress) or [
+        if not refits:
+            return
+        blocks = self._on_cluster(partial(_refit_afresh, refits), progress) or [
             here(model, step) for model, step in shared_out(data.blocks, progress)
         ]
-        for fold, each in zip(folds, zip(*blocks, strict=True), strict=True):
-            yield fold, self._joined([one for one in each if one])[1]
+        for each in zip(*blocks, strict=True):
+            yield self._joined([one for one in each if one])[1]
 
     def explain(self, text: str, candidate: int, progress: Progress = silent) -> Contributions:
         data = self._data
         model = next(one for one in reversed(data.blocks) if one.block.first <= candidate)
-        scorer = data.using(model).scorer(data.fit_cache, progress)
+        scorer = data.using(model).scorer(data.block_cache, progress)
         return scorer.explain(text, candidate - model.block.first)
 
     def _on_cluster(
         self, work: Callable[[BlockModel, Progress], Done], progress: Progress
     ) -> list[Done]:
-        """Empty if there is no cluster, or the case is too small to be sent."""
+        """Each block's result from the cluster; empty if there is none, or the case is small."""
         cluster, data = self._data.fit_cache.cluster, self._data
         if not (cluster and data.crowd):
             return []
@@ -90,7 +102,7 @@ class FittedSystem:
 
     def _joined(self, blocks: Sequence[BlockSums]) -> tuple[Calibrated, Ratios]:
         sums = {name: np.hstack([one.sums[name] for one in blocks]) for name in blocks[0].sums}
-        calibrated = self._coefficients.calibrate(sums)
+        calibrated = blocks[0].calibrated or self._coefficients.calibrate(sums)
         log10, against = calibrated.log10, calibrated.against
         # The way from the stranger's ratio to the last is not straight, so its chord is taken.
         slope = chords(sums[STRANGER], log10) * sums[SCALE].mean(axis=1, keepdims=True)
@@ -137,14 +149,15 @@ def _judge_afresh(notes: CountedQuestions, model: BlockModel, progress: Progress
         return model.blank().judge(notes, HERE, progress)
 
 
-def _try_afresh(
-    planned: Sequence[Trial], model: BlockModel, progress: Progress
+def _refit_afresh(
+    refits: Sequence[Refit], model: BlockModel, progress: Progress
 ) -> list[BlockSums | None]:
     with plain_algebra():
-        return model.blank().trials(planned, progress)
+        return model.blank().refitted(refits, progress)
 
 
 def formula_of(coefficients: Coefficients) -> Formula:
+    """The calibration as it is stored with an analysis, for the report to print."""
     regressions = coefficients.regressions
     names = list(dict.fromkeys(name for own in regressions.values() for name in own))
     names.sort(key=lambda name: (name not in coefficients.scaled, name))

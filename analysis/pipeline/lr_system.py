@@ -30,15 +30,16 @@ class LRSystem(Protocol):
 
     @property
     def bounds(self) -> tuple[float, float]:
-        """Of the log10 ratios that may be reported."""
+        """The lowest and highest log10 ratio that may be reported."""
 
     @property
     def formula(self) -> Formula | None: ...
 
     def explain(self, text: str, candidate: int, progress: Progress = silent) -> Contributions:
-        """For a folded text, by the method as fitted on all the writings."""
+        """What each stretch of a folded text adds to one candidate's scores."""
 
-    def judge(self, asked: Sequence[Question], progress: Progress) -> Judged: ...
+    def judge(self, asked: Sequence[Question], progress: Progress) -> Judged:
+        """Score the texts, and calibrate the scores."""
 
     def trials(self, progress: Progress) -> Iterator[tuple[Fold, Ratios]]:
         """The case's own trials, each judged by a calibration that was not tuned on it."""

@@ -21,6 +21,7 @@ def record(
     validation: tuple[Validation, ...],
     comparability: Comparability,
 ) -> Analysis:
+    """The frozen record of these results, with the case's writers, rule and error rates."""
     roster = model.data.roster
     writers = [
         Writer(writer.name, len(writer.texts), sum(writer.words), why)

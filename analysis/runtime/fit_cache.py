@@ -39,7 +39,10 @@ class Cluster(Protocol):
 
 @dataclass(frozen=True)
 class FitCache:
-    """With no store nothing is kept, and with no cluster all work is done on this machine."""
+    """A store and a cluster, and the name under which one part of one fit is kept.
+
+    With no store nothing is kept, and with no cluster all work is done on this machine.
+    """
 
     store: Store | None = None
     cluster: Cluster | None = None
@@ -47,7 +50,7 @@ class FitCache:
     part: str = ""
 
     def on(self, digest: str | None) -> "FitCache":
-        """For the fit with this `fit_digest`."""
+        """The same cache, for the fit with this `fit_digest`. With None, nothing is kept."""
         return replace(self, fit=digest) if digest else replace(self, store=None)
 
     def within(self, name: str) -> "FitCache":
@@ -73,7 +76,7 @@ HERE = FitCache()
 
 
 def fit_digest(material: Material) -> str | None:
-    """Of whatever could move a number, so a stale fit is never found. None for a small case."""
+    """A hash of all that could move a number, or None if the case is too small to keep a fit."""
     writings = material.known + material.reference
     if sum(len(one.text) for one in writings) < _CHARACTERS_WORTH_KEEPING:
         return None
@@ -85,11 +88,11 @@ def fit_digest(material: Material) -> str | None:
 
 @cache
 def _source_digest() -> str:
-    """A bundle has no source, and there the store goes by the release."""
+    """A hash of this package's source. A bundle has none, and its fits go by the release."""
     sources = sorted(path.read_text("utf-8") for path in Path(__file__).parents[1].rglob("*.py"))
     return sha256("\0".join(sources).encode()).hexdigest()
 
 
 def code_digest() -> str:
-    """Of this package's source and its fitted parts."""
+    """A hash of this package's source, with those of its fitted parts."""
     return f"{_source_digest()}, {version.model()}"

@@ -12,7 +12,7 @@ _ALIGNMENT = 8
 
 
 def packed(record: object) -> bytes:
-    """The arrays' bytes, then the rest in MessagePack, then where that starts."""
+    """The record as bytes: its arrays, then the rest in MessagePack, then where that starts."""
     chunks: list[Any] = []
     size = 0
 

@@ -70,9 +70,7 @@ class Linking:
     searched: int  # pairs
     threshold: float
     rule: str
-    pairs: tuple[
-        Pair, ...
-    ]  # strongest first: every link and lead, and others up to the number kept
+    pairs: tuple[Pair, ...]  # strongest first: all links and leads, and some of the others
     groups: tuple[Group, ...]
 
 

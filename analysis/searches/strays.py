@@ -1,23 +1,17 @@
 """Which of the known writings look like someone else's: a shared login, or an assistant's mail."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from analysis.corpus.candidates import FEWEST_KNOWN_WORDS
-from analysis.corpus.material import Document, Material
+from analysis.corpus.material import Material
 from analysis.corpus.questioned import FEWEST_WORDS
 from analysis.decision.rule import threshold_for
 from analysis.decision.verbal import ratio
 from analysis.errors import PenmarkError
-from analysis.pipeline.answers import answers
-from analysis.pipeline.attribution import Attributor
-from analysis.runtime.progress import Progress, silent, stage
-from analysis.text.tokens import count_words
-
-_TURNS = 4
+from analysis.pipeline.held_out import HeldOut, held_out
+from analysis.runtime.progress import Progress, silent
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,29 +31,17 @@ class Checked:
 
 @dataclass(frozen=True, slots=True)
 class Strays:
+    """The result of a search for stray writings."""
+
     rule: str
     writings: tuple[Checked, ...]  # strays first, and then the least like their authors
     not_checked: int  # writings that could be given no ratio
 
 
 def strays(material: Material, author: str | None = None, progress: Progress = silent) -> Strays:
-    """For one author's writings, or for everyone's."""
+    """Judge each of one author's writings, or of everyone's, against the rest of theirs."""
     chosen = [one for one in material.known if author in (None, one.author)]
-    words = dict(
-        zip(
-            (one.key for one in chosen),
-            count_words([one.folded for one in chosen]),
-            strict=True,
-        )
-    )
-    turns = _turns([one for one in chosen if words[one.key] >= FEWEST_WORDS])
-    judged = [
-        pair
-        for done, held in enumerate(turns)
-        for pair in _check(
-            material, held, words, stage(progress, done / len(turns), (done + 1) / len(turns))
-        )
-    ]
+    judged = [_checked(one) for one in held_out(material, chosen, progress)]
     # A writing with no ratio cannot be a stray by chance, so it does not raise the threshold.
     searched = len(judged)
     threshold = threshold_for(searched)
@@ -79,48 +61,23 @@ def strays(material: Material, author: str | None = None, progress: Progress = s
     return Strays(rule, tuple(checked), len(chosen) - len(checked))
 
 
-def _turns(documents: Sequence[Document]) -> list[list[Document]]:
-    """Each author's writings, dealt out in an order that their content fixes."""
-    turns: list[list[Document]] = [[] for _ in range(_TURNS)]
-    dealt: Counter[str | None] = Counter()
-    for document in sorted(documents, key=lambda one: one.folded):
-        turns[dealt[document.author] % _TURNS].append(document)
-        dealt[document.author] += 1
-    return [turn for turn in turns if turn]
-
-
-def _check(
-    material: Material,
-    held: list[Document],
-    words: dict[int, int],
-    progress: Progress,
-) -> Iterator[tuple[Checked, float]]:
-    """Each writing that gets a ratio, with the log10 ratio against its author."""
-    keys = {one.key for one in held}
-    known = tuple(one for one in material.known if one.key not in keys)
-    names = sorted({one.author for one in known if one.author})
-    held = [one for one in held if one.author in names]
-    if not held:
-        return
-    attributor = Attributor(Material(known, (), material.reference))
-    given = answers(attributor, [[one] for one in held], names, progress)
-    for document, scores, ratios in zip(held, given.scores, given.log10_lr, strict=True):
-        own = names.index(document.author or "")
-        if np.isnan(ratios[own]):
-            continue
-        rivals = [n for n in np.flatnonzero(~np.isnan(ratios)).tolist() if n != own]
-        rival = max(rivals, key=scores.__getitem__, default=None)
-        # The nearest of many rivals is near by chance, which the count of them allows for.
-        elsewhere = 0 if rival is None else max(0, scores[rival] - np.log10(len(rivals)))
-        checked = Checked(
-            document.key,
-            document.id,
-            names[own],
-            words[document.key],
-            float(scores[own]),
-            float(ratios[own]),
-            None if rival is None else names[rival],
-            None if rival is None else float(ratios[rival]),
-            stray=False,
-        )
-        yield checked, float(elsewhere - scores[own])
+def _checked(held: HeldOut) -> tuple[Checked, float]:
+    """The writing's record, and the log10 ratio against its author."""
+    document, names, scores = held.document, held.candidates, held.scores
+    own = names.index(document.author or "")
+    rivals = np.delete(np.arange(len(names)), own)
+    rival = rivals[scores[rivals].argmax()] if len(rivals) else None
+    # The nearest of many rivals is near by chance, which the count of them allows for.
+    elsewhere = 0 if rival is None else max(0, scores[rival] - np.log10(len(rivals)))
+    checked = Checked(
+        document.key,
+        document.id,
+        names[own],
+        held.words,
+        float(scores[own]),
+        float(held.log10_lr[own]),
+        None if rival is None else names[rival],
+        None if rival is None else float(held.log10_lr[rival]),
+        stray=False,
+    )
+    return checked, float(elsewhere - scores[own])

@@ -50,7 +50,7 @@ def _describe(code: int) -> tuple[int, int]:
 
 @dataclass(frozen=True)
 class Tokens:
-    """The texts laid end to end, each between two paragraph breaks of its own."""
+    """The characters and tokens of many texts, end to end, each between two paragraph breaks."""
 
     codes: Ints  # one a character
     small_codes: Ints

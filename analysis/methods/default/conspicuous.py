@@ -17,7 +17,7 @@ FEW, MANY = 4, 12
 
 @dataclass(frozen=True)
 class Conspicuous:
-    """One value a text."""
+    """How much of each text's habit score rests on a few words and marks. One value a text."""
 
     few: Floats  # the habit score's weight on the `FEW` weightiest habits
     many: Floats
@@ -31,7 +31,10 @@ def conspicuous(
     keys: Keys,
     scheme: Scheme,
 ) -> Conspicuous:
-    """`added` is texts × `keys`: what each n-gram adds to the habit score of the text's leader."""
+    """Find the weightiest habits of each folded text.
+
+    `added` is texts × `keys`: what each n-gram adds to the habit score of the text's leader.
+    """
     added = added.tocsr()
     added.sort_indices()
     found = list(

@@ -1,4 +1,4 @@
-"""Each n-gram of the note, weighed by the background's network for each candidate."""
+"""The habit score: the background's network weighs each n-gram of a text for each candidate."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -21,7 +21,7 @@ from analysis.background.network import (
 )
 from analysis.features.counting import Counts
 from analysis.features.ngrams import FAMILIES, TOKENS, family_of, family_runs, no_longer_than
-from analysis.features.tables import column_runs, combine_rows, products, with_values
+from analysis.features.tables import column_runs, combine_rows, entries_of, products, with_values
 from analysis.methods.default.portions import Portions
 from analysis.runtime.progress import Progress
 from analysis.runtime.threads import all_in_threads, in_threads
@@ -46,12 +46,12 @@ class Weights:
 
     unused: Floats  # 2 × knots × n-grams, for a candidate who never uses the n-gram
     used: list[Sparse]  # 2 of candidates × n-grams: what their uses add to that
-    sole: Ints  # the n-grams that only one writer uses
+    sole: Ints  # the n-grams that one candidate uses, and no other writer
 
 
 @dataclass(frozen=True)
 class Weighed:
-    """Some texts' n-grams, in runs of one family, with their weights."""
+    """Some texts' n-grams with their weights, divided into runs of columns within one family."""
 
     keys: Keys
     terms: list[Sparse]  # texts × keys: what each of the two weights multiplies
@@ -61,9 +61,11 @@ class Weighed:
 
 @dataclass(frozen=True)
 class FittedHabits:
-    """Most candidates never use most n-grams, and that weight depends only on amounts of text.
+    """The candidates' counts, from which any n-gram's weight for any candidate is worked out.
 
-    So it is worked out at a few knots and blended, and a sparse table holds what use adds to it.
+    Most candidates never use most n-grams, and the weight then depends only on amounts of text. So
+    it is worked out for a few amounts (the knots) and interpolated, and a sparse table holds what a
+    candidate's own uses add to it.
     """
 
     portions: Portions
@@ -76,6 +78,7 @@ class FittedHabits:
         return cls(portions, mixture, *_grid(portions))
 
     def weigh(self, notes: Counts, progress: Progress) -> Weighed:
+        """Run the network on every n-gram of these texts."""
         columns = np.flatnonzero(no_longer_than(notes.keys, WEIGHED))
         keys = notes.keys[columns]
         terms = note_terms(notes.table[:, columns], notes.words)
@@ -97,22 +100,23 @@ class FittedHabits:
         shape = len(PARTS), weighed.terms[0].shape[0]
         at_knots = np.zeros((*shape, len(self.knots)), np.float32)
         scores = np.zeros((*shape, len(self.blend)), np.float32)
-        for done, (unused, used, sole) in enumerate(scored):
-            family = weighed.runs[done][0]
+        for done, (unused, used) in enumerate(scored):
+            family, run = weighed.runs[done]
             for total, (having, repeating) in (at_knots, unused), (scores, used):
                 total[family] += having
                 total[family] += repeating
                 total[_REPEATS] += repeating
-            scores[_SOLE_USER, sole.row, sole.col] += sole.data
+            _add_sole_users(scores[_SOLE_USER], weighed.weights[done], run, weighed.terms)
             progress((done + 1) / len(jobs), "Weighing habits")
         for total, unused in zip(scores, at_knots, strict=True):
             total += unused @ self.blend.T
         return np.moveaxis(scores, 0, -1)
 
     def added(self, weighed: Weighed, mixing: Sparse, leaders: Ints) -> tuple[Sparse, Keys]:
-        """Rows of `mixing` × n-grams: what each adds to the score of the row's leader; and keys.
+        """What each n-gram adds to the score of each question's leader, and the n-grams' keys.
 
-        `mixing` averages the texts that each row is made of. Runs of characters are left out.
+        The table is questions × n-grams, without runs of characters. `mixing` is questions × texts,
+        and averages the texts that each question is made of.
         """
 
         def of_run(job: tuple[Weights, slice]) -> Sparse:
@@ -135,7 +139,10 @@ class FittedHabits:
         return sparse.hstack(list(in_threads(of_run, jobs))), weighed.keys[jobs[0][1].start :]
 
     def explainer(self, note: Counts) -> Callable[[Floats], Floats]:
-        """From a weight for each candidate to n-grams × families: what each adds to their sum."""
+        """A function from a weight for each candidate to what each n-gram adds to their sum.
+
+        Its result is n-grams × `PARTS`.
+        """
         columns = np.flatnonzero(no_longer_than(note.keys, WEIGHED))
         terms = np.array(
             [term.mean(axis=0) for term in note_terms(note.table[:, columns], note.words)]
@@ -205,10 +212,10 @@ class FittedHabits:
         places = uses.pair_owner, np.searchsorted(uses.pair_ngram, np.arange(len(keys) + 1))
         shape = len(self.blend), len(keys)
         tables = [sparse.csc_array((term, *places), shape) for term in used]
-        return Weights(unused, tables, np.flatnonzero(uses.all_users == 1))
+        return Weights(unused, tables, uses.pair_ngram[uses.all_users[uses.pair_ngram] == 1])
 
     def _run(self, encoded: Floats, ngram: Ints, usage: list[Floats]) -> Floats:
-        """`usage` holds the fields of `Usage`, for more entries than fit the cache at once."""
+        """The network's two outputs, 2 × entries. `usage` holds the fields of `Usage`."""
         columns = np.broadcast_arrays(*usage)
         weights = np.empty((2, len(ngram)), np.float32)
         for start in range(0, len(ngram), _ENTRIES_IN_CACHE):
@@ -218,22 +225,24 @@ class FittedHabits:
         return weights
 
 
-def _sums(
-    weights: Weights, run: slice, terms: list[Sparse]
-) -> tuple[list[Floats], list[Floats], Sparse]:
-    """One run's sums for each term, as texts × knots and texts × candidates; and sole users'."""
-    own, sole = [term[:, run] for term in terms], weights.sole
-    pairs = list(zip(own, weights.used, strict=True))
-    having, repeating = (term[:, sole] @ used[:, sole].T for term, used in pairs)
-    return (
-        [term @ unused.T for term, unused in zip(own, weights.unused, strict=True)],
-        [products(term, used) for term, used in pairs],
-        (having + repeating).tocoo(),
-    )
+def _sums(weights: Weights, run: slice, terms: list[Sparse]) -> tuple[Floats, list[Floats]]:
+    """One run's sums for each term: 2 × texts × knots, and 2 of texts × candidates."""
+    own = [term[:, run] for term in terms]
+    unused = np.array([term @ table.T for term, table in zip(own, weights.unused, strict=True)])
+    return unused, list(map(products, own, weights.used))
+
+
+def _add_sole_users(scores: Floats, weights: Weights, run: slice, terms: list[Sparse]) -> None:
+    """Add to texts × candidates. Each of these n-grams has one entry, that of its only user."""
+    for term, used in zip(terms, weights.used, strict=True):
+        entries, sizes = entries_of(term.indptr, run.start + weights.sole)
+        uses = np.repeat(used.indptr[weights.sole], sizes)
+        places = term.indices[entries], used.indices[uses]
+        np.add.at(scores, places, term.data[entries] * used.data[uses])
 
 
 def _grid(portions: Portions) -> tuple[Floats, Floats]:
-    """Knots that span both amounts of text, and each candidate's blend of them."""
+    """The knots, which span both amounts of text; and each candidate's interpolation weights."""
     axes, blends = [], []
     for words, least in (portions.words, 0), (portions.others_words, 1_000):
         logs = np.log(words + least)

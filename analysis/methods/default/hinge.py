@@ -21,9 +21,10 @@ _ROWS_AT_ONCE, _CANDIDATES_AT_ONCE = 128, 500
 def fit_shares(
     gram: Floats, writer_of: Ints, candidates: int, progress: Progress = silent
 ) -> tuple[Floats, Floats]:
-    """Each piece's share in each candidate's verifier, and its part in the average piece.
+    """The verifiers' dual coefficients (pieces × candidates), and each piece's weight in the mean.
 
-    `gram` is pieces × pieces, and is used up. The candidates are the first so many writers.
+    `gram` is pieces × pieces, and is centred in place. The candidates are the first so many
+    writers.
     """
     each = np.bincount(writer_of)
     average = np.asarray(1 / len(each) / each[writer_of], np.float32)  # all writers count alike

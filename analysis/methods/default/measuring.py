@@ -23,11 +23,15 @@ _PARTS = ("habits", "verifier")
 _SATURATION = 10
 _SMALLEST_CROWD = np.float32(np.log(CROWD_CANDIDATES / 5))
 _CANDIDATES, _KIND_APART = "candidates, log beside 5", "kind: candidate's distance from nearest"
+_KNOWN_WORDS = "usual known words, log above 1,500"
+_IN_A_CROWD = (*_PARTS, "style", "habits: repeats", "habits: sole user")
 _WITH_RIVALS = (*_PARTS, "style", *(f"{p}: {f}" for p in _PARTS for f in ("masked", "words")))
 
 
 @dataclass(frozen=True)
 class Measured:
+    """The calibration's inputs for some texts, by name, and their leaders' weightiest habits."""
+
     inputs: dict[str, Floats]  # each broadcasts to texts × candidates
     examined: Sequence[int]  # one a text: the candidate whose conspicuous habits were weighed
     conspicuous: Conspicuous
@@ -40,7 +44,11 @@ def measure(
     coefficients: Coefficients,
     progress: Progress,
 ) -> Measured:
-    """`coefficients` only say who leads against a stranger."""
+    """Score the texts and measure their conditions.
+
+    `coefficients` only decide which candidate leads against a stranger, and so has their habits
+    weighed.
+    """
     weighed = scorer.habits.weigh(notes.counts, stage(progress, 0, 0.3))
     scores = scorer.scores(notes.counts, weighed, stage(progress, 0.3, 0.7))
     inputs = conditions.of(notes)
@@ -64,7 +72,7 @@ def measure(
 def named_scores(
     scores: dict[str, Floats], conditions: dict[str, Floats], crowd: bool
 ) -> dict[str, Floats]:
-    """With each part's total, the other candidates' scores, and how the verifiers were fitted."""
+    """The scores, with the totals, rivals' shares and products that the calibration takes."""
     scores = scores | {p: reduce(add, (scores[f"{p}: {f}"] for f in FAMILIES)) for p in _PARTS}
     for name in filter(scores.__contains__, _WITH_RIVALS):
         own = scores[name]
@@ -75,16 +83,20 @@ def named_scores(
     scores["habits, saturating"] = _SATURATION * np.tanh(scores["habits"] / _SATURATION)
     if "style" in scores:
         scores["style × log writers"] = scores["style"] * np.maximum(writers, 0)
-    for part in _PARTS if crowd else ():
+    if not crowd:
+        return scores
+    # Very many reference writers make a crowd too, of fewer candidates than any mock one has.
+    searched = np.maximum(conditions[_CANDIDATES], _SMALLEST_CROWD)
+    for part in filter(scores.__contains__, _IN_A_CROWD):
         scores[f"{part} in a crowd"] = scores[part]
-        # Very many reference writers make a crowd too, of fewer candidates than any mock one has.
-        searched = np.maximum(conditions[_CANDIDATES], _SMALLEST_CROWD)
         scores[f"{part} in a crowd × log candidates"] = scores[part] * searched
+    for part in filter(scores.__contains__, ("verifier", "style")):
+        scores[f"{part} in a crowd × log known words"] = scores[part] * conditions[_KNOWN_WORDS]
     return scores
 
 
 def _interactions(inputs: dict[str, Floats], crowd: bool) -> dict[str, Floats]:
-    """The habit score says more where many are compared, and less where the candidate is apart."""
+    """Products that let the habit score count more among many, and less for a lone candidate."""
     habits = inputs["habits, saturating"]
     likeness, apart = np.maximum(habits, 0), inputs.get(_KIND_APART, np.zeros((), np.float32))
     found = {
@@ -98,9 +110,9 @@ def _interactions(inputs: dict[str, Floats], crowd: bool) -> dict[str, Floats]:
 
 
 def gains(coefficients: Coefficients, inputs: dict[str, Floats], crowd: bool) -> Floats:
-    """What a unit of each of the scorer's scores adds against a stranger, before the scale.
+    """What one unit of each of `SCORES` adds to the log ratio against a stranger, before scaling.
 
-    That is for one candidate's score beside the average candidate's.
+    The unit is of one candidate's score beside the average candidate's.
     """
     names = [name for name in SCORES if name in inputs]
     candidates = inputs[names[0]].shape[1]

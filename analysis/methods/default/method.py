@@ -63,7 +63,7 @@ class Default:
 
 
 class DefaultStudy:
-    """What every fit to one corpus shares. Every score comes from the one table of counts."""
+    """What all fits of the default method to one corpus share: its counts and Gram matrix."""
 
     def __init__(self, counted: Counted, crowd: bool, progress: Progress) -> None:
         self.counted, self._crowd, counts = counted, crowd, counted.counts
@@ -89,7 +89,7 @@ class DefaultStudy:
 
 @dataclass(frozen=True)
 class DefaultScorer:
-    """The default method, fitted. It is plain arrays, and needs the writings no more."""
+    """The default method, fitted. It holds plain arrays, and no longer needs the writings."""
 
     scheme: Scheme
     crowd: bool
@@ -104,7 +104,7 @@ class DefaultScorer:
         return np.stack(self.scores(notes, weighed, stage(progress, 0.5, 1)), axis=-1)
 
     def scores(self, notes: Counts, weighed: Weighed, progress: Progress) -> list[Floats]:
-        """Texts × candidates, for each of `SCORES`."""
+        """One array of texts × candidates for each of `SCORES`."""
         parts = [
             self.habits.score(weighed, stage(progress, 0, 0.4)),
             self.verifiers.score(notes, stage(progress, 0.4, 1)),
@@ -119,7 +119,7 @@ class DefaultScorer:
 
     @cached_property
     def _explainers(self) -> Callable[[str], Callable[[Floats], Contributions]]:
-        """A text is explained for one candidate after another."""
+        """Remembers the last text, which is explained for one candidate after another."""
         return lru_cache(maxsize=1)(self._explainer)
 
     def _explainer(self, text: str) -> Callable[[Floats], Contributions]:

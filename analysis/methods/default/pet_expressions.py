@@ -25,13 +25,13 @@ _SHARED_WITH = 8  # an expression is a writer's own if at most one other in so m
 
 @dataclass(frozen=True)
 class PetExpressions:
-    """For each sort of expression, and each candidate: the recurring ones in a word of theirs."""
+    """How densely each candidate uses their own recurring expressions, in their known writings."""
 
     usual: dict[str, Floats]
 
     @classmethod
     def fit(cls, counts: Counts, lineup: Lineup) -> "PetExpressions":
-        """Each known piece is judged as a note is: by the candidate's other documents."""
+        """Count each known piece's pet expressions, by the candidate's other documents."""
         kept, writers = lineup.writer_of >= 0, lineup.writers
         document_of = np.where(kept, counts.text_of, -1)
         owner = np.zeros(document_of.max() + 1, int)
@@ -53,10 +53,11 @@ class PetExpressions:
         return cls(usual)
 
     def measures(self, portions: Portions, notes: CountedQuestions) -> Iterator[tuple[str, Floats]]:
-        """Questions × candidates: the log of the recurring ones' number over two yardsticks.
+        """Named measures, each questions × candidates, of the text's use of pet expressions.
 
-        The first is their number in as much of the candidate's own writing, and the second the
-        number of the text's expressions that the candidate used once.
+        Their number in the text is compared, as a log ratio, with their number in as much of the
+        candidate's own writing, and with the number of its expressions that the candidate used only
+        once.
         """
         words = notes.adding @ notes.counts.words.astype(np.float32)
         for name, sorts in _SORTS.items():

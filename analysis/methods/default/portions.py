@@ -22,7 +22,7 @@ _PORTION_WORDS = (2_000, 12_000)
 
 @dataclass(frozen=True)
 class Uses:
-    """Of some n-grams: an entry for each candidate's portion with one, and a pair for its owner."""
+    """Some n-grams' counts: an entry for each portion that has one, and a pair for its owner."""
 
     ngram: Ints  # one an entry, as are the next four
     portion: Ints
@@ -38,7 +38,10 @@ class Uses:
 
 @dataclass(frozen=True)
 class Portions:
-    """A table of portions × n-grams, by column. A reference writer is one portion."""
+    """The counts, as a sparse table of portions × n-grams stored by column.
+
+    A candidate has one portion or more, and a reference writer has one.
+    """
 
     keys: Keys
     ends: Ints  # where each n-gram's entries start, and where the last end

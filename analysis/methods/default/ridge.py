@@ -23,7 +23,11 @@ _MOST_PIECES = 4_000  # past this, pieces grow instead, which keeps the Gram mat
 
 
 class Ridge:
-    """The pieces and their Gram matrix, which every fit shares."""
+    """The pieces' tf-idf vectors and their Gram matrix, from which verifiers are fitted.
+
+    Each trial solves for a part of the one Gram matrix. scikit-learn's `KernelRidge` would do that
+    too, but takes a second to import, and a small case's ten solves take a hundredth.
+    """
 
     def __init__(self, corpus: Corpus, counts: Counts, progress: Progress) -> None:
         groups = corpus.group_of[counts.text_of]

@@ -17,7 +17,10 @@ from analysis.runtime.progress import Progress
 
 @dataclass(frozen=True)
 class StyleSpace:
-    """A text's score is the mean of its pieces' cosines with the candidate's mean piece."""
+    """The candidates' mean places in the style space.
+
+    A text's score is the mean of its pieces' cosines with the candidate's place.
+    """
 
     profiles: Floats  # candidates × dimensions, each of length 1
 
@@ -31,7 +34,10 @@ class StyleSpace:
         return np.asarray(places @ self.profiles.T)[..., None]
 
     def explainer(self, note: Counts) -> Callable[[Floats], Floats]:
-        """From a weight for each candidate to n-grams × 1: what each adds to their sum."""
+        """A function from a weight for each candidate to what each n-gram adds to their sum.
+
+        Its result is n-grams × 1.
+        """
         style = current().style_map
         rows = find(note.keys, style.keys)
         columns = np.flatnonzero(rows >= 0)

@@ -1,6 +1,6 @@
-"""In-case verifiers for a crowd, where ridge regression loses each writer among the rest.
+"""In-case verifiers for a crowd, in which ridge regression cannot tell one writer from the rest.
 
-A row is the mean of several posts' vectors, which keeps the rows few and in the notes' geometry.
+Each piece is the mean of several posts' vectors. That keeps the pieces few, and like single posts.
 """
 
 from collections.abc import Sequence
@@ -42,14 +42,14 @@ CROWD_CANDIDATES, _CROWD_WORDS, _CROWD_FOLDS = 20, 600_000, 6_000
 
 
 def is_crowd(corpus: Corpus) -> bool:
-    """Many candidates and much text, or more writers than one ridge regression can hold."""
+    """Whether a case has many candidates and much text, or too many writers for `Ridge`."""
     if corpus.candidates >= CROWD_CANDIDATES and corpus.words.sum() > _CROWD_WORDS:
         return True
     return len(np.unique(corpus.group_of)) > _CROWD_FOLDS
 
 
 class Svm:
-    """The pieces and their Gram matrix, which every fit shares."""
+    """The pieces' tf-idf vectors and Gram matrix, from which a crowd's verifiers are fitted."""
 
     def __init__(self, corpus: Corpus, counts: Counts, progress: Progress) -> None:
         group_of = corpus.group_of[counts.text_of]
@@ -117,7 +117,7 @@ def _mean_vectors(
     share: float,
     progress: Progress,
 ) -> tuple[list[Sparse], list[Floats]]:
-    """The pieces and the idf, in runs of one family's columns so as to spare memory."""
+    """One family's part of the pieces' vectors, and its idf, in runs of columns to spare memory."""
     posts = averaging.shape[1]
 
     def weigh(run: Ints) -> tuple[Sparse, Floats, Any]:
@@ -137,6 +137,6 @@ def _firsts(group_of: Ints) -> Ints:
 
 
 def _averaging(group_of: Ints, words: Ints) -> Sparse:
-    """Groups × posts. A longer post says more, but far from in step with its length."""
+    """Pieces × posts: the weights of the mean. A longer post counts for a little more."""
     weights = np.maximum(words, 1) ** 0.4
     return scale_rows(sums(group_of).T, weights / np.bincount(group_of, weights)[group_of]).T

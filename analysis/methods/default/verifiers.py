@@ -43,7 +43,10 @@ class Vectoriser:
         return scaled(weighted(table, self.idf[columns]), family_of(keys), self.shares)
 
     def of(self, notes: Counts) -> tuple[Sparse, Ints, Ints]:
-        """Texts × the n-grams that are among `keys`; and their columns there and in the counts."""
+        """The texts' vectors, over those of their n-grams that are among `keys`.
+
+        Also gives those n-grams' columns among `keys`, and among the counts.
+        """
         columns = find(notes.keys, self.keys)
         shared = np.flatnonzero(columns >= 0)
         piece_of = split_evenly(notes.text_of, notes.words, self.piece_words)
@@ -54,7 +57,7 @@ class Vectoriser:
 
 @dataclass(frozen=True)
 class FittedVerifiers:
-    """A verifier is a weighted sum of the pieces that it was fitted on.
+    """One linear verifier a candidate, each a weighted sum of the pieces that it was fitted on.
 
     For much-used n-grams that sum is worked out. For the rest it would be many times larger than
     the pieces' own entries, so those are kept, by column.
@@ -73,7 +76,7 @@ class FittedVerifiers:
     def of(
         cls, vectoriser: Vectoriser, pieces: Sparse, shares: Floats, average: Floats
     ) -> "FittedVerifiers":
-        """`pieces` is by column, and `average` is each one's part in the average piece."""
+        """From the pieces (by column), their `shares`, and their weights in the mean piece."""
         users, candidates = rows_using(pieces), shares.shape[1]
         is_common = users > (candidates - _FEW_CANDIDATES) / 2
         common, rare = np.flatnonzero(is_common), pieces[:, np.flatnonzero(~is_common)]
@@ -112,7 +115,10 @@ class FittedVerifiers:
         return np.stack(each, axis=-1) - self.origin
 
     def explainer(self, note: Counts) -> Callable[[Floats], Floats]:
-        """From a weight for each candidate to n-grams × families: what each adds to their sum."""
+        """A function from a weight for each candidate to what each n-gram adds to their sum.
+
+        Its result is n-grams × families.
+        """
         table, columns, shared = self.vectoriser.of(note)
         rows, pieces, vector = find(columns, self.common), self._pieces(columns), table.toarray()[0]
         weights = self.weights[rows[rows >= 0]].astype(np.float32)
