@@ -124,7 +124,8 @@ def _sample(case: Observed, random: np.random.Generator) -> np.ndarray:
     texts, candidates = case.truth.shape
     if candidates <= 2 * _SAMPLED_CANDIDATES:
         return np.ones((texts, candidates), np.float32)
-    rank = np.argsort(np.argsort(-case.inputs["habits"], axis=1), axis=1)
+    scores = (case.inputs[name] for name in ("habits", "verifier", "style") if name in case.inputs)
+    rank = np.min([np.argsort(np.argsort(-own, axis=1), axis=1) for own in scores], axis=0)
     certain = (rank < _SAMPLED_CANDIDATES) | case.truth | case.trapped
     chance = np.where(certain, 1, _SAMPLED_CANDIDATES / (candidates - _SAMPLED_CANDIDATES))
     used = random.random((texts, 1)) < max(_SAMPLED_TEXTS / texts, 0.25)

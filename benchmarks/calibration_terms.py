@@ -4,6 +4,7 @@ from calibration_solver import ANY, DOWN, UP
 
 from analysis.calibration.formula import SCALE, UNRECOGNISABLE
 from analysis.calibration.ratios import IMITATOR, SAME_KIND, SAME_SUBJECT, SAME_TYPING, STRANGER
+from analysis.methods.default.measuring import IN_A_CROWD
 
 
 def _each(bounds, *names):
@@ -46,14 +47,10 @@ _COHORTS = (
     "style: candidate with their cohort",
     "style: text with candidate's cohort",
 )
-_HABIT_PARTS = "habits: repeats", "habits: sole user"
-_IN_A_CROWD = (
-    *(
-        f"{part} in a crowd{by}"
-        for part in ("verifier", "habits", "style", *_HABIT_PARTS)
-        for by in ("", " × log candidates")
-    ),
-    *(f"{part} in a crowd × log known words" for part in ("verifier", "style")),
+_IN_A_CROWD = tuple(
+    f"{part} in a crowd{by}"
+    for part, amounts in IN_A_CROWD.items()
+    for by in ("", *(f" × log {name}" for name in amounts))
 )
 _EXPRESSIONS = "pet expressions as typed", "pet expressions in words alone"
 _PROFILES = "content words", "function words", "marks", "style"
@@ -69,6 +66,7 @@ TERMS = {
         *_SETTING,
     ),
     STRANGER: _each(UP, *_families("habits", *_ALL), *_families("verifier", *_ALL), "style")
+    | _each(ANY, *_families("habits", "repeats", "sole user"))
     | _rivals("verifier", "style")
     | _each(ANY, "verifier × log writers", "style × log writers", *_IN_A_CROWD, *_COHORTS)
     | _CASE

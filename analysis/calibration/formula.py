@@ -63,17 +63,21 @@ def allowing_for_change(nats: Floats, log_odds: Floats) -> Floats:
 
 
 def in_order(ratios: Floats, fits: Floats) -> Floats:
-    """Lower each log ratio above 0 to that of any candidate whose `fits` value is higher.
+    """Move log ratios towards 0, so that the candidate with the highest of `fits` ranks first.
 
-    Both arrays, and the result, are texts × candidates.
+    Each ratio above 0 is lowered to that of any candidate who fits better. The best fitting
+    candidate's, if below 0, is raised to the highest other. All arrays are texts × candidates.
     """
     order = np.argsort(-fits.round(5), axis=1, kind="stable")
     steps = np.arange(order.shape[1], dtype=np.float32) * _TIE_BREAK
     ranked = np.take_along_axis(ratios, order, axis=1)
     highest = np.minimum.accumulate(np.maximum(ranked, 0) + steps, axis=1) - steps
-    lowered = np.empty_like(ratios)
-    np.put_along_axis(lowered, order, np.minimum(ranked, highest), axis=1)
-    return lowered
+    ranked = np.minimum(ranked, highest)
+    others = ranked[:, 1:].max(axis=1, initial=-np.inf)
+    ranked[:, 0] = np.maximum(ranked[:, 0], others + _TIE_BREAK)
+    moved = np.empty_like(ratios)
+    np.put_along_axis(moved, order, ranked, axis=1)
+    return moved
 
 
 def chords(line: Floats, curve: Floats) -> Floats:

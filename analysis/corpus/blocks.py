@@ -19,7 +19,6 @@ class Block:
     corpus: Corpus
     rows: Ints  # of its documents, in the case's corpus
     first: int  # its first candidate's number in the case
-    only: bool = False  # the case has no other block
 
 
 def blocks_needed(candidates: int, known_words: int) -> int:
@@ -32,7 +31,7 @@ def blocks_of(corpus: Corpus) -> list[Block]:
     """Divide the candidates. They stand in the order of their hashes, so each block is a sample."""
     count = blocks_needed(corpus.candidates, int(corpus.known_words.sum()))
     if count == 1:
-        return [Block(corpus, np.arange(len(corpus.texts)), 0, only=True)]
+        return [Block(corpus, np.arange(len(corpus.texts)), 0)]
     writer_of, blocks = corpus.writer_of, []
     for own in np.array_split(np.arange(corpus.candidates), count):
         kept = (writer_of >= own[0]) & (writer_of <= own[-1]) | (writer_of >= corpus.candidates)

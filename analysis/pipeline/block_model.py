@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Bools, Floats, Ints
-from analysis.calibration.coefficients import Calibrated, shipped
+from analysis.calibration.coefficients import shipped
 from analysis.calibration.conditions import Conditions
 from analysis.calibration.ratios import Mismatch
 from analysis.corpus.blocks import Block
@@ -40,11 +40,9 @@ class BlockSums:
     mismatch: Mismatch
     kinds: list[str | None]  # one a candidate: the background's kind of writing most like theirs
     gains: Floats  # one for each of the scorer's scores
-    leaders: Ints  # one a text, within the block
+    leaders: Ints  # one a text: who leads the block against a stranger
     leaders_inputs: dict[str, Floats]  # each has one value a text
-    examined: Ints  # one a text: the candidate whose conspicuous habits were weighed
-    conspicuous: Conspicuous
-    calibrated: Calibrated | None  # given only if the block is the whole case
+    conspicuous: Conspicuous  # the leaders' weightiest habits
 
 
 class BlockModel:
@@ -141,8 +139,7 @@ class BlockModel:
         sums = {
             name: np.broadcast_to(own, shape) for name, own in coefficients.sums(inputs).items()
         }
-        calibrated = coefficients.calibrate(sums)
-        leaders = calibrated.log10.round(6).argmax(axis=1)
+        leaders = measured.leaders
         places = np.arange(len(leaders)), leaders
         return BlockSums(
             sums,
@@ -151,7 +148,5 @@ class BlockModel:
             gains(coefficients, inputs, self._crowd),
             leaders,
             {name: np.broadcast_to(own, shape)[places] for name, own in inputs.items()},
-            np.array(measured.examined),
             measured.conspicuous,
-            calibrated if self.block.only else None,
         )

@@ -31,7 +31,9 @@ another candidate, the ratio is that against a stranger over the mean of the oth
 The ratio against them all, L, is the harmonic mean of these, weighted by each sort's share. The \
 last sum is the log odds of a chance, c, that the writer's text would look like anyone's, as in \
 another kind of writing. The ratio is c + (1 - c) × L. If above 1, it is lowered to that of any \
-candidate whose ratio against a stranger is higher. It is then held within the bounds."""
+candidate whose ratio against a stranger is higher. If below 1, and the candidate's ratio against \
+a stranger is the highest, it is raised to the highest other ratio. It is then held within the \
+bounds."""
 
 
 class FittedSystem:
@@ -102,7 +104,7 @@ class FittedSystem:
 
     def _joined(self, blocks: Sequence[BlockSums]) -> tuple[Calibrated, Ratios]:
         sums = {name: np.hstack([one.sums[name] for one in blocks]) for name in blocks[0].sums}
-        calibrated = blocks[0].calibrated or self._coefficients.calibrate(sums)
+        calibrated = self._coefficients.calibrate(sums)
         log10, against = calibrated.log10, calibrated.against
         # The way from the stranger's ratio to the last is not straight, so its chord is taken.
         slope = chords(sums[STRANGER], log10) * sums[SCALE].mean(axis=1, keepdims=True)
@@ -111,7 +113,7 @@ class FittedSystem:
 
     def _workings(
         self, blocks: Sequence[BlockSums], calibrated: Calibrated, ratios: Ratios
-    ) -> list[Workings | None]:
+    ) -> list[Workings]:
         def listed(columns: Sequence[Floats], digits: int) -> list[list[float]]:
             table = np.stack(columns, axis=1, dtype=float)
             return (table.round(digits) + 0.0).tolist()  # type: ignore[no-any-return]
@@ -129,14 +131,11 @@ class FittedSystem:
         )
         firsts = [model.block.first for model in self._data.blocks]
 
-        def workings(row: int, leader: int) -> Workings | None:
+        def workings(row: int, leader: int) -> Workings:
             number = int(np.searchsorted(firsts, leader, "right")) - 1
-            block, own = blocks[number], leader - firsts[number]
-            if own != block.leaders[row]:  # among several blocks, where nobody stands out
-                return None
-            author, found = self._data.roster.compared[leader].name, block.conspicuous
+            author, found = self._data.roster.compared[leader].name, blocks[number].conspicuous
             steps_only = Workings(author, tuple(values[number][row]), tuple(steps[row]))
-            if own != block.examined[row] or log10[row] <= 0:
+            if log10[row] <= 0:
                 return steps_only
             share = round(float(found.share[row]), 2)
             return replace(steps_only, habits=found.habits[row], habit_share=share)

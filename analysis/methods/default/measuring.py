@@ -1,13 +1,12 @@
 """The default method's named scores and conditions, as the calibration takes them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from operator import add
 
 import numpy as np
 
-from analysis.arrays import Floats
+from analysis.arrays import Floats, Ints
 from analysis.calibration.coefficients import Coefficients
 from analysis.calibration.conditions import Conditions
 from analysis.calibration.formula import weighted_sum
@@ -24,8 +23,16 @@ _SATURATION = 10
 _SMALLEST_CROWD = np.float32(np.log(CROWD_CANDIDATES / 5))
 _CANDIDATES, _KIND_APART = "candidates, log beside 5", "kind: candidate's distance from nearest"
 _KNOWN_WORDS = "usual known words, log above 1,500"
-_IN_A_CROWD = (*_PARTS, "style", "habits: repeats", "habits: sole user")
 _WITH_RIVALS = (*_PARTS, "style", *(f"{p}: {f}" for p in _PARTS for f in ("masked", "words")))
+IN_A_CROWD = {
+    "habits": ("candidates", "known words"),
+    **dict.fromkeys(("habits: characters", "habits: masked", "habits: words"), ()),
+    "habits: repeats": ("candidates",),
+    "habits: sole user": ("candidates",),
+    "verifier": ("candidates", "known words"),
+    "style": ("known words",),
+}
+"""The scores that have further weights in a crowd, and the amounts that each is multiplied by."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +40,7 @@ class Measured:
     """The calibration's inputs for some texts, by name, and their leaders' weightiest habits."""
 
     inputs: dict[str, Floats]  # each broadcasts to texts × candidates
-    examined: Sequence[int]  # one a text: the candidate whose conspicuous habits were weighed
+    leaders: Ints  # one a text: the candidate with the highest ratio against a stranger
     conspicuous: Conspicuous
 
 
@@ -56,7 +63,7 @@ def measure(
     each = (notes.mixing @ score for score in scores)
     inputs |= named_scores(dict(zip(SCORES, each, strict=False)), inputs, scorer.crowd)
     del scores
-    inputs |= _interactions(inputs, scorer.crowd)
+    inputs |= _interactions(inputs)
     progress(0.85, "Weighing the most conspicuous habits")
     leaders = coefficients.sums(inputs, [STRANGER])[STRANGER].round(5).argmax(axis=1)
     found = conspicuous(
@@ -66,7 +73,7 @@ def measure(
     )
     inputs[f"habits: the {FEW} weightiest"] = found.few[:, None]
     inputs[f"habits: the {MANY} weightiest"] = found.many[:, None]
-    return Measured(inputs, leaders.tolist(), found)
+    return Measured(inputs, leaders, found)
 
 
 def named_scores(
@@ -87,26 +94,23 @@ def named_scores(
         return scores
     # Very many reference writers make a crowd too, of fewer candidates than any mock one has.
     searched = np.maximum(conditions[_CANDIDATES], _SMALLEST_CROWD)
-    for part in filter(scores.__contains__, _IN_A_CROWD):
+    factors = {"candidates": searched, "known words": conditions[_KNOWN_WORDS]}
+    for part in filter(scores.__contains__, IN_A_CROWD):
         scores[f"{part} in a crowd"] = scores[part]
-        scores[f"{part} in a crowd × log candidates"] = scores[part] * searched
-    for part in filter(scores.__contains__, ("verifier", "style")):
-        scores[f"{part} in a crowd × log known words"] = scores[part] * conditions[_KNOWN_WORDS]
+        for name in IN_A_CROWD[part]:
+            scores[f"{part} in a crowd × log {name}"] = scores[part] * factors[name]
     return scores
 
 
-def _interactions(inputs: dict[str, Floats], crowd: bool) -> dict[str, Floats]:
+def _interactions(inputs: dict[str, Floats]) -> dict[str, Floats]:
     """Products that let the habit score count more among many, and less for a lone candidate."""
     habits = inputs["habits, saturating"]
     likeness, apart = np.maximum(habits, 0), inputs.get(_KIND_APART, np.zeros((), np.float32))
-    found = {
+    return {
         "habits × log candidates": habits * np.maximum(inputs[_CANDIDATES], 0),
         "habits × candidate's distance in kind": likeness * np.minimum(apart, 2),
         "habits × content words with self": likeness * inputs["content words: candidate with self"],
     }
-    for name in ("function words", "marks") if crowd else ():
-        found[f"{name} in a crowd: text with candidate"] = inputs[f"{name}: text with candidate"]
-    return found
 
 
 def gains(coefficients: Coefficients, inputs: dict[str, Floats], crowd: bool) -> Floats:
