@@ -9,7 +9,7 @@ from forensics_app.case.file import Case
 
 
 class Commands:
-    """What a command's module registers with. A command returns its exit status, or None for 0."""
+    """Adds subcommands to the parser. A command returns its exit status, or None for 0."""
 
     def __init__(self, parser: ArgumentParser) -> None:
         self._parsers = parser.add_subparsers(
@@ -20,6 +20,7 @@ class Commands:
         return self._parsers.choices.get(name)
 
     def plain(self, name: str, does: str, run: Callable[[Namespace], int | None]) -> ArgumentParser:
+        """Add a command that opens no case. `does` is its line in the help."""
         parser = self._parsers.add_parser(
             name, help=does, description=f"{does[0].upper()}{does[1:]}.", allow_abbrev=False
         )

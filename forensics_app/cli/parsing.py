@@ -1,4 +1,4 @@
-"""From the words typed to the command that they name."""
+"""Parses the command line, importing only the module of the command that was typed."""
 
 from argparse import ArgumentParser, Namespace
 from importlib import import_module
@@ -56,5 +56,5 @@ def parse(words: list[str]) -> Namespace:
 
 
 def _names_a_case(word: str) -> bool:
-    """Anything else is more likely a mistyped command."""
+    """Whether a lone argument is a case's path, and not an option or a mistyped command."""
     return not word.startswith("-") and (not word.isalpha() or Path(word).is_file())

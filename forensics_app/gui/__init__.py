@@ -1,1 +1,1 @@
-"""The window."""
+"""The desktop window, in PySide6. It changes a case only through `forensics_app.verbs`."""

@@ -47,12 +47,14 @@ _RUNS: list[Column[Run]] = [
 
 
 class AuditView(View):
+    """Checks the case's hashes, lists the log, and reopens or reproduces stored analyses."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, session)
         self._entries: list[Entry] = []
         self._checked = ""  # the head at the last check
         self.state, self.found = plain.label(role="heading"), plain.label(wrap=True)
-        self.head = plain.Line(role="quiet")
+        self.head = plain.ElidedLabel(role="quiet")
         self.earlier = plain.field(
             "Head from an earlier report",
             hint="Optional: the head printed in an earlier report, to hold the case to it",
@@ -93,7 +95,7 @@ class AuditView(View):
         if overview.head.hash != self._checked:
             self._say("Not checked yet", _UNCHECKED)
         self.runs.set_rows(overview.runs[::-1])
-        self.session.look(self, lambda case, _: audit.log(case), self._show_log)
+        self.session.read(self, lambda case, _: audit.log(case), self._show_log)
 
     def _show_log(self, entries: list[Entry]) -> None:
         self._entries = entries[::-1]
@@ -113,12 +115,12 @@ class AuditView(View):
 
     def _copy_head(self) -> None:
         QApplication.clipboard().setText(self.session.overview.head.hash)
-        self.session.said.emit("Copied the head of the chain.")
+        self.session.status_message.emit("Copied the head of the chain.")
 
     def _check(self) -> None:
         head = self.earlier.text().strip() or None
         self._say("Not checked yet", _UNCHECKED)
-        self.session.scrutinise(
+        self.session.read_locked(
             self,
             "Checking the case",
             lambda case, progress: integrity.check(case, head, progress),

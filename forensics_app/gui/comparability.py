@@ -9,7 +9,7 @@ from analysis.record import Comparability, Holding
 from forensics_app.gui.session import Session
 from forensics_app.gui.view import View
 from forensics_app.gui.widgets import plain
-from forensics_app.gui.widgets.notices import Empty
+from forensics_app.gui.widgets.notices import Placeholder
 from forensics_app.gui.widgets.table import Cell, Column, Table
 from forensics_app.gui.widgets.text import TextView
 from forensics_app.report import comparability
@@ -26,11 +26,13 @@ _LAYOUT: tuple[tuple[int, bool, Callable[[Holding], object]], ...] = (
 
 
 class ComparabilityView(View):
+    """The kind and amount of each candidate's and questioned text's writing, with advice."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, session)
         self.found: Comparability | None = None
         self._material: str | None = None  # the state of the writings that was last asked about
-        self.empty = Empty("Can these writings fairly be compared?")
+        self.empty = Placeholder("Can these writings fairly be compared?")
         self.summary = plain.label(role="heading", wrap=True)
         self.search = plain.field("Find a candidate or text", hint="Find a candidate or text")
         self.search.setClearButtonEnabled(True)
@@ -65,7 +67,7 @@ class ComparabilityView(View):
         if overview.head.material == self._material:
             return
         self._material, analysed = overview.head.material, overview.analysed
-        session.forget(self)
+        session.discard(self)
         if not overview.candidates:
             self._say(
                 overview.lacking, "Go to Writings", lambda: session.view_wanted.emit("Writings")
@@ -76,9 +78,9 @@ class ComparabilityView(View):
             self._assess()
 
     def _assess(self) -> None:
-        fitted = self.session.shelf.fitted
+        fitted = self.session.fitted
         self._say("Comparing the kinds and amounts of writing…")
-        self.session.look(
+        self.session.read(
             self,
             lambda case, progress: assess(case, progress, fitted),
             self._show,
@@ -87,10 +89,10 @@ class ComparabilityView(View):
             stopped=lambda: self._say("Cancelled.", "Check now", self._assess),
         )
 
-    def _say(self, text: str, action: str = "", deed: Callable[[], object] | None = None) -> None:
-        """Takes the tables away, since they may be of writings that have changed."""
+    def _say(self, text: str, action: str = "", slot: Callable[[], object] | None = None) -> None:
+        """Show a message instead of the tables, which may be of writings that have changed."""
         self.found = None
-        self.empty.offer(text, action, deed)
+        self.empty.show_message(text, action, slot)
         self._pages.setCurrentIndex(0)
 
     def _show(self, found: Comparability) -> None:

@@ -33,6 +33,8 @@ class _DetailsForm(Dialog):
 
 
 class NewCaseDialog(_DetailsForm):
+    """Asks for a new case's title, examiner and folder. Its file is named after the title."""
+
     def __init__(
         self,
         parent: QWidget,
@@ -42,7 +44,7 @@ class NewCaseDialog(_DetailsForm):
         super().__init__(parent, "New case", "Start the case", Details(examiner=examiners.latest()))
         self._create = create
         self._folder = files.for_new_case(exhibits)
-        self._place = plain.Line(role="quiet")
+        self._place = plain.ElidedLabel(role="quiet")
         self.title.textChanged.connect(self._show_place)
         self._show_place()
         change = plain.button("Choose a folder…", self._choose_folder)
@@ -71,13 +73,17 @@ class NewCaseDialog(_DetailsForm):
 
 
 class DetailsDialog(_DetailsForm):
+    """Edits the open case's title, examiner, question, laboratory and logo."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         details = session.overview.details
         super().__init__(parent, "Case details", "Save", details)
         self._session = session
         self._logo: Path | bool = True  # as `cases.describe` takes it: True keeps what is there
         self.lab = plain.field("Laboratory", details.lab, "Optional. It heads the report")
-        self._logo_name = plain.Line("A logo is set." if details.logo else "No logo.", "quiet")
+        self._logo_name = plain.ElidedLabel(
+            "A logo is set." if details.logo else "No logo.", "quiet"
+        )
         self._remove = plain.button("Remove", lambda: self._set_logo(False))
         self._remove.setEnabled(bool(details.logo))
         choose = plain.button("Choose a logo…", self._choose_logo)

@@ -27,7 +27,9 @@ _ABOUT = (
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
+class Withholdable:
+    """Something that can be left out of a disclosure copy: one row of the dialog."""
+
     kind: Kind
     number: int
     name: str
@@ -35,12 +37,14 @@ class Item:
 
 
 class DisclosureDialog(dialogs.Dialog):
+    """Lists all that can be withheld, takes the reason, and saves the copy."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, "Copy for disclosure", "Save the copy…")
         self._session = session
-        self._items: list[Item] = []
-        self._ticked: set[Item] = set()
-        columns: list[Column[Item]] = [
+        self._items: list[Withholdable] = []
+        self._ticked: set[Withholdable] = set()
+        columns: list[Column[Withholdable]] = [
             Column("Withhold", lambda item: Cell(item.kind, ticked=item in self._ticked), 12),
             Column("Name", lambda item: item.name, 30),
             Column("About", lambda item: Cell(item.about, "quiet")),
@@ -56,7 +60,7 @@ class DisclosureDialog(dialogs.Dialog):
         finding = plain.row(self.search, self._count, grow=self.search)
         parts = (plain.label(_ABOUT, wrap=True), finding, self.table, *dialogs.titled(self.reason))
         self.present(*parts, width=820, height=560, grow=self.table)
-        session.look(self, _items, self._show)
+        session.read(self, _items, self._show)
 
     def accept(self) -> None:
         session, window = self._session, self.parentWidget()
@@ -80,7 +84,7 @@ class DisclosureDialog(dialogs.Dialog):
     def _of(self, kind: Kind) -> tuple[int, ...]:
         return tuple(item.number for item in self._ticked if item.kind == kind)
 
-    def _show(self, items: list[Item]) -> None:
+    def _show(self, items: list[Withholdable]) -> None:
         self._items = items
         self.table.empty.setText("Nothing has those words.")
         self._narrow()
@@ -100,25 +104,33 @@ class DisclosureDialog(dialogs.Dialog):
         self.confirm.setEnabled(not self._ticked or bool(self.reason.text().strip()))
 
 
-def _items(case: Case, progress: Progress) -> list[Item]:
+def _items(case: Case, progress: Progress) -> list[Withholdable]:
     gone = withheld.files(case)
     items = [
-        Item("Original", one.key, one.source, count(one.size, "byte"))
+        Withholdable("Original", one.key, one.source, count(one.size, "byte"))
         for one in originals.every(case)
         if one.sha256 not in gone
     ]
     latest = {note.number: note.text for note in facts.ever(case, "note/*", facts.Note)}
-    items += [Item("Note", n, f"Note {n}", excerpt(text, 100)) for n, text in latest.items()]
+    items += [
+        Withholdable("Note", n, f"Note {n}", excerpt(text, 100)) for n, text in latest.items()
+    ]
     concluded, stated = examiners_words.last_wordings(case)
     items += [
-        Item("Conclusion", n, f"Conclusion {n}", excerpt(t, 100)) for n, t in concluded.items()
+        Withholdable("Conclusion", n, f"Conclusion {n}", excerpt(t, 100))
+        for n, t in concluded.items()
     ]
-    items += [Item("Statement", 0, name, excerpt(text, 100)) for name, text in stated.items()]
-    items += [Item("Habit row", r.number, r.name, " ".join(r.forms)) for r in habit_rows.ever(case)]
+    items += [
+        Withholdable("Statement", 0, name, excerpt(text, 100)) for name, text in stated.items()
+    ]
+    items += [
+        Withholdable("Habit row", r.number, r.name, " ".join(r.forms))
+        for r in habit_rows.ever(case)
+    ]
     for one in writings.select(case, writings.Query(withdrawn=None)):
         progress(0, "")
         whose = f"{one.author or one.role}{', withdrawn' if one.withdrawn else ''}"
-        items.append(Item("Writing", one.key, one.id, f"{whose}: {excerpt(one.own_words)}"))
+        items.append(Withholdable("Writing", one.key, one.id, f"{whose}: {excerpt(one.own_words)}"))
     return items
 
 

@@ -11,6 +11,8 @@ from forensics_app.verbs.analysing import Analysed
 
 @dataclass(frozen=True)
 class Overview:
+    """The case's details, counts and annotations, with the analysis that is being shown."""
+
     details: facts.Details
     head: audit.Entry
     counts: dict[writings.Role, int]
@@ -42,6 +44,7 @@ class Overview:
 
     @property
     def showing_earlier(self) -> bool:
+        """Whether the case has a later analysis than the one that is being shown."""
         shown = self.analysed.run.key if self.analysed else 0
         return any(
             r.kind == results.ANALYSIS and r.key > shown and not r.withheld for r in self.runs
@@ -49,7 +52,10 @@ class Overview:
 
 
 def read(case: Case, number: int | None = None, held: Overview | None = None) -> Overview:
-    """With analysis `number`, or the latest. What is `held` and still true is not read again."""
+    """Read the overview, with analysis `number` or else the latest.
+
+    Parts of the previous overview, `held`, are reused where they cannot have changed.
+    """
     with case.reading():
         run = results.latest(case) if number is None else results.find(case, number)
         analysed, shown, head = None, held.analysed if held else None, audit.head(case)

@@ -1,4 +1,4 @@
-"""The style sheet, over the names of `theme.Colours`. A widget picks a look by its `role`."""
+"""The Qt style sheet, as a template over `theme.Colours`. A widget's `role` picks its rules."""
 
 from string import Template
 

@@ -1,4 +1,4 @@
-"""Installing the part-of-speech tagger, which one second opinion needs."""
+"""Installing the part-of-speech tagger, which two of the second opinions need."""
 
 from pathlib import Path
 
@@ -9,10 +9,12 @@ from analysis.runtime.progress import Progress
 from forensics_app.gui.tasks import Runner, Task
 from forensics_app.gui.widgets import dialogs, files, plain
 
-_LANE = "tagger"
+_QUEUE = "tagger"
 
 
 class TaggerDialog(dialogs.Dialog):
+    """Installs the tagger from the network, a file or a folder."""
+
     def __init__(self, parent: QWidget, runner: Runner) -> None:
         super().__init__(parent, "Install the tagger", "Download it")
         self._window, self._runner = parent.window(), runner
@@ -56,6 +58,6 @@ class TaggerDialog(dialogs.Dialog):
         def installed(place: Path) -> None:
             dialogs.tell(window, "Installed", f"The tagger is installed, in {place}")
 
-        task = Task(window, _LANE, install, installed, "Installing the tagger", precious=True)
+        task = Task(window, _QUEUE, install, installed, "Installing the tagger", may_write=True)
         self._runner.start(task)
         super().accept()

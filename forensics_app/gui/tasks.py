@@ -1,4 +1,4 @@
-"""The one task runner. Work is a plain function of a progress callback, which raises to cancel."""
+"""Background work. A task is a function of a progress callback, which raises to cancel it."""
 
 import threading
 from collections.abc import Callable, Hashable
@@ -12,23 +12,26 @@ from analysis.runtime.progress import Cancelled, Progress
 from forensics_app.gui import errors
 
 CHANGES = "changes"
-"""The lane of whatever locks the case, so that the window never finds its own case busy."""
+"""The queue of whatever locks the case, so that the window never finds its own case busy."""
 ANALYSES = "analyses"
-"""The lane of long work that holds no lock. It starts once the changes before it are saved."""
+"""The queue of long work that holds no lock. It starts once the changes before it are saved."""
 
 
 @dataclass(eq=False)
 class Task:
-    """Tasks of one lane run in turn. Callbacks run on the GUI thread, if `owner` still lives."""
+    """One piece of work for a thread. Tasks with the same `queue` run one after another.
+
+    Its callbacks run on the GUI thread, and only if `owner` still exists.
+    """
 
     owner: QObject
-    lane: Hashable
+    queue: Hashable
     work: Callable[[Progress], Any]
     done: Callable[[Any], object]
     title: str = ""  # with one, the task shows its progress and can be cancelled
     failed: Callable[[str], object] | None = None  # by default, a message box
     stopped: Callable[[], object] | None = None
-    precious: bool = False  # it may write, and is worth a question before it is abandoned
+    may_write: bool = False  # if so, the analyst is asked before it is abandoned
     share: float = 0
     doing: str = ""
     cancelled: bool = False
@@ -43,6 +46,8 @@ class Task:
 
 
 class Runner(QObject):
+    """Starts each task when its queue is free, and delivers the outcome on the GUI thread."""
+
     changed = Signal()
     failed = Signal(str)
     stopped = Signal()
@@ -59,41 +64,42 @@ class Runner(QObject):
 
     @property
     def watched(self) -> list[Task]:
-        """The tasks that the analyst is shown, oldest first."""
+        """The tasks whose progress is shown, oldest first."""
         return [task for task in self._tasks if task.title and not task.superseded]
 
-    def working(self, lane: Hashable) -> bool:
-        return any(task.lane == lane and not task.superseded for task in self._tasks)
+    def working(self, queue: Hashable) -> bool:
+        return any(task.queue == queue and not task.superseded for task in self._tasks)
 
     def start(self, task: Task) -> None:
         self._tasks.append(task)
         self._advance()
 
     def replace(self, task: Task) -> None:
-        """Start a look-up, and forget those of its lane that it makes pointless."""
-        self.forget(task.lane)
+        """Start a task, and discard the others in its queue."""
+        self.discard(task.queue)
         self.start(task)
 
-    def forget(self, lane: Hashable) -> None:
-        self._drop([task for task in self._tasks if task.lane == lane])
+    def discard(self, queue: Hashable) -> None:
+        """Cancel a queue's tasks, and ignore their outcomes."""
+        self._drop([task for task in self._tasks if task.queue == queue])
 
     def cancel(self) -> None:
-        """Stop what the analyst is watching.
+        """Cancel the tasks whose progress is shown.
 
-        The window is free at once, and a worker ends unseen at its next report. Only a change is
-        watched to its end, since it may be past stopping.
+        Each disappears at once, and its thread ends when it next reports progress. A change to the
+        case stays shown until it ends, since it may be too late to stop it.
         """
         watched = self.watched
         for task in watched:
             task.cancelled = True
-        released = [task for task in watched if not (task.precious and task.lane == CHANGES)]
+        released = [task for task in watched if not (task.may_write and task.queue == CHANGES)]
         self._drop(released)
         for task in released:
             self._say_stopped(task)
 
     def abandon(self) -> None:
-        """Drop everything but the quick changes, which the analyst takes as already made."""
-        self._drop([task for task in self._tasks if task.title or task.lane != CHANGES])
+        """Discard every task but the quick changes, which the analyst takes as already made."""
+        self._drop([task for task in self._tasks if task.title or task.queue != CHANGES])
 
     def finish(self) -> None:
         """Abandon, then wait until no thread is left."""
@@ -113,11 +119,11 @@ class Runner(QObject):
     def _advance(self) -> None:
         taken: set[Hashable] = set()
         for task in self._tasks:
-            waits = task.lane in taken or (task.lane == ANALYSES and CHANGES in taken)
+            waits = task.queue in taken or (task.queue == ANALYSES and CHANGES in taken)
             if not task.thread and not waits:
                 task.thread = threading.Thread(target=self._work, args=(task,), name="penmark")
                 task.thread.start()
-            taken.add(task.lane)
+            taken.add(task.queue)
         self.changed.emit()
 
     def _work(self, task: Task) -> None:
@@ -147,7 +153,7 @@ class Runner(QObject):
         if not isValid(task.owner):
             return
         if task.superseded:
-            if task.precious and task.stopped:
+            if task.may_write and task.stopped:
                 task.stopped()  # again, since it may have saved something before it noticed
         elif isinstance(outcome, Cancelled):
             self._say_stopped(task)

@@ -1,4 +1,4 @@
-"""Light and dark looks. For and against are the report's blue and orange, never red and green."""
+"""The light and dark themes. For and against are blue and orange, as in the report."""
 
 from dataclasses import asdict, dataclass
 from functools import cache
@@ -20,6 +20,8 @@ SIZES = (9, 10, 11, 12, 14, 16)  # of the text, in points
 
 @dataclass(frozen=True)
 class Colours:
+    """A theme's colours, each as "#rrggbb"."""
+
     window: str
     surface: str
     band: str
@@ -57,7 +59,10 @@ def colour(name: str, opacity: float = 1) -> QColor:
 
 
 def tint(name: str, depth: float) -> QColor:
-    """A colour thinned with the page's. It is opaque, or neighbouring tints would show seams."""
+    """A colour mixed with the background, `depth` being its share from 0 to 1.
+
+    It is opaque, since translucent neighbours would overlap at their edges.
+    """
     page, ink = bytes.fromhex(_current.surface[1:]), bytes.fromhex(getattr(_current, name)[1:])
     red, green, blue = (round(a + (b - a) * depth) for a, b in zip(page, ink, strict=True))
     return QColor(red, green, blue)
@@ -69,7 +74,7 @@ def text_size() -> int:
 
 
 def apply() -> None:
-    """Dress the application as the preferences say. Every widget then gets a StyleChange."""
+    """Apply the preferred theme and text size. Every widget then gets a StyleChange event."""
     global _current
     application = QApplication.instance()
     assert isinstance(application, QApplication)

@@ -47,6 +47,8 @@ class _RateCard(QFrame):
 
 
 class ValidationView(AnalysisView):
+    """The method's error rates on outside writings, above those of trials on this case."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(
             parent, session, "Each analysis also tries the method on the known writings."

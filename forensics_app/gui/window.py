@@ -1,4 +1,4 @@
-"""The main window: the start page, or the workbench of one open case."""
+"""The main window: the start page, or the page of one open case."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,46 +11,53 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.gui import overview, preferences, theme
+from forensics_app.gui.case_page import CasePage
 from forensics_app.gui.details import NewCaseDialog
 from forensics_app.gui.menus import Menus
 from forensics_app.gui.session import Session
-from forensics_app.gui.start import StartPage
+from forensics_app.gui.start_page import StartPage
 from forensics_app.gui.tasks import CHANGES, Runner, Task
 from forensics_app.gui.transcripts.dialog import TranscriptDialog
 from forensics_app.gui.widgets import dialogs, files, plain
-from forensics_app.gui.widgets.activity import Activity
-from forensics_app.gui.workbench import Workbench
+from forensics_app.gui.widgets.progress import ProgressIndicator
 from forensics_app.verbs import cases
 
 Opened = tuple[Path, overview.Overview]
 
 
 class MainWindow(QMainWindow):
+    """Opens and closes cases, takes dropped files, and holds the menus and status bar."""
+
     def __init__(self) -> None:
         super().__init__()
         self.runner = Runner(self)
-        self.bench: Workbench | None = None
+        self.case_page: CasePage | None = None
         self._leaving = False
         self.start_page = StartPage(self.new_case, self.choose_case, self.open_sample)
         self.start_page.chosen.connect(self.open_case)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.start_page)
         self.setCentralWidget(self._pages)
-        self.status, self.activity = plain.Line(), Activity(self.runner)
+        self.status, self.progress = plain.ElidedLabel(), ProgressIndicator(self.runner)
         self.status.setContentsMargins(8, 3, 8, 3)
         self.statusBar().addPermanentWidget(self.status, 1)
-        self.statusBar().addPermanentWidget(self.activity)
+        self.statusBar().addPermanentWidget(self.progress)
         self.statusBar().setSizeGripEnabled(False)
-        self.menus = Menus(self)
+        self.menus = Menus(self, self.runner)
+        self.menus.new_case_wanted.connect(self.new_case)
+        self.menus.case_choice_wanted.connect(self.choose_case)
+        self.menus.sample_wanted.connect(self.open_sample)
+        self.menus.close_wanted.connect(self.close_case)
+        self.menus.recent_chosen.connect(self.open_case)
+        self.menus.recent_cleared.connect(self.start_page.list_recent)
         self.runner.failed.connect(self._warn)
         self.runner.stopped.connect(self._stopped)
-        self.runner.changed.connect(self.menus.update)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(QByteArray.fromHex(preferences.get("geometry").encode())):
             room = self.screen().availableGeometry()
             self.resize(min(1366, room.width()), min(860, room.height() - 40))
-        self._retitle()
+        self._update_title_and_menus()
 
     def new_case(self, dropped: list[Path] | None = None) -> None:
         def create(path: Path, title: str, examiner: str, question: str) -> None:
@@ -84,7 +91,7 @@ class MainWindow(QMainWindow):
         self._load("Making the sample case", make)
 
     def close_case(self) -> None:
-        self._once_stopped(self._put_away)
+        self._once_stopped(self._remove_case_page)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if files.named_in(event.mimeData()):
@@ -101,8 +108,12 @@ class MainWindow(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.bench:
-            self.bench.notice_outside_changes()
+        if (
+            event.type() == QEvent.Type.ActivationChange
+            and self.isActiveWindow()
+            and self.case_page
+        ):
+            self.case_page.notice_outside_changes()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         for dialog in self.findChildren(TranscriptDialog):
@@ -121,8 +132,8 @@ class MainWindow(QMainWindow):
     def _take(self, paths: list[Path]) -> None:
         if len(paths) == 1 and paths[0].suffix.lower() == ".penmark":
             self.open_case(paths[0])
-        elif self.bench:
-            self.bench.importer.dropped(paths)
+        elif self.case_page:
+            self.case_page.importer.dropped(paths)
         elif paths:
             self.new_case(paths)
 
@@ -140,32 +151,32 @@ class MainWindow(QMainWindow):
         self._once_stopped(begin)
 
     def _show(self, opened: Opened, dropped: list[Path] | None) -> None:
-        self._put_away()
+        self._remove_case_page()
         path, first = opened
         preferences.remember(path)
         session = Session(self, self.runner, path, first)
-        session.said.connect(self.status.setText)
-        session.changed.connect(self._retitle)
-        self.bench = Workbench(self._pages, session)
-        session.setParent(self.bench)
-        self._pages.addWidget(self.bench)
-        self._pages.setCurrentWidget(self.bench)
+        session.status_message.connect(self.status.setText)
+        session.changed.connect(self._update_title_and_menus)
+        self.case_page = CasePage(self._pages, session)
+        session.setParent(self.case_page)
+        self._pages.addWidget(self.case_page)
+        self._pages.setCurrentWidget(self.case_page)
         self.status.setText(f"Opened {path}")
-        self._retitle()
+        self._update_title_and_menus()
         if dropped:
-            self.bench.importer.dropped(dropped)
+            self.case_page.importer.dropped(dropped)
 
-    def _put_away(self) -> None:
+    def _remove_case_page(self) -> None:
         self.runner.abandon()
-        if self.bench:
-            self._pages.removeWidget(self.bench)
-            self.bench.deleteLater()
-            self.bench = None
+        if self.case_page:
+            self._pages.removeWidget(self.case_page)
+            self.case_page.deleteLater()
+            self.case_page = None
         self.status.setText("")
-        self._retitle()
+        self._update_title_and_menus()
 
     def _busy_with(self) -> str:
-        return next((task.title for task in self.runner.watched if task.precious), "")
+        return next((task.title for task in self.runner.watched if task.may_write), "")
 
     def _once_stopped(self, then: Callable[[], None]) -> None:
         def stop() -> None:
@@ -184,10 +195,10 @@ class MainWindow(QMainWindow):
         self._leaving = True
         self.close()
 
-    def _retitle(self) -> None:
-        title = self.bench.session.overview.details.title if self.bench else ""
+    def _update_title_and_menus(self) -> None:
+        title = self.case_page.session.overview.details.title if self.case_page else ""
         self.setWindowTitle(" – ".join(filter(None, (plain.one_line(title), "Penmark"))))
-        self.menus.update()
+        self.menus.set_page(self.case_page)
 
     def _warn(self, message: str) -> None:
         dialogs.warn(self, message)

@@ -36,12 +36,12 @@ class Analyst:
         self.window.resize(1366, 700)
 
     @property
-    def bench(self):
-        return self.window.bench
+    def case_page(self):
+        return self.window.case_page
 
     @property
     def overview(self):
-        return self.bench.session.overview
+        return self.case_page.session.overview
 
     def until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
@@ -56,7 +56,7 @@ class Analyst:
         self.wait()
 
     def view(self, name):
-        view = self.bench.show_view(name)
+        view = self.case_page.show_view(name)
         self.wait()
         return view
 
@@ -127,15 +127,15 @@ class Analyst:
         model = table.model()
         return [
             [model.index(row, column).data() or "" for column in range(model.columnCount())]
-            for row in table.in_sight
+            for row in table.visible_rows
         ]
 
     def writings(self):
-        with Case.open(self.bench.session.path) as case:
+        with Case.open(self.case_page.session.path) as case:
             return list(writings.select(case, writings.Query(withdrawn=None)))
 
     def log(self):
-        with Case.open(self.bench.session.path) as case:
+        with Case.open(self.case_page.session.path) as case:
             return [entry.action for entry in audit.log(case)]
 
 

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from forensics_app.case.file import Case
-from forensics_app.gui.shelf import Line
+from forensics_app.gui.concordance_cache import Line
 from forensics_app.verbs import annotating, cases
 from forensics_app.verbs.sample import FOLDER
 
@@ -27,7 +27,7 @@ def test_one_suspect_and_a_five_word_note_in_a_path_with_accents(analyst, tmp_pa
 
     view = analyst.view("Findings")
     analyst.pick(view.texts.table, lambda judged: judged.result.words == 5)
-    assert "too short" in view.verdict.reason.text()
+    assert "too short" in view.finding.reason.text()
     assert view.ranking.title.text() == "The one candidate, who is not named"
     assert not view.ranking.legend.text()
     analyst.pick(view.texts.table, lambda judged: judged.result.words > 5)
@@ -57,10 +57,10 @@ def test_a_read_only_case_says_so_and_can_be_read(analyst, sample_path, tmp_path
     usual = os.access
     monkeypatch.setattr(os, "access", lambda place, mode: place != path and usual(place, mode))
     analyst.open(path)
-    assert "read-only" in analyst.bench.notice.message.text()
-    assert not analyst.bench.analyse.isEnabled()
+    assert "read-only" in analyst.case_page.notice.message.text()
+    assert not analyst.case_page.analyse.isEnabled()
     findings = analyst.view("Findings")
-    findings.note.text.select(0, 5)
+    findings.marked.text.select(0, 5)
     analyst.until(findings.evidence.uses.pin.isEnabled)
     analyst.press("Pin…")
     analyst.answer("")
@@ -76,7 +76,7 @@ def test_a_change_made_elsewhere_shows_on_coming_back_to_the_window(on_sample):
     elsewhere = on_sample.dialog()
     elsewhere.activateWindow()
     on_sample.until(elsewhere.isActiveWindow)
-    with Case.open(on_sample.bench.session.path) as case:
+    with Case.open(on_sample.case_page.session.path) as case:
         annotating.write_note(case, "From the other window")
     on_sample.qtbot.keyClick(elsewhere, Qt.Key.Key_Escape)
     on_sample.window.activateWindow()

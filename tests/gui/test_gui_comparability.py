@@ -13,7 +13,7 @@ from forensics_app.verbs import editing
 def changed(on_sample):
     """The stored comparability is no longer of the case as it stands."""
     keys = [text.keys[0] for text in on_sample.overview.analysed.analysis.texts]
-    on_sample.bench.session.change(lambda case: editing.group(case, keys, "anon99"))
+    on_sample.case_page.session.change(lambda case: editing.group(case, keys, "anon99"))
     on_sample.wait()
     return on_sample
 
@@ -23,11 +23,13 @@ def test_an_empty_case_says_what_to_add(on_empty):
 
 
 def test_the_writings_lead_to_it_before_the_first_analysis(on_sample):
-    session = on_sample.bench.session
+    session = on_sample.case_page.session
     session.overview = replace(session.overview, analysed=None)
     on_sample.view("Writings")
     on_sample.press("Check comparability")
-    assert on_sample.bench.tabs.tabText(on_sample.bench.tabs.currentIndex()) == "Comparability"
+    assert (
+        on_sample.case_page.tabs.tabText(on_sample.case_page.tabs.currentIndex()) == "Comparability"
+    )
 
 
 def test_it_follows_the_case_logs_nothing_and_shares_its_fit(changed, monkeypatch):
@@ -54,7 +56,7 @@ def test_it_can_be_cancelled_and_then_lists_a_crowd(changed, monkeypatch):
         return Comparability(tuple(crowd[:1000]), tuple(crowd[1000:]), ("Add more.",))
 
     monkeypatch.setattr(attribution.Attributor, "comparability", slow)
-    view = changed.bench.show_view("Comparability")
+    view = changed.case_page.show_view("Comparability")
     changed.until(started.is_set)
     changed.action("Cancel the Work").trigger()
     gate.set()

@@ -24,7 +24,7 @@ def test_the_check_passes_holds_to_a_head_and_finds_tampering(on_sample):
     assert view.state.text() == "The case is intact"
     assert "entry 1" in view.found.text()
 
-    with closing(sqlite3.connect(on_sample.bench.session.path)) as connection, connection:
+    with closing(sqlite3.connect(on_sample.case_page.session.path)) as connection, connection:
         connection.execute("UPDATE texts SET text = 'Other words.' WHERE key = 3")
     on_sample.press("Check the case")
     assert view.state.text() == "The check failed"
@@ -102,7 +102,7 @@ def test_a_new_case_is_never_proposed_among_the_exhibits(analyst, tmp_path):
 def test_a_case_altered_while_it_is_open_is_not_analysed(on_sample):
     on_sample.press("Analyse")
     log = on_sample.log()
-    with closing(sqlite3.connect(on_sample.bench.session.path)) as connection, connection:
+    with closing(sqlite3.connect(on_sample.case_page.session.path)) as connection, connection:
         connection.execute("UPDATE writings SET author = 'Another' WHERE key = 3")
     on_sample.press("Analyse")
     assert "was altered" in on_sample.warning()
@@ -113,9 +113,9 @@ def test_an_older_analysis_is_shown_but_not_worked_on(analyst, tmp_path):
     released = Path(__file__).parents[1] / "case" / "released" / "format-1.penmark"
     analyst.open(shutil.copyfile(released, tmp_path / "old.penmark"))
     view = analyst.view("Findings")
-    assert "alot" in [phrase.phrase for phrase in view.note.shown.phrases]
+    assert "alot" in [phrase.phrase for phrase in view.marked.shown.phrases]
     assert "An earlier release" in view.evidence.summary.text()
-    marked = {view.note.text.text[mark.start : mark.end] for mark in view.note.text.marks}
+    marked = {view.marked.text.text[mark.start : mark.end] for mark in view.marked.text.marks}
     assert marked == {phrase.phrase for phrase in view.evidence.phrases.rows}
     analyst.pick(view.evidence.phrases, lambda phrase: phrase.phrase == "alot")
     assert view.evidence.uses.lines.rows
@@ -129,11 +129,11 @@ def test_an_older_analysis_is_shown_but_not_worked_on(analyst, tmp_path):
 
 
 def test_evidence_is_not_worked_out_by_another_method(on_sample, monkeypatch):
-    with Case.open(on_sample.bench.session.path) as case:
+    with Case.open(on_sample.case_page.session.path) as case:
         analysing.analyse(case, evidence=False)
     monkeypatch.setattr(version, "METHOD_VERSION", version.METHOD_VERSION + 1)
     on_sample.open(case.path)
-    shown = on_sample.view("Findings").note.shown
+    shown = on_sample.view("Findings").marked.shown
     assert f"Install Penmark {__version__}" in shown.remark
     assert shown.text
     assert not shown.evidence
@@ -148,7 +148,7 @@ def test_a_copy_is_made_for_disclosure_and_says_what_it_lacks(on_sample, tmp_pat
     on_sample.qtbot.keyClick(dialog.table, Qt.Key.Key_Space)
     assert not dialog.confirm.isEnabled()
     dialog.reason.setText("<b>Medical</b>")
-    on_sample.will_pick(on_sample.bench.session.path)
+    on_sample.will_pick(on_sample.case_page.session.path)
     on_sample.press("Save the copy…")
     assert "already exists" in on_sample.warning()
     target = on_sample.will_pick(tmp_path / "disclosed.penmark")
@@ -158,7 +158,7 @@ def test_a_copy_is_made_for_disclosure_and_says_what_it_lacks(on_sample, tmp_pat
     assert secret.text[:60].encode() not in target.read_bytes()
 
     on_sample.open(target)
-    assert on_sample.view("Findings").note.shown.evidence
+    assert on_sample.view("Findings").marked.shown.evidence
     view = on_sample.view("Audit")
     on_sample.press("Check the case")
     assert view.state.text() == "The case is intact"

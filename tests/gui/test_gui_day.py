@@ -12,7 +12,7 @@ def test_from_loading_writings_to_the_exported_pdf(analyst, tmp_path):
     analyst.dialog().title.setText("Depot <b>notes</b>")
     analyst.dialog().examiner.setText("A. Examiner")
     analyst.press("Start the case")
-    assert not analyst.bench.analyse.isEnabled()
+    assert not analyst.case_page.analyse.isEnabled()
 
     analyst.drop(*(FOLDER / "known").iterdir(), FOLDER / "questioned" / "letter-in-post-tray.txt")
     assert analyst.dialog().roles.role == "known"
@@ -29,15 +29,15 @@ def test_from_loading_writings_to_the_exported_pdf(analyst, tmp_path):
     assert analyst.writings()[-1].text == note
 
     analyst.press("Analyse")
-    assert analyst.bench.tabs.tabText(analyst.bench.tabs.currentIndex()) == "Findings"
+    assert analyst.case_page.tabs.tabText(analyst.case_page.tabs.currentIndex()) == "Findings"
     findings = analyst.view("Findings")
     analyst.pick(findings.texts.table, lambda judged: judged.result.id == "Exhibit 7")
     result = findings.texts.table.current.result
-    assert findings.verdict.headline.text() == wording.headline(result)
+    assert findings.finding.headline.text() == wording.headline(result)
     assert [row[0].split(":")[0] for row in analyst.shown(findings.ranking.table)] == [
         candidate.author for candidate in result.candidates
     ]
-    assert findings.note.text.text == note
+    assert findings.marked.text.text == note
     analyst.press("Pin…")
     analyst.answer("Seen in the rota mail too")
 
@@ -55,7 +55,7 @@ def test_from_loading_writings_to_the_exported_pdf(analyst, tmp_path):
 
     before = analyst.overview
     analyst.choose("Close Case")
-    assert analyst.bench is None
+    assert analyst.case_page is None
     recent = analyst.window.start_page.recent
     recent.selectRow(0)
     recent.opened.emit()

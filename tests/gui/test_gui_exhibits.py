@@ -40,7 +40,7 @@ def transcribe(analyst, text, action="Confirm and add"):
 
 
 def held(analyst, read, *keys):
-    with Case.open(analyst.bench.session.path) as case:
+    with Case.open(analyst.case_page.session.path) as case:
         return read(case, *keys)
 
 
@@ -174,7 +174,7 @@ def test_exhibit_details_are_given_at_import_and_changed_for_several(on_empty):
     analyst.press("Add")
     analyst.press("Exhibit details…")
     analyst.answer("JM/2")
-    analyst.view("Writings").listing.table.selectAll()
+    analyst.view("Writings").writings.table.selectAll()
     analyst.choose("Exhibit Details")
     analyst.dialog().exhibit.received.setText("2024-03-04")
     analyst.press("Save")

@@ -20,7 +20,7 @@ def view(on_sample):
 
 
 def test_clicking_a_phrase_opens_every_use_of_it(on_sample, view, qtbot):
-    text, evidence = view.note.text, view.evidence
+    text, evidence = view.marked.text, view.evidence
     phrase = [p for p in evidence.phrases.rows if p.weight > 0 and len(p.phrase) > 2][-1]
     point = text.point_of(phrase.start + 1)
     qtbot.mouseClick(text.page.viewport(), Qt.MouseButton.LeftButton, pos=point)
@@ -41,8 +41,8 @@ def test_clicking_a_phrase_opens_every_use_of_it(on_sample, view, qtbot):
 
 
 def test_any_words_can_be_looked_up_among_others_and_pinned(on_sample, view, qtbot):
-    start = view.note.text.text.index(" the ")
-    view.note.text.select(start, start + 5)
+    start = view.marked.text.text.index(" the ")
+    view.marked.text.select(start, start + 5)
     on_sample.until(lambda: view.evidence.uses.title.text().startswith("“the”"))
     qtbot.keyClick(view.evidence.uses.scope, Qt.Key.Key_Down)
     on_sample.wait()
@@ -60,23 +60,23 @@ def test_any_candidate_is_explained_with_one_fit_and_two_are_compared(on_sample,
     fitting = Mock(wraps=attribution.Attributor)
     monkeypatch.setattr(attribution, "Attributor", fitting)
     first, *_, fourth, last = (candidate.author for candidate in view.ranking.table.rows)
-    for_first = view.note.text.marks
+    for_first = view.marked.text.marks
     on_sample.pick(view.ranking.table, lambda candidate: candidate.author == fourth)
     on_sample.pick(view.ranking.table, lambda candidate: candidate.author == last)
     assert {phrase.author for phrase in view.evidence.phrases.rows} == {last}
-    assert view.note.text.marks not in ((), for_first)
+    assert view.marked.text.marks not in ((), for_first)
     assert fitting.call_count <= 1
-    view.note.rival.setCurrentText(first)
-    view.note.rival.activated.emit(view.note.rival.currentIndex())
+    view.marked.rival.setCurrentText(first)
+    view.marked.rival.activated.emit(view.marked.rival.currentIndex())
     on_sample.wait()
     assert {phrase.author for phrase in view.evidence.phrases.rows} == {first, last}
-    assert [key.text() for key in view.note.legend.keys] == [f"For {last}", f"For {first}"]
+    assert [key.text() for key in view.marked.legend.keys] == [f"For {last}", f"For {first}"]
     on_sample.press("Heat map")
-    assert [key.text() for key in view.note.legend.keys] == [f"Nearer {last}", f"Nearer {first}"]
+    assert [key.text() for key in view.marked.legend.keys] == [f"Nearer {last}", f"Nearer {first}"]
 
 
 def marked(view):
-    return {(mark.start, mark.end) for mark in view.note.text.marks}
+    return {(mark.start, mark.end) for mark in view.marked.text.marks}
 
 
 def places(phrases):
@@ -105,7 +105,7 @@ def test_subject_words_have_their_own_list_and_speak_for_nobody(on_sample, view)
     assert not marked(view) & places([word])
     view.show_tab("Subject words")
     assert view.evidence.phrases.rows == [word] and marked(view) == places([word])
-    assert view.evidence.phrases.isColumnHidden(1) and not view.note.legend.keys[0].isVisible()
+    assert view.evidence.phrases.isColumnHidden(1) and not view.marked.legend.keys[0].isVisible()
 
 
 def test_an_empty_list_says_so_and_clears_nobody(on_sample, view):
@@ -118,7 +118,7 @@ def test_an_empty_list_says_so_and_clears_nobody(on_sample, view):
 
 
 def test_the_whole_note_and_every_name_are_in_sight(on_sample, view):
-    assert view.note.text.page.verticalScrollBar().maximum() == 0
+    assert view.marked.text.page.verticalScrollBar().maximum() == 0
     assert view.ranking.table.verticalScrollBar().maximum() == 0
     name = view.fontMetrics().horizontalAdvance("100. david.delainey@enron.com 1/1,000")
     assert view.ranking.table.columnWidth(0) > name
@@ -138,15 +138,15 @@ def test_one_of_many_candidates_is_found_by_name(on_sample, view, qtbot):
     shown_with(on_sample, {"candidates": (*ranked[:-1], *crowd, ranked[-1])})
     qtbot.keyClicks(view.ranking.search, ranked[-1].author[:6].lower())
     on_sample.wait()
-    assert view.note.shown.authors == (ranked[-1].author,)
+    assert view.marked.shown.authors == (ranked[-1].author,)
     assert view.ranking.table.cells(ranked[-1])[0].value.name == f"55. {ranked[-1].author}"
 
 
 def test_an_exhibit_number_shows_without_losing_the_place(on_sample, view):
-    key = view.note.shown.key
-    on_sample.bench.session.change(lambda case: labelling.label(case, [key], number="JM/4"))
+    key = view.marked.shown.key
+    on_sample.case_page.session.change(lambda case: labelling.label(case, [key], number="JM/4"))
     on_sample.wait()
-    assert view.note.title.text().startswith("JM/4 · note-on-windscreen.txt")
+    assert view.marked.title.text().startswith("JM/4 · note-on-windscreen.txt")
     view.texts.search.setText("jm/4")
     assert [judged.result.keys for judged in view.texts.table.rows] == [(key,)]
 
@@ -154,15 +154,15 @@ def test_an_exhibit_number_shows_without_losing_the_place(on_sample, view):
 def test_an_inconclusive_leader_is_not_dressed_as_a_winner(on_sample):
     analysis = on_sample.overview.analysed.analysis
     texts = [replace(text, finding="inconclusive", author=None) for text in analysis.texts]
-    with Case.open(on_sample.bench.session.path) as case:
+    with Case.open(on_sample.case_page.session.path) as case:
         analysing.store(case, replace(analysis, texts=tuple(texts)), on_sample.overview.head.seq)
-    on_sample.bench.session.refresh()
+    on_sample.case_page.session.refresh()
     on_sample.wait()
     view = on_sample.view("Findings")
     for place in range(len(texts)):
         view.texts.table.selectRow(place)
         leader = view.ranking.table.rows[0]
-        assert leader.author not in view.verdict.headline.text()
+        assert leader.author not in view.finding.headline.text()
         assert "none is named" in view.ranking.title.text()
         assert not any(cell.bold for cell in view.ranking.table.cells(leader))
 
@@ -170,20 +170,20 @@ def test_an_inconclusive_leader_is_not_dressed_as_a_winner(on_sample):
 def shown_with(analyst, of_texts, **of_analysis):
     analysis = analyst.overview.analysed.analysis
     texts = tuple(replace(text, **of_texts) for text in analysis.texts)
-    with Case.open(analyst.bench.session.path) as case:
+    with Case.open(analyst.case_page.session.path) as case:
         stored = replace(analysis, texts=texts, **of_analysis)
         analysing.store(case, stored, analyst.overview.head.seq)
-    analyst.bench.session.refresh()
+    analyst.case_page.session.refresh()
     analyst.wait()
     return analyst.view("Findings")
 
 
 def test_the_banner_leads_with_outside_rates_or_says_there_are_none(on_sample, view):
-    assert view.verdict.errors.text().startswith("No error rates on outside writings")
+    assert view.finding.errors.text().startswith("No error rates on outside writings")
     long = Benchmark("Long texts", 0.9, 0.6, 0, 0.005, 0.3, 400, 200)
     short = replace(long, material="Short texts", outsider_named=0.04)
     shown_with(on_sample, {"benchmark": 1}, benchmarks=(long, short))
-    assert "(short texts). It named an innocent candidate for 4%" in view.verdict.errors.text()
+    assert "(short texts). It named an innocent candidate for 4%" in view.finding.errors.text()
     rows = on_sample.shown(on_sample.view("Validation").benchmarks)
     assert [row[0] for row in rows] == ["Short texts (2 here)", "Long texts"]
 
@@ -203,11 +203,11 @@ def test_only_the_last_step_of_the_workings_reads_as_a_ratio(on_sample, view):
 def test_a_copied_passage_is_marked_and_listed_even_without_a_ratio(on_sample, view):
     unrated = tuple(replace(c, log10_lr=None) for c in view.ranking.table.rows)
     shown_with(on_sample, {"unscored": (Unscored("copied", 4, 20),), "candidates": unrated})
-    assert [(mark.start, mark.end) for mark in view.note.text.marks] == [(4, 20)]
+    assert [(mark.start, mark.end) for mark in view.marked.text.marks] == [(4, 20)]
     assert view.tabs.tabText(2) == "Not scored (1)"
     view.unscored.table.selectRow(0)
-    lit = view.note.text.page.extraSelections()[0]
-    assert lit.cursor.selectedText() == view.note.text.text[4:20]
+    lit = view.marked.text.page.extraSelections()[0]
+    assert lit.cursor.selectedText() == view.marked.text.text[4:20]
 
 
 def test_a_candidate_beyond_the_stored_ranking_is_still_said_to_be_uncompared(on_sample, view):
@@ -221,27 +221,27 @@ def test_a_candidate_beyond_the_stored_ranking_is_still_said_to_be_uncompared(on
 
 def test_changed_writings_are_flagged_and_accounts_judged(on_sample, view):
     keys = [text.keys[0] for text in on_sample.overview.analysed.analysis.texts]
-    on_sample.bench.session.change(lambda case: editing.group(case, keys, "anon99"))
+    on_sample.case_page.session.change(lambda case: editing.group(case, keys, "anon99"))
     on_sample.wait()
     assert "have changed" in view.banner.message.text()
     on_sample.press("Analyse again")
     assert not view.banner.isVisible()
     on_sample.pick(view.texts.table, lambda judged: judged.account)
-    assert view.note.member.count() == 2
-    assert view.note.shown.key in keys
+    assert view.marked.member.count() == 2
+    assert view.marked.shown.key in keys
     table, account = view.evidence.phrases, view.texts.table.current.result
     on_sample.pick(view.ranking.table, lambda candidate: candidate.author == "Kevin Marsh")
     own = next(one.phrases for one in account.evidence if one.author == "Kevin Marsh")
     assert table.rows == list(own)
-    on_sample.pick(table, lambda phrase: phrase.places[0][0] != view.note.shown.key)
+    on_sample.pick(table, lambda phrase: phrase.places[0][0] != view.marked.shown.key)
     on_sample.press(view.evidence.next.text())
-    [lit] = view.note.text.page.extraSelections()
-    assert view.note.shown.key == table.current.places[0][0]
+    [lit] = view.marked.text.page.extraSelections()
+    assert view.marked.shown.key == table.current.places[0][0]
     assert lit.cursor.selectedText().lower() == table.current.phrase.lower()
     assert len(view.evidence.uses.lines.rows) == table.current.known_count
     on_sample.press("Pin…")
     on_sample.answer("")
-    assert on_sample.overview.pins[0].writing == view.note.shown.key
+    assert on_sample.overview.pins[0].writing == view.marked.shown.key
 
     runs = on_sample.view("Audit").runs
     on_sample.pick(runs, lambda run: run.key == 1)
@@ -275,7 +275,7 @@ def test_an_analysis_that_is_deaf_to_cancel_frees_the_window_and_is_not_kept(
     on_sample.press("Analyse", wait=False)
     on_sample.until(started.is_set)
     on_sample.action("Cancel the Work").trigger()
-    free = on_sample.bench.analyse.isEnabled()
+    free = on_sample.case_page.analyse.isEnabled()
     gate.set()
     on_sample.wait()
     assert free

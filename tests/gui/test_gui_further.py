@@ -7,7 +7,7 @@ import pytest
 
 from analysis.features import tagger_files
 from forensics_app.case.file import Case
-from forensics_app.gui.searches.pane import SearchPane
+from forensics_app.gui.searches.pane import LoggedSearchPane
 from forensics_app.report import wording
 from forensics_app.verbs import analysing, compiling, opinions, profiles
 
@@ -24,7 +24,7 @@ def test_second_opinions_are_listed_with_any_that_was_declined(on_sample, monkey
     view.show_tab("Second opinions")
     on_sample.press("Ask the other methods")
     given, declined = on_sample.shown(view.opinions.table)
-    with Case.open(on_sample.bench.session.path) as case:
+    with Case.open(on_sample.case_page.session.path) as case:
         [stored] = opinions.recall(case).given
     assert given[:2] == ["phrases", wording.short_finding(stored.analysis.texts[0])]
     assert declined[0] == "lambdag"
@@ -41,8 +41,8 @@ def test_links_are_found_and_can_be_read_again_from_the_audit(on_sample, monkeyp
     assert set(row[:2]) == {text.id for text in on_sample.overview.analysed.analysis.texts}
     on_sample.view("Audit")
     on_sample.press("Show its findings")
-    assert on_sample.shown(on_sample.dialog().findChild(SearchPane).table) == [row]
-    with Case.open(on_sample.bench.session.path) as case:
+    assert on_sample.shown(on_sample.dialog().findChild(LoggedSearchPane).table) == [row]
+    with Case.open(on_sample.case_page.session.path) as case:
         [reported] = compiling.dossier(case).link_searches
     assert (reported.number, reported.same_material, reported.found.searched) == (2, True, 1)
 
@@ -51,7 +51,7 @@ def test_a_checked_writing_opens_from_the_search_for_strays(on_sample, monkeypat
     monkeypatch.setattr("analysis.searches.strays._TURNS", 2)
     on_sample.choose("Stray Writings")
     on_sample.press("Look for strays")
-    table = on_sample.dialog().findChild(SearchPane).table
+    table = on_sample.dialog().findChild(LoggedSearchPane).table
     assert len(table.rows) == on_sample.overview.counts["known"]
     table.selectRow(3)
     name = table.current.cells[0]
@@ -65,7 +65,7 @@ def test_a_profile_shows_phrases_with_examples_and_measures(on_sample):
     view.search.setText("kevin")
     view.method.setCurrentText("Patterns, with gaps")
     on_sample.wait()
-    with Case.open(on_sample.bench.session.path) as case:
+    with Case.open(on_sample.case_page.session.path) as case:
         expected = profiles.phrases(case, "Kevin Marsh", "patterns").phrases
     assert view.phrases.rows == expected
     assert [line.phrase for line in view.examples.rows] == [e.text for e in expected[0].examples]
@@ -117,7 +117,7 @@ def test_a_contradicting_opinion_comes_first_and_is_flagged(on_sample):
         analysing.store(case, finding("phrases", "none"), seen, main=main)
 
     seen = on_sample.overview.head.seq
-    on_sample.bench.session.change(store)
+    on_sample.case_page.session.change(store)
     on_sample.wait()
     view = on_sample.view("Findings")
     assert [one.method for one in view.opinions.table.rows] == ["phrases", "delta"]

@@ -33,7 +33,7 @@ def test_a_cell_opens_every_chance_that_it_counts_by_keyboard_too(on_sample, qtb
     qtbot.keyClick(grid, Key.Key_Return)
     line = view.lines.current
     qtbot.keyClick(view.lines, Key.Key_Return)
-    assert on_sample.view("Writings").listing.table.current == line.key
+    assert on_sample.view("Writings").writings.table.current == line.key
 
 
 def test_the_analyst_adds_a_row_and_exports_it_then_removes_it_and_undoes_that(on_sample):

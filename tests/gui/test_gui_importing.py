@@ -88,7 +88,7 @@ def test_files_dropped_with_no_case_open_start_one(analyst, tmp_path):
     analyst.drop(tmp_path / "note.txt")
     analyst.answer("R v Smith: 2/7")
     analyst.press("Add")
-    assert analyst.bench.session.path == tmp_path / "Penmark cases" / "R v Smith- 2-7.penmark"
+    assert analyst.case_page.session.path == tmp_path / "Penmark cases" / "R v Smith- 2-7.penmark"
     assert analyst.overview.counts["questioned"] == 1
 
 

@@ -42,7 +42,7 @@ def test_arrows_choose_a_role(qtbot):
 
 
 def test_alt_and_a_digit_sort_by_that_column_and_then_reverse_it(on_sample, qtbot):
-    table = on_sample.view("Writings").listing.table
+    table = on_sample.view("Writings").writings.table
     words = {writing.key: writing.words for writing in on_sample.writings()}
     for falling in (False, True):
         qtbot.keyClick(table, Key.Key_5, Modifier.AltModifier)

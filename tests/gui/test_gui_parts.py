@@ -39,7 +39,7 @@ def test_a_long_text_turns_to_the_part_that_is_lit(qtbot):
     view, text = TextView("Text"), "😀 word\r\n" * PART + "needle"
     qtbot.addWidget(view)
     view.show_text(text)
-    view.light_up(len(text) - 6, len(text))
+    view.highlight(len(text) - 6, len(text))
     assert view.page.extraSelections()[0].cursor.selectedText() == "needle"
 
 

@@ -99,7 +99,7 @@ def test_a_search_follows_the_writings_and_is_logged_only_if_pinned(on_sample, v
     search(on_sample, view, "alot")
     assert on_sample.log() == log
     key, hits = view.lines.rows[0].key, len(view.lines.rows)
-    on_sample.bench.session.change(lambda case: editing.withdraw(case, [key], "Not theirs"))
+    on_sample.case_page.session.change(lambda case: editing.withdraw(case, [key], "Not theirs"))
     on_sample.wait()
     assert 0 < len(view.lines.rows) < hits
     on_sample.press("Pin…")
@@ -138,8 +138,8 @@ def test_a_phrase_or_selected_words_are_sent_from_the_findings(on_sample):
     on_sample.press("Send to Search")
     assert hits_of(on_sample, phrase.author) == phrase.known_count
     on_sample.view("Findings")
-    start = view.note.text.text.index("could of")
-    view.note.text.select(start + 2, start + 7)
+    start = view.marked.text.text.index("could of")
+    view.marked.text.select(start + 2, start + 7)
     on_sample.until(lambda: view.evidence.uses.title.text().startswith("“could of”"))
     on_sample.press("Send to Search")
     assert on_sample.view("Search").results.terms == Terms("could of", "literal")
@@ -150,9 +150,9 @@ def test_a_transcripts_phrase_finds_the_uses_that_were_counted(on_sample):
     retyped = typed.replace("could of", "could\n\nof").replace("should of", "should\n\n of")
     picture = on_sample.folder / "note.png"
     Image.new("L", (60, 40), 255).save(picture)
-    with Case.open(on_sample.bench.session.path) as case:
+    with Case.open(on_sample.case_page.session.path) as case:
         transcribing.add(case, pictures.opened(picture), retyped, "questioned", Confirmation("Al"))
-    on_sample.bench.session.refresh()
+    on_sample.case_page.session.refresh()
     on_sample.wait()
     on_sample.press("Analyse")
     view = on_sample.view("Findings")

@@ -65,7 +65,7 @@ def test_conclusions_and_a_statement_reach_both_files(on_sample, tmp_path):
 
 def test_a_merge_calls_for_review_and_a_conclusion_can_be_removed_and_restored(on_sample):
     analyst = on_sample
-    with Case.open(analyst.bench.session.path) as case:
+    with Case.open(analyst.case_page.session.path) as case:
         text = concluding.subjects(case)[1]
         concluding.conclude(case, text, "supports", "Shona Reid", reasons="Her commas.")
         editing.merge(case, ["Priya Raman"], "Shona Reid")
@@ -121,7 +121,7 @@ def test_typed_words_are_not_lost_and_the_examiners_reach_their_next_case(analys
 
 
 def test_a_field_of_the_statement_can_be_withheld(on_empty, tmp_path):
-    with Case.open(on_empty.bench.session.path) as case:
+    with Case.open(on_empty.case_page.session.path) as case:
         cases.state(case, instructions="Privileged advice", assistants="Nobody helped")
     on_empty.choose("Copy for Disclosure")
     dialog = on_empty.dialog()

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from forensics_app.gui import theme
+from forensics_app.gui.case_page import VIEWS
 from forensics_app.gui.widgets import plain
-from forensics_app.gui.workbench import VIEWS
 
 
 def test_every_view_fits_a_laptop_is_named_and_shows_plain_text(on_sample):
@@ -61,7 +61,7 @@ def test_the_keyboard_reaches_every_control(on_sample, qtbot):
     for name in ("Writings", "Findings", "Search", "Profiles", "Audit"):
         number = Qt.Key(Qt.Key.Key_1 + VIEWS.index(name))
         qtbot.keyClick(window, number, Qt.KeyboardModifier.ControlModifier)
-        assert on_sample.bench.tabs.currentIndex() == VIEWS.index(name)
+        assert on_sample.case_page.tabs.currentIndex() == VIEWS.index(name)
         view, reached = on_sample.view(name), set()
         for _ in range(40):
             qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
@@ -75,7 +75,7 @@ def test_the_keyboard_reaches_every_control(on_sample, qtbot):
 
 
 def test_the_theme_reaches_what_is_already_drawn(on_sample):
-    page = on_sample.view("Findings").note.text.page
+    page = on_sample.view("Findings").marked.text.page
     for name, colours in (("Dark", theme.DARK), ("Light", theme.LIGHT)):
         on_sample.choose(name)
         assert page.viewport().grab().toImage().pixelColor(2, 2).name() == colours.surface
@@ -99,14 +99,14 @@ def test_a_file_that_is_no_case_is_refused_and_the_open_one_stays(on_empty, tmp_
     (tmp_path / "<b>.penmark").write_text("Not a case, though it is named like one.")
     on_empty.drop(tmp_path / "<b>.penmark")
     assert "<b>.penmark is not a Penmark case" in on_empty.warning()
-    assert on_empty.bench.session.path.name == "empty.penmark"
+    assert on_empty.case_page.session.path.name == "empty.penmark"
 
 
 def test_empty_views_say_what_to_do_next(on_empty):
     for name in ("Findings", "Validation", "Report"):
         assert "Add known writings" in on_empty.view(name).empty.message.text()
     on_empty.press("Go to Writings")
-    assert on_empty.bench.tabs.currentIndex() == 0
+    assert on_empty.case_page.tabs.currentIndex() == 0
 
 
 def test_the_sample_opens_from_the_start_page(analyst, sample_path, tmp_path):
@@ -125,15 +125,15 @@ def test_a_cancelled_analysis_leaves_no_trace(on_sample, monkeypatch):
     before = on_sample.log()
     on_sample.press("Analyse", wait=False)
     on_sample.until(lambda: on_sample.window.activity.doing.text() == "Fitting…")
-    assert not on_sample.bench.analyse.isEnabled()
-    on_sample.bench.session.analyse()
+    assert not on_sample.case_page.analyse.isEnabled()
+    on_sample.case_page.session.analyse()
     assert len(on_sample.window.runner.watched) == 1
     assert not on_sample.window.close()
     assert "still analysing" in on_sample.dialog().findChild(QLabel).text()
     on_sample.dialog().reject()
     on_sample.press("Cancel")
     assert on_sample.log() == before
-    assert on_sample.bench.analyse.isEnabled()
+    assert on_sample.case_page.analyse.isEnabled()
 
 
 def test_opening_the_window_loads_no_heavy_library(sample_path, tmp_path):

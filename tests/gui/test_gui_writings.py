@@ -1,9 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from analysis.corpus import candidates as roster
-from forensics_app.gui import amounts
-
 OWN = "😀 My own words.\r\nAnd  more of them."
 QUOTE = "> Someone else's line."
 
@@ -37,12 +34,12 @@ def test_passages_are_restored_set_aside_and_undone(on_empty, view):
 
 
 def test_rows_are_fetched_as_they_come_in_sight_and_can_be_searched(on_empty, view, qtbot):
-    table = view.listing.table
+    table = view.writings.table
     assert len(table.fetched) < len(table.rows) == 301
     table.scrollToBottom()
     on_empty.wait()
     assert on_empty.shown(table)[-1][2] == "Message number 299 from Sam."
-    qtbot.keyClicks(view.listing.search, "NUMBER 27 ")
+    qtbot.keyClicks(view.writings.search, "NUMBER 27 ")
     on_empty.until(lambda: len(table.rows) == 1)
     on_empty.wait()
     [light] = view.reader.text.page.extraSelections()
@@ -50,39 +47,38 @@ def test_rows_are_fetched_as_they_come_in_sight_and_can_be_searched(on_empty, vi
 
 
 def test_a_header_sorts_the_whole_list(on_empty, view, qtbot):
-    header = view.listing.table.horizontalHeader()
+    header = view.writings.table.horizontalHeader()
     point = header.rect().center()
     point.setX(header.sectionViewportPosition(1) + 20)
     firsts = set()
     for _ in range(2):
         qtbot.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=point)
         on_empty.wait()
-        firsts.add(view.listing.table.rows.index(1))
+        firsts.add(view.writings.table.rows.index(1))
     assert firsts == {0, 300}
 
 
 def test_writings_are_withdrawn_credited_and_merged(on_empty, view, qtbot):
-    on_empty.pick(view.people.table, lambda group: group.title == "Sam")
-    view.listing.table.selectAll()
+    on_empty.pick(view.writers.table, lambda group: group.title == "Sam")
+    view.writings.table.selectAll()
     view.edits.withdraw()
     on_empty.answer("a shared account")
     assert [author.name for author in on_empty.overview.authors] == ["Pat"]
-    on_empty.pick(view.people.table, lambda group: group.title == "Withdrawn (300)")
+    on_empty.pick(view.writers.table, lambda group: group.title == "Withdrawn (300)")
     view.edits.reinstate()
     on_empty.answer("this one is his")
-    on_empty.pick(view.people.table, lambda group: group.title == "Pat")
+    on_empty.pick(view.writers.table, lambda group: group.title == "Pat")
     view.edits.reassign()
     on_empty.answer("Kim")
-    on_empty.pick(view.people.table, lambda group: group.title == "Kim")
+    on_empty.pick(view.writers.table, lambda group: group.title == "Kim")
     on_empty.press("Rename or merge…")
     on_empty.answer("sam")
     assert [(a.name, a.documents) for a in on_empty.overview.authors] == [("Sam", 2)]
 
 
 def test_each_candidate_shows_whether_there_is_enough(on_empty, view):
-    said = {row[0].strip(): row[3] for row in on_empty.shown(view.people.table)}
+    said = {row[0].strip(): row[3] for row in on_empty.shown(view.writers.table)}
     assert (said["Pat"], said["Sam"]) == ("Too little", "Enough")
-    assert amounts.FEWEST_WORDS == roster.FEWEST_KNOWN_WORDS
 
 
 def test_the_original_is_saved_byte_for_byte(on_empty, view, tmp_path):

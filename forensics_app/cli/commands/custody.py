@@ -1,4 +1,4 @@
-"""The commands that show a case to be what it claims."""
+"""`check`, `reproduce`, `log`, `originals` and `original`: the chain of custody."""
 
 from argparse import Namespace
 from dataclasses import asdict

@@ -1,4 +1,4 @@
-"""`evaluate`."""
+"""`evaluate`: a method's accuracy and error rates on writings with known authors."""
 
 from argparse import Namespace
 from dataclasses import asdict, astuple

@@ -61,7 +61,7 @@ def details(arguments: Namespace) -> Exhibit:
 
 
 def confirmed(arguments: Namespace) -> tuple[str, Confirmation]:
-    """The transcript that the command names. To give it is to confirm it."""
+    """Read the transcript that the command names. Giving it counts as confirming it."""
     from forensics_app.verbs import pictures
 
     text, engine, remarks = pictures.read_transcript(arguments.transcript, arguments.encoding)

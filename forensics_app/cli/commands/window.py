@@ -1,4 +1,4 @@
-"""The commands that end in the window."""
+"""`open` and `demo`, which start the window."""
 
 import os
 import sys

@@ -20,8 +20,8 @@ _HINTS: dict[Syntax, str] = {
 }
 
 
-class Form(QWidget):
-    """Changing any control but the query asks again at once."""
+class QueryForm(QWidget):
+    """The query and its options. Changing an option emits `asked` at once."""
 
     asked = Signal()
 

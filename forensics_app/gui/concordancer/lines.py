@@ -3,23 +3,26 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from forensics_app.gui.concordance import Concordance
+from forensics_app.gui.concordance_cache import ConcordanceLine
+from forensics_app.gui.concordance_table import ConcordanceTable
 from forensics_app.gui.session import Session
-from forensics_app.gui.shelf import Line
 
 if TYPE_CHECKING:
     from analysis.evidence.search import Results
 
 _PAGE = 50
-_PENDING = Line(0, "", "", "", "…", "")
+_PENDING = ConcordanceLine(0, "", "", "", "…", "")
 
 
-class Pages(Sequence[Line]):
-    """Stands in for all the lines. Make it on a worker, since it sorts them and fetches a page."""
+class PagedLines(Sequence[ConcordanceLine]):
+    """All of a search's lines, with a placeholder for each that has not been fetched.
+
+    Make it on a worker, since it sorts the hits and fetches the first page.
+    """
 
     def __init__(self, results: "Results") -> None:
         self.results = results
-        self._fetched: dict[int, list[Line]] = {}
+        self._fetched: dict[int, list[ConcordanceLine]] = {}
         self.fetch([0])
 
     def __len__(self) -> int:
@@ -39,19 +42,21 @@ class Pages(Sequence[Line]):
     def fetch(self, pages: Sequence[int]) -> None:
         for page in pages:
             self._fetched[page] = [
-                Line(n.key, n.id, n.author or f"Questioned: {n.id}", n.left, n.text, n.right)
+                ConcordanceLine(
+                    n.key, n.id, n.author or f"Questioned: {n.id}", n.left, n.text, n.right
+                )
                 for n in self.results.lines(slice(page * _PAGE, (page + 1) * _PAGE))
             ]
 
 
-class Lines(Concordance):
-    """Shows `Pages`. Finding a line as typed reads its whole writing, which may be long."""
+class HitTable(ConcordanceTable):
+    """Shows `PagedLines`, and has a worker fetch each page as it scrolls into view."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Lines of the search")
-        self.came_in_sight.connect(self._fetch)
+        self.rows_shown.connect(self._fetch)
 
     def _fetch(self) -> None:
         pages = self.rows
-        if isinstance(pages, Pages) and (lacking := pages.lacking(self.in_sight)):
-            self._session.look(self, lambda *_: pages.fetch(lacking), lambda _: self.redraw())
+        if isinstance(pages, PagedLines) and (lacking := pages.lacking(self.visible_rows)):
+            self._session.read(self, lambda *_: pages.fetch(lacking), lambda _: self.redraw())

@@ -1,4 +1,4 @@
-"""The Search view, put together."""
+"""The Search view: a concordancer over the writers' own words."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, get_args
@@ -11,8 +11,8 @@ from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.case.pinned_searches import PinnedSearch
 from forensics_app.gui.concordancer import counts
-from forensics_app.gui.concordancer.form import Form
-from forensics_app.gui.concordancer.lines import Lines, Pages
+from forensics_app.gui.concordancer.form import QueryForm
+from forensics_app.gui.concordancer.lines import HitTable, PagedLines
 from forensics_app.gui.reporting import notes
 from forensics_app.gui.reporting.exports import choose_target
 from forensics_app.gui.session import Session
@@ -45,24 +45,24 @@ _INVITATION = (
 
 @dataclass(frozen=True)
 class _Found:
-    pages: Pages
+    pages: PagedLines
     rates: list["WriterRate"]
     collocates: list["Collocate"]
 
 
 class SearchView(View):
-    """It searches the case as it stands, and needs no analysis."""
+    """A query's lines, rates and collocates in the case as it stands. It needs no analysis."""
 
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, session)
         self.results: Results | None = None
         self._material = ""
-        self.form, self.title = Form(), plain.Line(role="strong")
+        self.form, self.title = QueryForm(), plain.ElidedLabel(role="strong")
         self.order = plain.choice("Sort by", [_ORDER_TITLES[one] for one in _ORDERS], 15)
         self.pin = plain.button("Pin…", self._pin)
         self.export = plain.button("Export CSV…", self._save)
         self.pin.setToolTip("Put this search in the report, with your comment.")
-        self.lines = Lines(session)
+        self.lines = HitTable(session)
         self.rates, self.collocates = counts.by_writer(), counts.collocates()
         self.tabs, self.annotations = QTabWidget(), notes.Annotations(session)
         self.tabs.tabBar().setAccessibleName("Counts and pins")
@@ -95,9 +95,9 @@ class SearchView(View):
         self._material = session.overview.head.material
         self.form.offer_writers([author.name for author in session.overview.authors])
         # A fault in reading the case is told when a search meets it.
-        session.look(
+        session.read(
             self,
-            session.shelf.search_index.searcher,
+            session.search_index.searcher,
             lambda _: None,
             about="index",
             title="Indexing the writings",
@@ -112,22 +112,22 @@ class SearchView(View):
         self._search()
 
     def _search(self, earlier: "Results | None" = None) -> None:
-        """Given `earlier` results, they are only sorted anew."""
+        """Run the form's query or, given `earlier` results, only sort those again."""
         session, terms = self.session, self.form.terms(_ORDERS[self.order.currentIndex()])
 
         def work(case: Case, progress: Progress) -> _Found:
             if earlier is None:
-                results = concordancing.search(case, terms, progress, session.shelf.search_index)
+                results = concordancing.search(case, terms, progress, session.search_index)
             else:
                 results = earlier.in_order(terms.order)
-            return _Found(Pages(results), results.by_writer(), results.collocates())
+            return _Found(PagedLines(results), results.by_writer(), results.collocates())
 
-        session.forget(self)
+        session.discard(self)
         if earlier is None and not terms.query:
             self._say(_INVITATION)
             return
         self._say("Searching…")
-        session.look(
+        session.read(
             self,
             work,
             self._show,
@@ -140,7 +140,7 @@ class SearchView(View):
         self._search(self.results)
 
     def _say(self, message: str) -> None:
-        """Takes the last search away, so that it is never read as this one's."""
+        """Show a message instead of the last results, which could be taken for this query's."""
         self.results = None
         self.title.setText("")
         self.lines.show_lines([], message)
@@ -191,12 +191,12 @@ class SearchView(View):
             session.run(
                 "Exporting",
                 lambda case, _: saving.save(case, concordancing.as_csv(results), target),
-                lambda _: session.said.emit(f"Saved {target}"),
+                lambda _: session.status_message.emit(f"Saved {target}"),
             )
 
 
 def _tally(terms: Terms, rates: list["WriterRate"]) -> str:
-    """Hits in questioned texts are kept apart, since they are nobody's."""
+    """The totals as a sentence. Hits in questioned texts are counted apart from writers'."""
     writers = [one for one in rates if not one.questioned]
     hits, words = sum(one.hits for one in writers), sum(one.words for one in writers)
     users = f"{sum(one.hits > 0 for one in writers):,} of {count(len(writers), 'writer')}"

@@ -10,8 +10,8 @@ from analysis.prose import count
 from analysis.record import Phrase
 from forensics_app.case.facts import Pin
 from forensics_app.gui.findings import marking
-from forensics_app.gui.findings.note import Note
-from forensics_app.gui.findings.shown import Place, Shown
+from forensics_app.gui.findings.marked_text import MarkedText
+from forensics_app.gui.findings.text_evidence import Place, TextEvidence
 from forensics_app.gui.findings.uses import UsesPane, pinned
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import plain
@@ -34,13 +34,13 @@ _COMPARED = (
 
 
 class EvidencePane(QWidget):
-    """It lists what the note marks."""
+    """Lists the phrases that `MarkedText` marks, and keeps list and text selected alike."""
 
-    def __init__(self, session: Session, note: Note) -> None:
+    def __init__(self, session: Session, marked: MarkedText) -> None:
         super().__init__()
-        self._session, self._note = session, note
+        self._session, self._marked = session, marked
         self._listed: object = None  # whose list, of which text, is in the table
-        self._lit: Place | None = None
+        self._highlighted: Place | None = None
         self._moving = False  # the table's row is being moved, and not by the analyst
         columns: list[Column[Phrase]] = [
             Column("Phrase", self._words, order=lambda phrase: phrase.start),
@@ -62,9 +62,9 @@ class EvidencePane(QWidget):
         self.phrases.moved.connect(self._follow_table)
         self.phrases.clicked.connect(self._follow_table)
         self.phrases.opened.connect(self.uses.enter)
-        note.changed.connect(self._list)
-        note.text.clicked.connect(self._follow_click)
-        note.text.selection_changed.connect(self._selecting.start)
+        marked.changed.connect(self._list)
+        marked.text.clicked.connect(self._follow_click)
+        marked.text.selection_changed.connect(self._selecting.start)
         session.changed.connect(self.phrases.redraw)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -72,9 +72,9 @@ class EvidencePane(QWidget):
         self._share_room()
 
     def _choose_columns(self) -> None:
-        """The last give way before the phrase does. Its tip has their figures too."""
-        table, rivals = self.phrases, len(self._note.shown.authors) > 1
-        table.setColumnHidden(_SIDE, self._note.of_subject or rivals)
+        """Hide columns from the right until the phrase has room. Its tooltip has their figures."""
+        table, rivals = self.phrases, len(self._marked.shown.authors) > 1
+        table.setColumnHidden(_SIDE, self._marked.of_subject or rivals)
         table.setColumnHidden(_FOR, not rivals)
         room = self.width() - table.fontMetrics().horizontalAdvance("0" * _NARROWEST_PHRASE)
         room -= table.columnWidth(_SIDE) + table.columnWidth(_FOR)
@@ -90,8 +90,8 @@ class EvidencePane(QWidget):
         self._split.setSizes([height, room - height - self._split.handleWidth() - 4])
 
     def _list(self) -> None:
-        shown, subject = self._note.shown, self._note.of_subject
-        rows = self._note.listed
+        shown, subject = self._marked.shown, self._marked.of_subject
+        rows = self._marked.listed
         older = any(one.by_chance is None for one in shown.evidence)
         none = "The text shares no rare subject word or name with them." if subject else ""
         none = "This analysis has them among its phrases." if subject and older else none
@@ -108,12 +108,12 @@ class EvidencePane(QWidget):
         self._share_room()
 
     def _summary(self) -> str:
-        evidence, analysed = self._note.shown.evidence, self._session.overview.analysed
+        evidence, analysed = self._marked.shown.evidence, self._session.overview.analysed
         if not (evidence and analysed):
             return ""
         if any(one.by_chance is None for one in evidence):
             return _OLDER
-        whole = "These are the whole account’s. " * self._note.of_account
+        whole = "These are the whole account’s. " * self._marked.of_account
         if len(evidence) > 1:
             return whole + _COMPARED
         many = len(analysed.analysis.writers) > _LIKE_THE_TRIALS
@@ -122,8 +122,8 @@ class EvidencePane(QWidget):
         )
 
     def _follow_table(self) -> None:
-        phrase, shown = self.phrases.current, self._note.shown
-        self._lit = None
+        phrase, shown = self.phrases.current, self._marked.shown
+        self._highlighted = None
         self.next.hide()
         if phrase is None:
             self.uses.look_up(None, ())
@@ -133,12 +133,12 @@ class EvidencePane(QWidget):
         self._offer_next(places, None)
         # A new list leaves the text as it is, to be read from its beginning.
         if not self._moving:
-            self._light(places, next((one for one in places if one[0] == shown.key), places[0]))
+            self._highlight(places, next((one for one in places if one[0] == shown.key), places[0]))
 
-    def _light(self, places: tuple[Place, ...], place: Place) -> None:
-        self._lit = place
+    def _highlight(self, places: tuple[Place, ...], place: Place) -> None:
+        self._highlighted = place
         self._offer_next(places, place)
-        self._note.light_up(place)
+        self._marked.highlight(place)
 
     def _offer_next(self, places: tuple[Place, ...], lit: Place | None) -> None:
         which = f"{places.index(lit) + 1:,} of {len(places):,}" if lit else f"{len(places):,}"
@@ -147,12 +147,12 @@ class EvidencePane(QWidget):
 
     def _next(self) -> None:
         if phrase := self.phrases.current:
-            places = self._note.shown.places(phrase)
-            at = places.index(self._lit) + 1 if self._lit in places else 0
-            self._light(places, places[at % len(places)])
+            places = self._marked.shown.places(phrase)
+            at = places.index(self._highlighted) + 1 if self._highlighted in places else 0
+            self._highlight(places, places[at % len(places)])
 
     def _follow_click(self, offset: int) -> None:
-        shown = self._note.shown
+        shown = self._marked.shown
         for row, phrase in enumerate(self.phrases.rows):
             for start, end in shown.spans(phrase):
                 if start <= offset < end:
@@ -160,13 +160,13 @@ class EvidencePane(QWidget):
                     self.phrases.selectRow(row)
                     self._follow_table()
                     self._moving = False
-                    self._light(shown.places(phrase), (shown.key, start, end))
+                    self._highlight(shown.places(phrase), (shown.key, start, end))
                     return
 
     def _follow_selection(self) -> None:
-        shown, selection = self._note.shown, self._note.text.selection
+        shown, selection = self._marked.shown, self._marked.text.selection
         if selection and (stretch := _trimmed(shown.text, *selection)):
-            self._note.text.put_out()
+            self._marked.text.clear_highlight()
             self._moving = True
             self.phrases.selectionModel().clear()
             self._moving = False
@@ -175,26 +175,26 @@ class EvidencePane(QWidget):
             self.uses.look_up(Pin(0, shown.key, words, *stretch, author), shown.authors)
 
     def _words(self, phrase: Phrase) -> Cell:
-        pin = pinned(self._session, _as_pin(self._note.shown, phrase))
+        pin = pinned(self._session, _as_pin(self._marked.shown, phrase))
         # Today's counts ignore spacing, but in an older analysis it may be the evidence.
         typed = " ".join(phrase.phrase.split()) if phrase.places else phrase.phrase
         words = printable.one_line(label(printable.show_spacing(typed)))
-        if phrase.kind != "habit" and not self._note.of_subject:
+        if phrase.kind != "habit" and not self._marked.of_subject:
             words += f" ({wording.KINDS[phrase.kind].lower()})"
         tip = f"{words}\n{marking.describe(phrase)}"
         return Cell(f"{words} (pinned)" if pin else words, bold=pin is not None, tip=tip)
 
     def _side(self, phrase: Phrase) -> Cell:
-        first = self._note.shown.speaks_for_first(phrase)
+        first = self._marked.shown.speaks_for_first(phrase)
         return Cell("for" if phrase.weight > 0 else "against", "supporting" if first else "against")
 
 
-def _as_pin(shown: Shown, phrase: Phrase) -> Pin:
+def _as_pin(shown: TextEvidence, phrase: Phrase) -> Pin:
     key, start, end = shown.places(phrase)[0]
     return Pin(0, key, phrase.phrase, start, end, phrase.author)
 
 
-def _whole_summary(shown: Shown) -> str:
+def _whole_summary(shown: TextEvidence) -> str:
     return chance.summary(shown.evidence[0]) if len(shown.evidence) == 1 else ""
 
 

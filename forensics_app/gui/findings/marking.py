@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from analysis.record import Evidence, Phrase, Unscored
-from forensics_app.gui.findings.shown import Shown
+from forensics_app.gui.findings.text_evidence import TextEvidence
 from forensics_app.gui.widgets.text import Mark, Underline
 from forensics_app.report import heat, unscored, wording
 
-_CALM = 0.2  # the depth of every listed phrase's tint, which says nothing of its weight
+_PHRASE_TINT = 0.2  # the depth of every listed phrase's tint, which says nothing of its weight
 _SUBJECT_KINDS = ("topic", "name")
 
 
-def marks(shown: Shown, listed: Sequence[Phrase]) -> list[Mark]:
+def marks(shown: TextEvidence, listed: Sequence[Phrase]) -> list[Mark]:
     """Every use of the listed phrases, over the heat map if there is one."""
     made = list(_heat_map(*shown.weighed)) if shown.weighed else []
     for phrase in reversed(listed):
@@ -22,13 +22,13 @@ def marks(shown: Shown, listed: Sequence[Phrase]) -> list[Mark]:
             fill, line, underline = "quiet", "text", Underline.DotLine
         fill, tip = "" if shown.weighed else fill, describe(phrase)
         made += [
-            Mark(*span, fill, _CALM, underline=underline, line=line, italic=subject, tip=tip)
+            Mark(*span, fill, _PHRASE_TINT, underline=underline, line=line, italic=subject, tip=tip)
             for span in shown.spans(phrase)
         ]
     return [*made, *map(_unscored, shown.unscored)]
 
 
-def legend(shown: Shown, of_subject: bool) -> tuple[list[str], str]:
+def legend(shown: TextEvidence, of_subject: bool) -> tuple[list[str], str]:
     """What the two colours mean, and a remark."""
     if shown.remark:
         return [], shown.remark
@@ -66,7 +66,7 @@ def _heat_map(evidence: Evidence, rival: Evidence | None = None) -> Iterator[Mar
 
 
 def _unscored(one: Unscored) -> Mark:
-    """In neither colour, since it speaks for nobody."""
+    """A mark in neither blue nor orange, since the stretch speaks for nobody."""
     tip = f"{unscored.KINDS[one.kind]}. {unscored.MEANINGS[one.kind]}"
     if one.kind == "disguised":
         return Mark(one.start, one.end, underline=Underline.WaveUnderline, tip=tip)

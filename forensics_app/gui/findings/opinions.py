@@ -10,7 +10,7 @@ from analysis.methods.registry import NAMES
 from analysis.prose import count
 from analysis.record import Result
 from forensics_app.gui import theme
-from forensics_app.gui.findings.texts import Judged
+from forensics_app.gui.findings.texts import TextOrAccount
 from forensics_app.gui.session import Session
 from forensics_app.gui.tagger import TaggerDialog
 from forensics_app.gui.tasks import ANALYSES
@@ -23,6 +23,8 @@ from forensics_app.verbs.opinions import Opinions
 
 @dataclass(frozen=True, slots=True)
 class Opinion:
+    """One method's result on the selected text, or its reason for giving none."""
+
     method: str
     description: str
     result: Result | None
@@ -30,13 +32,15 @@ class Opinion:
 
 
 class OpinionsPane(QWidget):
+    """Lists the second opinions on the selected text, and asks the methods for them."""
+
     contradicted = Signal(bool)
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self._opinions: Opinions | None = None
-        self._judged: Judged | None = None
+        self._judged: TextOrAccount | None = None
         self._read = (0, 0)  # the analysis, and how many runs the case then had
         columns: list[Column[Opinion]] = [
             Column("Method", lambda one: Cell(one.method, tip=one.description), 11),
@@ -52,12 +56,12 @@ class OpinionsPane(QWidget):
         self.tagger = plain.button(
             "Install the tagger…", lambda: TaggerDialog(self, session.runner)
         )
-        about = plain.Line(
+        about = plain.ElidedLabel(
             "They read the same words, so their ratios do not multiply. None changes the finding.",
             "quiet",
         )
         self._foot = plain.panel(plain.row(self.ask, self.tagger, about, grow=about))
-        self.untested = plain.Line(outside.NONE_FOR_OPINIONS, "quiet")
+        self.untested = plain.ElidedLabel(outside.NONE_FOR_OPINIONS, "quiet")
         self.setLayout(plain.column(self.table, self.untested, self._foot))
         self.tagger.hide()
         session.runner.changed.connect(self._enable)
@@ -70,9 +74,9 @@ class OpinionsPane(QWidget):
         self._read = (number, len(overview.runs))
         self._show(None)
         if any(run.parent == number for run in overview.runs):
-            self._session.look(self, lambda case, _: opinions.recall(case, number), self._show)
+            self._session.read(self, lambda case, _: opinions.recall(case, number), self._show)
 
-    def set_judged(self, judged: Judged) -> None:
+    def set_result(self, judged: TextOrAccount) -> None:
         self._judged = judged
         self._list()
 
@@ -91,7 +95,7 @@ class OpinionsPane(QWidget):
                 remark = wording.agreement(result, judged.result) if result else "Not judged"
                 rows.append(Opinion(analysis.method, analysis.description, result, remark))
             rows += [Opinion(d.method, "", None, d.message.in_window) for d in found.declined]
-        rows.sort(key=lambda one: one.remark != wording.CONTRADICTS)  # never below the fold
+        rows.sort(key=lambda one: one.remark != wording.CONTRADICTS)  # these come first
         self.table.set_rows(rows, None)
         self.contradicted.emit(any(one.remark == wording.CONTRADICTS for one in rows))
 
@@ -105,7 +109,9 @@ class OpinionsPane(QWidget):
         session.run(
             "Asking for second opinions",
             lambda case, progress: opinions.ask(case, number, progress),
-            lambda found: session.said.emit(f"{count(len(found.given), 'method')} answered."),
+            lambda found: session.status_message.emit(
+                f"{count(len(found.given), 'method')} answered."
+            ),
             ANALYSES,
         )
 

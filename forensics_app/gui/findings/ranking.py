@@ -11,7 +11,7 @@ from analysis.decision import verbal
 from analysis.record import Analysis, Candidate, Result
 from forensics_app.gui import theme
 from forensics_app.gui.widgets import plain
-from forensics_app.gui.widgets.delegates import Drawn, draw_line
+from forensics_app.gui.widgets.delegates import PaintDelegate, draw_line
 from forensics_app.gui.widgets.table import Cell, Column, Table, place_of
 from forensics_app.report import wording
 
@@ -21,7 +21,7 @@ _BAR_SHARE = 0.3  # of a row's width
 
 @dataclass(frozen=True, slots=True)
 class _Row:
-    """What is drawn for one candidate. The bar's lengths are shares of its half."""
+    """What is drawn for one candidate. `length` and `threshold` are shares of half the bar."""
 
     name: str
     ratio: str
@@ -32,7 +32,7 @@ class _Row:
 
 
 class Ranking(QWidget):
-    """Each has two lines, so that a name has the whole width."""
+    """The ranked candidates, each with a ratio, its words on the scale, and a bar."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,7 +46,7 @@ class Ranking(QWidget):
         self.table = Table("Ranking", [Column("Candidate", self._cell)])
         self.table.horizontalHeader().hide()
         self.table.set_lines(2)
-        self.table.setItemDelegate(Drawn(self.table, _draw))
+        self.table.setItemDelegate(PaintDelegate(self.table, _draw))
         self.title = plain.label(role="strong", wrap=True)
         self.legend = plain.label(role="quiet", wrap=True)
         self.missing = plain.label(role="problem", wrap=True)

@@ -13,7 +13,7 @@ from forensics_app.case.exhibits import NO_EXHIBIT, Exhibit
 from forensics_app.gui import theme
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import plain
-from forensics_app.gui.widgets.delegates import Drawn, draw_line
+from forensics_app.gui.widgets.delegates import PaintDelegate, draw_line
 from forensics_app.gui.widgets.table import Cell, Column, Table, place_of
 from forensics_app.report import wording
 
@@ -26,7 +26,7 @@ _TONES: dict[str, theme.Tone] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Judged:
+class TextOrAccount:
     """A text's result, or an account's."""
 
     result: Result
@@ -34,18 +34,18 @@ class Judged:
 
 
 def with_exhibit(text: Result, exhibits: Mapping[int, Exhibit]) -> str:
-    """Its id, after its exhibit number if it has one."""
+    """A text's id, after its exhibit number if it has one."""
     number = exhibits.get(text.keys[0], NO_EXHIBIT).number
     return f"{number} · {text.id}" if number else text.id
 
 
-class Texts(QWidget):
-    """A text can be found by its id, its exhibit number or its finding."""
+class TextList(QWidget):
+    """Lists the accounts and texts, and filters them by id, exhibit number or finding."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._all: list[Judged] = []
+        self._all: list[TextOrAccount] = []
         self.search = plain.field("Find a text or finding", hint="Find a text or finding")
         self.search.setClearButtonEnabled(True)
         self.search.textChanged.connect(self._narrow)
@@ -55,12 +55,12 @@ class Texts(QWidget):
         self.table.horizontalHeader().hide()
         self.table.set_lines(2)
         self.table.setMinimumHeight(self.table.height_for(1))
-        self.table.setItemDelegate(Drawn(self.table, _draw_lines))
+        self.table.setItemDelegate(PaintDelegate(self.table, _draw_lines))
         self.setLayout(plain.column(self.search, self.table, gap=3))
 
     def show_analysis(self, analysis: Analysis) -> None:
-        self._all = [Judged(result, True) for result in analysis.accounts]
-        self._all += [Judged(result, False) for result in analysis.texts]
+        self._all = [TextOrAccount(result, True) for result in analysis.accounts]
+        self._all += [TextOrAccount(result, False) for result in analysis.texts]
         self.search.setPlaceholderText(
             f"Find among {len(self._all):,} findings" if self._all[1:] else "Find a text or finding"
         )
@@ -79,13 +79,13 @@ class Texts(QWidget):
         named = place_of(rows, lambda one: one.result.author is not None)
         self.table.set_rows(rows, kept[0] if kept else named)
 
-    def _title(self, judged: Judged) -> str:
+    def _title(self, judged: TextOrAccount) -> str:
         result = judged.result
         if judged.account:
             return f"Account {result.id} ({count(len(result.keys), 'text')})"
         return with_exhibit(result, self._session.overview.exhibits)
 
-    def _cell(self, judged: Judged) -> Cell:
+    def _cell(self, judged: TextOrAccount) -> Cell:
         title, finding = self._title(judged), wording.short_finding(judged.result)
         return Cell(f"{title}: {finding}", value=[title, finding, _TONES[judged.result.finding]])
 

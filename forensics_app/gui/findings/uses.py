@@ -6,25 +6,25 @@ from analysis.evidence.labels import label
 from analysis.evidence.terms import Terms
 from analysis.prose import count
 from forensics_app.case.facts import Pin
-from forensics_app.gui.concordance import Concordance
+from forensics_app.gui.concordance_cache import Uses
+from forensics_app.gui.concordance_table import ConcordanceTable
 from forensics_app.gui.reporting import notes
 from forensics_app.gui.session import Session
-from forensics_app.gui.shelf import Uses
 from forensics_app.gui.widgets import plain
 from forensics_app.verbs import annotating
 
 
 class UsesPane(QWidget):
-    """The words are held as the pin that they would make."""
+    """The concordance of the chosen words, which are held as the `Pin` that they would make."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._query = session, ""
         self._words: Pin | None = None
         self._authors: tuple[str, ...] = ()
-        self.title = plain.Line(role="strong")
+        self.title = plain.ElidedLabel(role="strong")
         self.title.setMinimumHeight(22)
-        self.lines = Concordance(session)
+        self.lines = ConcordanceTable(session)
         self.scope = plain.choice("Whose uses", ["By the candidate", "By everyone else"], 13)
         self.search = plain.button("Send to Search", self._search)
         self.search.setToolTip("See everyone’s uses of these words, with rates and collocates.")
@@ -46,7 +46,7 @@ class UsesPane(QWidget):
 
     def _find(self) -> None:
         session, words, analysed = self._session, self._words, self._session.overview.analysed
-        session.forget(self)
+        session.discard(self)
         self.title.setText("")
         self._enable()
         if words is None or analysed is None:
@@ -63,9 +63,11 @@ class UsesPane(QWidget):
             self._enable()
 
         self.lines.show_lines([], "Looking…")
-        session.look(
+        session.read(
             self,
-            lambda case, progress: session.shelf.uses(case, seen, place, authors, others, progress),
+            lambda case, progress: session.concordances.uses(
+                case, seen, place, authors, others, progress
+            ),
             show,
             title="Looking up the phrase",
             failed=lambda message: self.lines.show_lines([], message),

@@ -3,16 +3,16 @@
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from forensics_app.gui.findings.evidence import EvidencePane
-from forensics_app.gui.findings.note import Note
+from forensics_app.gui.findings.finding_card import FindingCard
+from forensics_app.gui.findings.marked_text import MarkedText
 from forensics_app.gui.findings.opinions import OpinionsPane
 from forensics_app.gui.findings.ranking import Ranking
-from forensics_app.gui.findings.texts import Texts
+from forensics_app.gui.findings.texts import TextList
 from forensics_app.gui.findings.unscored import UnscoredPane
-from forensics_app.gui.findings.verdict import Verdict
 from forensics_app.gui.findings.workings import WorkingsPane
 from forensics_app.gui.reporting.notes import Annotations
 from forensics_app.gui.searches.kinds import LINKS
-from forensics_app.gui.searches.pane import SearchPane
+from forensics_app.gui.searches.pane import LoggedSearchPane
 from forensics_app.gui.session import Session
 from forensics_app.gui.view import AnalysisView
 from forensics_app.gui.widgets import plain
@@ -20,20 +20,20 @@ from forensics_app.verbs.analysing import Analysed
 
 
 class FindingsView(AnalysisView):
-    """The first three tabs stand beside the text, and the others take its room too."""
+    """Keeps the list of texts, the ranking, the finding and the tabs below it in step."""
 
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(
             parent, session, "Analyse the case to compare each text with each candidate."
         )
         self._analysed: Analysed | None = None
-        self.texts, self.ranking, self.verdict = Texts(session), Ranking(), Verdict(session)
+        self.texts, self.ranking, self.finding = TextList(session), Ranking(), FindingCard(session)
         self.tabs = QTabBar(expanding=False)
         self.tabs.setAccessibleName("Details of the finding")
-        self.note = Note(session)
-        self.evidence, self.annotations = EvidencePane(session, self.note), Annotations(session)
-        self.opinions, self.links = OpinionsPane(session), SearchPane(session, LINKS)
-        self.unscored, self.workings = UnscoredPane(self.note), WorkingsPane()
+        self.marked = MarkedText(session)
+        self.evidence, self.annotations = EvidencePane(session, self.marked), Annotations(session)
+        self.opinions, self.links = OpinionsPane(session), LoggedSearchPane(session, LINKS)
+        self.unscored, self.workings = UnscoredPane(self.marked), WorkingsPane()
         self._panes: dict[str, QWidget] = {
             "Phrases": self.evidence,
             "Subject words": self.evidence,
@@ -48,18 +48,18 @@ class FindingsView(AnalysisView):
             self.tabs.addTab(title)
         for pane in dict.fromkeys(self._panes.values()):
             self._stack.addWidget(pane)
-        self._about = plain.Line(role="quiet")
+        self._about = plain.ElidedLabel(role="quiet")
         self._side = plain.split((self.texts, 1), (self.ranking, 3), down=True)
         self._side.setStretchFactor(1, 1)
         side = plain.column(self._side, self._about, grow=self._side)
-        body = plain.split((self.note, 44), (self._stack, 56))
-        judged = plain.column(self.verdict, self.tabs, body, grow=body, gap=4)
+        body = plain.split((self.marked, 44), (self._stack, 56))
+        judged = plain.column(self.finding, self.tabs, body, grow=body, gap=4)
         self.set_content(plain.split((plain.panel(side), 21), (plain.panel(judged), 79)))
         self.texts.table.moved.connect(self._follow_text)
         self.ranking.table.moved.connect(self._follow_candidate)
         self.tabs.currentChanged.connect(self._follow_tab)
         self.opinions.contradicted.connect(self._flag_opinions)
-        self.note.changed.connect(self._count)
+        self.marked.changed.connect(self._count)
 
     def search_field(self) -> QWidget | None:
         return self.texts.search if self._analysed else None
@@ -73,7 +73,7 @@ class FindingsView(AnalysisView):
         if before and before.run.key == analysed.run.key:
             # A pin or a note must not lose the analyst's place, but an exhibit number may be new.
             self.texts.table.redraw()
-            self.note.retitle()
+            self.marked.retitle()
             return
         run = analysed.run
         self._about.setText(f"Analysis {run.key}, {run.method}, {plain.local_time(run.time)}")
@@ -88,8 +88,8 @@ class FindingsView(AnalysisView):
         self._retitle("Second opinions", "contradicted" * contradicted)
 
     def _count(self) -> None:
-        """What speaks against may be below the fold, so the tab says that it is there."""
-        shown = self.note.shown
+        """Put counts in the tabs' titles, since phrases against may be scrolled out of sight."""
+        shown = self.marked.shown
         against = sum(phrase.weight < 0 for phrase in shown.phrases)
         sides = f"{len(shown.phrases) - against} for, {against} against"
         self._retitle("Phrases", sides if len(shown.evidence) == 1 else "")
@@ -99,18 +99,18 @@ class FindingsView(AnalysisView):
     def _follow_tab(self, place: int) -> None:
         title, pane = list(self._panes.items())[place]
         self._stack.setCurrentWidget(pane)
-        self.note.setVisible(pane in (self.evidence, self.unscored))
-        self.note.list_subject_words(title == "Subject words")
+        self.marked.setVisible(pane in (self.evidence, self.unscored))
+        self.marked.list_subject_words(title == "Subject words")
 
     def _follow_text(self) -> None:
         judged, analysed = self.texts.table.current, self._analysed
         if judged and analysed:
-            self.verdict.show_result(analysed.analysis, judged.result)
+            self.finding.show_result(analysed.analysis, judged.result)
             self.workings.show_result(analysed.analysis, judged.result)
-            self.opinions.set_judged(judged)
-            self.note.set_result(analysed, judged)
+            self.opinions.set_result(judged)
+            self.marked.set_result(analysed, judged)
             self.ranking.show_result(analysed.analysis, judged.result)
 
     def _follow_candidate(self) -> None:
         candidate = self.ranking.table.current
-        self.note.set_candidate(candidate.author if candidate else "")
+        self.marked.set_candidate(candidate.author if candidate else "")

@@ -10,6 +10,8 @@ from forensics_app.report.workings import Step
 
 
 class WorkingsPane(QWidget):
+    """The steps of the calibration formula, beside the scores and conditions put into it."""
+
     def __init__(self) -> None:
         super().__init__()
         self._description = ""
@@ -23,7 +25,10 @@ class WorkingsPane(QWidget):
             Column("Value", lambda row: workings.figure(row[1]), 9, True),
         ]
         self.steps, self.values = Table("Steps", steps), Table("Scores and conditions", values)
-        self.title, self.key = plain.Line(role="strong"), plain.label(workings.KEY, "quiet", True)
+        self.title, self.key = (
+            plain.ElidedLabel(role="strong"),
+            plain.label(workings.KEY, "quiet", True),
+        )
         self.formula = plain.button("How is it worked out?", self._describe, "link")
         head = plain.row(self.title, self.formula, grow=self.title)
         right = plain.panel(plain.column(self.key, self.values, grow=self.values, gap=3))

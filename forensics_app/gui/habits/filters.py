@@ -23,7 +23,7 @@ _KINDS: dict[str, Callable[["Row", list[int]], bool]] = {
 
 
 class RowFilter(QWidget):
-    """A kind of row, and words to look for in them."""
+    """Filters the habit table's rows by their kind, and by words in them."""
 
     changed = Signal()
 
@@ -47,7 +47,7 @@ class RowFilter(QWidget):
 
 
 class CandidatePages(QWidget):
-    """A few candidates at a time. It takes no room if they all fit."""
+    """Pages through the candidates, or finds them by name. It is hidden if they all fit."""
 
     changed = Signal()
 
@@ -59,7 +59,7 @@ class CandidatePages(QWidget):
         self.search = plain.field("Find candidates", hint="Find candidates: names, with ; between")
         self.search.setClearButtonEnabled(True)
         self.search.setFixedWidth(300)
-        self.place = plain.Line(role="quiet")
+        self.place = plain.ElidedLabel(role="quiet")
         self._back = plain.button("Previous", lambda: self._turn(self._first - CANDIDATES_AT_ONCE))
         self._on = plain.button("Next", lambda: self._turn(self._first + CANDIDATES_AT_ONCE))
         self.setLayout(plain.row(self.place, self.search, self._back, self._on, grow=self.place))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from forensics_app.gui import theme
 from forensics_app.gui.widgets import plain
-from forensics_app.gui.widgets.delegates import Drawn, draw_line
+from forensics_app.gui.widgets.delegates import PaintDelegate, draw_line
 from forensics_app.gui.widgets.table import Cell, Column, Table
 from forensics_app.report import habit_wording as wording
 
@@ -30,7 +30,7 @@ class _Words:
     bold: bool = False
 
 
-class Grid(Table["Row"]):
+class HabitGrid(Table["Row"]):
     """A column each for the form, the questioned text, the background, and a few candidates."""
 
     def __init__(self) -> None:
@@ -45,7 +45,7 @@ class Grid(Table["Row"]):
         super().__init__("The habit table", columns)
         self.setSelectionBehavior(self.SelectionBehavior.SelectItems)
         self.setShowGrid(True)
-        self.setItemDelegate(Drawn(self, _draw))
+        self.setItemDelegate(PaintDelegate(self, _draw))
         self.set_lines(2)
 
     @property
@@ -57,7 +57,7 @@ class Grid(Table["Row"]):
         return None
 
     def show_table(self, table: "HabitTable", rows: Sequence["Row"], shown: Sequence[int]) -> None:
-        """These of its rows and candidates. The chosen cell stays so, if it is still there."""
+        """Show these rows, and the candidates numbered in `shown`, keeping the selected cell."""
         was, column = self.current, max(self.currentIndex().column(), _QUESTIONED)
         self._table, self._shown = table, shown
         across = Qt.Orientation.Horizontal

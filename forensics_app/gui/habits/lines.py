@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from forensics_app.gui.session import Session
-from forensics_app.gui.widgets.delegates import CutOnTheLeft
+from forensics_app.gui.widgets.delegates import ElideLeftDelegate
 from forensics_app.gui.widgets.table import Cell, Column, Table
 from forensics_app.report.printable import LINE_END
 
@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 _SIGNS = str.maketrans({"\n": LINE_END, "\r": None})
 
 
-class Lines(Table["Line"]):
-    """Every chance, so that both numbers of the cell can be counted. Enter opens the writing."""
+class ChanceTable(Table["Line"]):
+    """A line for each chance to use the form, so that a cell can be counted by hand."""
 
     def __init__(self, session: Session) -> None:
         self._session, self._form = session, ""
@@ -27,11 +27,11 @@ class Lines(Table["Line"]):
         ]
         super().__init__("Lines of the chosen cell", columns)
         for column in (0, len(columns) - 1):
-            self.setItemDelegateForColumn(column, CutOnTheLeft(self))
+            self.setItemDelegateForColumn(column, ElideLeftDelegate(self))
         self.opened.connect(self._read)
 
     def show_lines(self, lines: list["Line"], form: str = "", instead: str = "") -> None:
-        """Those that have the row's `form` stand out."""
+        """Show the lines, with those that use `form` in bold; or `instead`, if there are none."""
         self._form = form
         self.empty.setText(instead)
         self.set_rows(lines, None)

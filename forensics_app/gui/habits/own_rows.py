@@ -20,7 +20,7 @@ _ABOUT = (
 
 
 class OwnRowsDialog(dialogs.Dialog):
-    """Each addition and removal is made at once, and can be undone."""
+    """Lists, adds and removes the analyst's rows. Each change is saved at once."""
 
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, "Your rows")
@@ -63,7 +63,7 @@ class OwnRowsDialog(dialogs.Dialog):
         self._list()
 
     def _list(self) -> None:
-        self._session.look(self, lambda case, _: habit_rows.current(case), self.rows.set_rows)
+        self._session.read(self, lambda case, _: habit_rows.current(case), self.rows.set_rows)
 
     def _enable(self) -> None:
         writable = not self._session.overview.read_only
@@ -89,7 +89,7 @@ class OwnRowsDialog(dialogs.Dialog):
         )
 
     def _logged(self, entry: Entry | None) -> None:
-        self._session.said.emit(entry.summary if entry else "")
+        self._session.status_message.emit(entry.summary if entry else "")
         if isValid(self):  # it may have been closed meanwhile
             self.forms.clear()
             self.name.clear()

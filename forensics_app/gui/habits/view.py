@@ -1,4 +1,4 @@
-"""The Habits view, put together."""
+"""The Habits view: a questioned text's habits beside each candidate's."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,14 +10,14 @@ from analysis.runtime.progress import Progress
 from forensics_app.case import habit_rows
 from forensics_app.case.file import Case
 from forensics_app.gui.habits.filters import CandidatePages, RowFilter
-from forensics_app.gui.habits.grid import CANDIDATES_AT_ONCE, Grid
-from forensics_app.gui.habits.lines import Lines
+from forensics_app.gui.habits.grid import CANDIDATES_AT_ONCE, HabitGrid
+from forensics_app.gui.habits.lines import ChanceTable
 from forensics_app.gui.habits.own_rows import OwnRowsDialog
 from forensics_app.gui.reporting.exports import choose_target
 from forensics_app.gui.session import Session
 from forensics_app.gui.view import View
 from forensics_app.gui.widgets import dialogs, plain
-from forensics_app.gui.widgets.notices import Banner, Empty
+from forensics_app.gui.widgets.notices import Banner, Placeholder
 from forensics_app.report import habit_wording as wording
 from forensics_app.verbs import habits
 from forensics_app.verbs.habits import Subject
@@ -37,20 +37,27 @@ _SEARCH = (
 
 
 class HabitsView(View):
-    """It shows the case as it stands, and needs no analysis."""
+    """The habit table of the case as it stands, over the selected cell's lines."""
 
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, session)
         self.table: HabitTable | None = None
-        self._tables = habits.Tables(session.shelf.fitted)
+        self._tables = habits.Tables(session.fitted)
         self._subjects: list[Subject] = []
         self._state: object = None  # the writings and the analyst's rows that the table is of
         self.subject = plain.choice("Questioned text", [], 24)
         self.filter, self.pages, self.cautions = RowFilter(), CandidatePages(), Banner()
         self._own = plain.button("Your rows…", lambda: OwnRowsDialog(self, session))
         self._export = plain.button("Export CSV…", self._save)
-        self.grid, self.lines, self.empty = Grid(), Lines(session), Empty("The habit table")
-        self.chosen, self.rule = plain.Line(role="strong"), plain.label(role="quiet", wrap=True)
+        self.grid, self.lines, self.empty = (
+            HabitGrid(),
+            ChanceTable(session),
+            Placeholder("The habit table"),
+        )
+        self.chosen, self.rule = (
+            plain.ElidedLabel(role="strong"),
+            plain.label(role="quiet", wrap=True),
+        )
         self.search = plain.button("Send to Search", self._search, "link")
         self.search.setToolTip(_SEARCH)
         head = plain.row(self.chosen, self.search, grow=self.chosen)
@@ -75,7 +82,7 @@ class HabitsView(View):
 
     def refresh(self) -> None:
         material = self.session.overview.head.material
-        self.session.look(
+        self.session.read(
             self,
             lambda case, _: (habits.subjects(case), habit_rows.current(case)),
             lambda found: self._offer(found[0], (material, *found)),
@@ -85,7 +92,7 @@ class HabitsView(View):
     def _legend(self) -> QWidget:
         parts: list[plain.Part] = []
         for mark, role, meaning in _LEGEND:
-            parts += [plain.label(mark, role), plain.Line(meaning, "quiet")]
+            parts += [plain.label(mark, role), plain.ElidedLabel(meaning, "quiet")]
         explain = plain.button("How to read the table", self._explain, "link")
         return plain.panel(plain.row(*parts, None, explain))
 
@@ -108,7 +115,7 @@ class HabitsView(View):
     def _tabulate(self) -> None:
         session, tables = self.session, self._tables
         if not self._subjects or not session.overview.candidates:
-            session.forget(self, "table")
+            session.discard(self, "table")
             go = partial(session.view_wanted.emit, "Writings")
             self._say(session.overview.lacking, "Go to Writings", go)
             return
@@ -119,7 +126,7 @@ class HabitsView(View):
             return table, table.in_order(CANDIDATES_AT_ONCE)
 
         self._say("Counting the habits…")
-        session.look(
+        session.read(
             self,
             work,
             self._show,
@@ -129,17 +136,17 @@ class HabitsView(View):
             stopped=lambda: self._say("Cancelled.", "Count now", self._tabulate),
         )
 
-    def _say(self, text: str, action: str = "", deed: Callable[[], object] | None = None) -> None:
-        """Takes the table away, since it is of another text or of writings that have changed."""
+    def _say(self, text: str, action: str = "", slot: Callable[[], object] | None = None) -> None:
+        """Show a message instead of the table, which is of another text or older writings."""
         self.table = None
-        self.session.forget(self, "lines")
-        self.empty.offer(text, action, deed)
+        self.session.discard(self, "lines")
+        self.empty.show_message(text, action, slot)
         self._export.setEnabled(False)
         self._stack.setCurrentIndex(0)
 
     def _show(self, found: tuple["HabitTable", list[int]]) -> None:
         self.table, order = found
-        self.cautions.offer(" ".join(self.table.cautions))
+        self.cautions.show_message(" ".join(self.table.cautions))
         self._export.setEnabled(True)
         self._stack.setCurrentIndex(1)
         self.pages.offer(self.table.candidates, order)
@@ -156,7 +163,7 @@ class HabitsView(View):
 
     def _follow(self) -> None:
         table, row, author, tables = self.table, self.grid.current, self.grid.author, self._tables
-        self.session.forget(self, "lines")
+        self.session.discard(self, "lines")
         self.lines.show_lines([])
         self.rule.setText(wording.definition(row) if row else "")
         self.search.setEnabled(bool(row and not row.habit.layout))
@@ -168,7 +175,7 @@ class HabitsView(View):
         else:
             said = wording.cell(row, row.candidates[table.candidates.index(author)])
         self.chosen.setText(f"“{row.form}” in {author or table.name}: {said}")
-        self.session.look(
+        self.session.read(
             self,
             lambda case, progress: tables.lines(case, table, row, author, progress),
             partial(self.lines.show_lines, form=row.form, instead="They had no chance at this."),
@@ -189,5 +196,5 @@ class HabitsView(View):
             session.run(
                 "Exporting",
                 lambda case, _: habits.export(case, table, target),
-                lambda _: session.said.emit(f"Saved {target}"),
+                lambda _: session.status_message.emit(f"Saved {target}"),
             )

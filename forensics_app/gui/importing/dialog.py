@@ -16,8 +16,8 @@ from forensics_app.gui.importing.settings import ReadingSettings
 from forensics_app.gui.importing.writers import WriterPicker
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import dialogs, plain
-from forensics_app.gui.widgets.activity import Activity
 from forensics_app.gui.widgets.notices import Banner
+from forensics_app.gui.widgets.progress import ProgressIndicator
 from forensics_app.gui.widgets.text import TextView
 from forensics_app.gui.writings.aliases import AliasDialog
 from forensics_app.gui.writings.exhibit import ExhibitFields
@@ -31,6 +31,8 @@ Commit = Callable[[Preview, dict[str, str | None], Exhibit, list[Unreadable]], N
 
 
 class ImportDialog(dialogs.Dialog):
+    """Reads the files, and lets the analyst choose their role, writers and reading options."""
+
     def __init__(
         self, parent: QWidget, session: Session, paths: Sequence[Path], role: Role, commit: Commit
     ) -> None:
@@ -41,10 +43,10 @@ class ImportDialog(dialogs.Dialog):
         self.roles, self.settings = RolePicker(role), ReadingSettings()
         self.writers = WriterPicker([author.name for author in session.overview.authors])
         self.aliases, self.problems = Banner(), Banner()
-        self.example, self._source = TextView("Example writing"), plain.Line(role="strong")
+        self.example, self._source = TextView("Example writing"), plain.ElidedLabel(role="strong")
         self._next = plain.button("Next example", self._next_example, "link")
         self.summary = plain.label(role="quiet", wrap=True)
-        self.formats = plain.Line()
+        self.formats = plain.ElidedLabel()
         self.exhibit, self.pictures = ExhibitFields(), QCheckBox()
         self.pictures.setChecked(True)
         self.pictures.toggled.connect(self._sum_up)
@@ -59,8 +61,10 @@ class ImportDialog(dialogs.Dialog):
             grow=self.example,
         )
         middle = plain.split((self.writers, 53), (plain.panel(example), 47))
-        heading = plain.Line(f"Add {listing([path.name for path in paths], 3)} as", "heading")
-        foot = plain.row(self.summary, Activity(session.runner), grow=self.summary)
+        heading = plain.ElidedLabel(
+            f"Add {listing([path.name for path in paths], 3)} as", "heading"
+        )
+        foot = plain.row(self.summary, ProgressIndicator(session.runner), grow=self.summary)
         banners = (self.aliases, self.problems)
         below = (self.formats, self.settings, self.exhibit, self.pictures, foot)
         parts = (heading, self.roles, *banners, middle, *below)
@@ -73,7 +77,7 @@ class ImportDialog(dialogs.Dialog):
             super().accept()
 
     def done(self, result: int) -> None:
-        self._session.forget(self)
+        self._session.discard(self)
         if result and self._preview:
             exhibit = self.exhibit.value if self.roles.role == "questioned" else NO_EXHIBIT
             self._commit(self._preview, self.writers.choices, exhibit, self._to_transcribe())
@@ -86,7 +90,7 @@ class ImportDialog(dialogs.Dialog):
         self.exhibit.setVisible(self.roles.role == "questioned")
         paths, role, options = self._paths, self.roles.role, self.settings.options
         self._clear("Reading…")
-        self._session.look(
+        self._session.read(
             self,
             lambda _, progress: preview.read(paths, role, options, progress),
             self._show,
@@ -98,8 +102,8 @@ class ImportDialog(dialogs.Dialog):
     def _clear(self, message: str) -> None:
         self._preview = None
         self.pictures.hide()
-        self.aliases.offer("")
-        self.problems.offer("")
+        self.aliases.show_message("")
+        self.problems.show_message("")
         self.formats.setText("")
         self.writers.table.empty.setText(message)
         self.writers.show_authors([])
@@ -123,15 +127,17 @@ class ImportDialog(dialogs.Dialog):
         self.writers.show_authors(found.authors)
         if found.aliases:
             groups = listing([" = ".join(group) for group in found.aliases], 2)
-            self.aliases.offer(f"These may be the same people: {groups}.", "Merge…", self._merge)
+            self.aliases.show_message(
+                f"These may be the same people: {groups}.", "Merge…", self._merge
+            )
         if len(found.problems) == 1:
-            self.problems.offer(found.problems[0])
+            self.problems.show_message(found.problems[0])
         elif found.problems:
             unread = len(found.batch.unreadable) - len(found.pictures)
             assumed = sum(bool(original.assumed_words) for original in found.batch.originals)
             said = [f"{count(unread, 'file')} could not be read."] if unread else []
             said += [f"The encoding of {count(assumed, 'file')} was assumed."] if assumed else []
-            self.problems.offer(
+            self.problems.show_message(
                 " ".join(said) or "Parts of some files, such as attachments, were not read.",
                 "Show which",
                 lambda: dialogs.tell(self, "To check", "The rest can be added.", found.problems),
@@ -143,7 +149,7 @@ class ImportDialog(dialogs.Dialog):
 
     def _merged(self, groups: list[tuple[str, ...]]) -> None:
         self.writers.merge(groups)
-        self.aliases.offer("")
+        self.aliases.show_message("")
 
     def _sum_up(self) -> None:
         taken, role = self.writers.taken, self.roles.role

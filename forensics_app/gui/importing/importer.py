@@ -1,4 +1,4 @@
-"""The ways in: dropping, choosing and pasting."""
+"""Adding writings that were dropped, chosen or pasted."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ _PICTURES = f"Pictures and scans (*{' *'.join(SUFFIXES)} *.pdf);;All files (*)"
 
 @dataclass(frozen=True)
 class _Untranscribed:
-    """A picture that waits its turn. Its bytes are fetched only then."""
+    """A picture that is queued for transcribing. Its bytes are read when its dialog opens."""
 
     paths: Sequence[Path]  # as they were chosen
     found: Unreadable | None  # among them; without it, the one path is the picture
@@ -54,6 +54,8 @@ class _Untranscribed:
 
 
 class Importer(QObject):
+    """Shows the preview and transcript dialogs in turn, and adds what each accepts."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
         self._widget, self._session = parent, session
@@ -61,7 +63,7 @@ class Importer(QObject):
         self._pictures: list[_Untranscribed] = []
 
     def dropped(self, paths: Sequence[Path]) -> None:
-        """Mailboxes and notes that come together get a preview each."""
+        """Preview the likely known writings, and then the likely questioned texts."""
         self._waiting = roles.guess(paths)
         self._preview_next()
 
@@ -76,7 +78,7 @@ class Importer(QObject):
             self._preview_next()
 
     def choose_picture(self) -> None:
-        """Any PDF can be transcribed this way, also one whose text can be read."""
+        """Ask for a picture or PDF to transcribe, even a PDF whose text could be read."""
         if path := files.to_open(self._widget, "Transcribe a picture", _PICTURES):
             self._pictures = [_Untranscribed([path], None, "questioned")]
             self._preview_next()
@@ -179,6 +181,6 @@ class Importer(QObject):
             said.append(f"Already in the case: {count(added.already_there, 'writing')}.")
         if added.duplicates:
             said.append(f"Not counted twice: {count(added.duplicates, 'duplicate')}.")
-        self._session.said.emit(" ".join(said))
+        self._session.status_message.emit(" ".join(said))
         if added.keys:
             self._session.writing_wanted.emit(added.keys[0], "", "")

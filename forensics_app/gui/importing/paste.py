@@ -17,7 +17,7 @@ Add = Callable[["PasteDialog", str, Role, Options, str | None], None]
 
 
 class PasteDialog(dialogs.Dialog):
-    """It stays open until the text is in the case, so that a refusal loses nothing typed."""
+    """Takes a text and its role. It stays open if the text is refused, so nothing is lost."""
 
     def __init__(self, parent: QWidget, authors: Sequence[str], text: str, add: Add) -> None:
         super().__init__(parent, "Paste a text", "Add")

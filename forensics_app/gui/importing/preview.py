@@ -25,6 +25,8 @@ _TABLE_SUFFIXES = {".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".xlsx", ".xls"
 
 @dataclass(frozen=True)
 class Preview:
+    """The writers, examples and problems found in a batch of files."""
+
     batch: "Batch"
     authors: list[Author]  # most words first
     examples: dict[str, list[tuple[str, Item]]]  # by `name_key`: a few writings and their sources

@@ -1,4 +1,4 @@
-"""Choosing what a writing is to the case."""
+"""Choosing a writing's role: known, questioned or reference."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -38,6 +38,8 @@ def _is_loose(path: Path) -> bool:
 
 
 class RolePicker(QWidget):
+    """A radio button for each role, with its meaning."""
+
     changed = Signal()
 
     def __init__(self, role: Role) -> None:

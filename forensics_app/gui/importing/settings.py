@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 from forensics_app.gui.widgets import plain
 from forensics_app.intake.options import Options
 from forensics_app.intake.remedies import ONE_WRITER_LABEL
+from forensics_app.intake.tables.columns import FIELDS
 
 _ENCODINGS = {
     "Automatic": None,
@@ -31,18 +32,19 @@ _ENCODINGS = {
     "Chinese, traditional (Big5)": "big5",
     "Korean (EUC-KR)": "cp949",
 }
-_FIELDS = ("text", "author", "id", "account", "topic", "date")
 _FIXED_CHOICES = ["Automatic", "None"]
 
 
 class ReadingSettings(QWidget):
+    """The controls for intake's `Options`. Those for columns show only for a table."""
+
     changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self._headers: tuple[str, ...] = ()
         self.encoding = plain.choice("Encoding", list(_ENCODINGS), 12)
-        self.columns = {name: plain.choice(f"Column of {name}", [], 6) for name in _FIELDS}
+        self.columns = {name: plain.choice(f"Column of {name}", [], 6) for name in FIELDS}
         self._column_parts: list[QWidget] = list(self.columns.values())
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -79,7 +81,10 @@ class ReadingSettings(QWidget):
         return Options(encoding=encoding, columns=columns, one_writer=self.one_writer.isChecked())
 
     def show_choices(self, columns: Mapping[str, str], refused: bool) -> None:
-        """Say what "Automatic" came to. `refused` is whether a file read like several people."""
+        """Show which columns were chosen automatically.
+
+        `refused` is whether a file was refused because it reads like several people.
+        """
         for name, box in self.columns.items():
             found = columns and not box.currentIndex()
             box.setItemText(0, f"Auto: {columns.get(name, 'none')}" if found else "Automatic")

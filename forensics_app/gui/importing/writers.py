@@ -7,14 +7,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from forensics_app.case.writings import Author
-from forensics_app.gui import amounts
+from forensics_app.gui import sufficiency
 from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.table import Cell, Column, Table, place_of
 from forensics_app.intake.authors.names import name_key
 
 
 class WriterPicker(QWidget):
-    """The choices outlast a new reading of the files, as with another encoding."""
+    """A list of writers to tick and rename. The choices are kept if the files are read again."""
 
     changed = Signal()
 
@@ -62,7 +62,7 @@ class WriterPicker(QWidget):
 
     @property
     def choices(self) -> dict[str, str | None]:
-        """As `importing.commit` takes them."""
+        """The new name of each renamed writer, and None for each who is left out."""
         return {**self._names, **dict.fromkeys(self._left_out)}
 
     def name_of(self, author: Author) -> str:
@@ -93,7 +93,7 @@ class WriterPicker(QWidget):
     def _amount(self, author: Author) -> Cell | str:
         if author.name in self._left_out:
             return ""
-        return amounts.sufficiency(self._totals[name_key(self.name_of(author))])
+        return sufficiency.cell(self._totals[name_key(self.name_of(author))])
 
     def _toggle(self, place: int) -> None:
         self._left_out ^= {self.table.rows[place].name}
@@ -108,7 +108,7 @@ class WriterPicker(QWidget):
         self._keep(
             author
             for author in self.table.rows
-            if totals[name_key(self.name_of(author))] >= amounts.AMPLE_WORDS
+            if totals[name_key(self.name_of(author))] >= sufficiency.AMPLE_WORDS
         )
 
     def _follow(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from forensics_app.gui import theme
-from forensics_app.gui.widgets.delegates import Drawn
+from forensics_app.gui.widgets.delegates import PaintDelegate
 from forensics_app.gui.widgets.table import Cell, Column, Table
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def table() -> "Table[Measure]":
         Column("Among them", _place, 13),
     ]
     made = Table("Style measures", columns)
-    made.setItemDelegateForColumn(3, Drawn(made, _draw_place))
+    made.setItemDelegateForColumn(3, PaintDelegate(made, _draw_place))
     return made
 
 

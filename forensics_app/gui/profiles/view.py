@@ -1,4 +1,4 @@
-"""The Profiles view, put together."""
+"""The Profiles view: one writer's phrases, spellings and style measures."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,13 +11,13 @@ from analysis.evidence.terms import Syntax, Terms
 from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.case.writings import Author
-from forensics_app.gui.concordance import Concordance
+from forensics_app.gui.concordance_cache import ConcordanceLine
+from forensics_app.gui.concordance_table import ConcordanceTable
 from forensics_app.gui.profiles import measures
 from forensics_app.gui.session import Found, Session
-from forensics_app.gui.shelf import Line
 from forensics_app.gui.view import View
 from forensics_app.gui.widgets import plain
-from forensics_app.gui.widgets.notices import Empty
+from forensics_app.gui.widgets.notices import Placeholder
 from forensics_app.gui.widgets.table import Cell, Column, Table, place_of
 from forensics_app.report import wording
 
@@ -36,7 +36,7 @@ _SPELLINGS = "No word list has these, and nobody else here uses them. Some will 
 
 
 class ProfilesView(View):
-    """It describes the writings as they stand, and judges no text."""
+    """Describes the selected writer from the writings as they stand. It judges no text."""
 
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, session)
@@ -47,13 +47,13 @@ class ProfilesView(View):
         self.search.setClearButtonEnabled(True)
         self.writers = Table("Writers", [Column("Writer", _writer)], "Nobody has that name.")
         self.writers.horizontalHeader().hide()
-        self.heading = plain.Line(role="heading")
+        self.heading = plain.ElidedLabel(role="heading")
         self.method = plain.choice("Kind of phrases", list(_METHODS), 18)
         self.phrases, self.spellings = self._habit_tables()
-        self.examples, self.measures = Concordance(session, "Examples"), measures.table()
+        self.examples, self.measures = ConcordanceTable(session, "Examples"), measures.table()
         self.examples.setFixedHeight(self.examples.height_for(3))
         self.weighing, self.key = (plain.label(role="quiet", wrap=True) for _ in range(2))
-        self.chosen = plain.Line(role="strong")
+        self.chosen = plain.ElidedLabel(role="strong")
         self.to_search = plain.button("Send to Search", self._send, "link")
         head = plain.row(plain.label("Phrases", "strong"), None, self.method)
         title = plain.label("Own spellings", "strong")
@@ -76,8 +76,8 @@ class ProfilesView(View):
             (plain.panel(plain.column(self.search, self.writers)), 18),
             (plain.panel(plain.column(self.heading, self.tabs, grow=self.tabs, gap=2)), 82),
         )
-        empty = Empty("There are no writers yet")
-        empty.offer(
+        empty = Placeholder("There are no writers yet")
+        empty.show_message(
             "Add known writings, and each writer's habits will be set out here.",
             "Go to Writings",
             lambda: session.view_wanted.emit("Writings"),
@@ -115,7 +115,7 @@ class ProfilesView(View):
             return
         self._author = writer.name
         self.heading.setText(f"{writer.name}: {writer.words:,} words")
-        self.session.forget(self, "measures")
+        self.session.discard(self, "measures")
         self.key.clear()
         for table in (self.measures, self.spellings):
             _clear(table, "Working it out…")
@@ -125,7 +125,7 @@ class ProfilesView(View):
         author, method = self._author, _METHODS[self.method.currentText()]
         self.weighing.clear()
         _clear(self.phrases, "Working it out…")
-        self._look(
+        self._ask_profiler(
             lambda profiler, progress: profiler.phrases(author, method, progress=progress),
             self._show_phrases,
             "phrases",
@@ -142,7 +142,7 @@ class ProfilesView(View):
             self.spellings.empty.setText("They are listed with the most distinctive phrases.")
         self.phrases.set_rows(profile.phrases)
         if not self.measures.rows:
-            self._look(
+            self._ask_profiler(
                 lambda profiler, progress: profiler.style(profile.author, progress),
                 self._show_style,
                 "measures",
@@ -152,7 +152,7 @@ class ProfilesView(View):
         self.key.setText(measures.key(style.other_writers, self._others))
         self.measures.set_rows(style.measures, None)
 
-    def _look(
+    def _ask_profiler(
         self,
         work: Callable[["Profiler", Progress], Found],
         done: Callable[[Found], object],
@@ -167,19 +167,17 @@ class ProfilesView(View):
                 read[material] = Profiler(case, progress)
             return work(read[material], progress)
 
-        self.session.look(
+        self.session.read(
             self,
             with_profiler,
             done,
             about=about,
             title=f"Finding the writer's {about}",
-            failed=self._give_up,
-            stopped=self._give_up,
+            failed=self._say,
+            stopped=self._say,
         )
 
-    def _give_up(
-        self, message: str = "Cancelled. Choose another writer or kind of phrases."
-    ) -> None:
+    def _say(self, message: str = "Cancelled. Choose another writer or kind of phrases.") -> None:
         for table in (self.phrases, self.spellings, self.measures):
             table.empty.setText(message)
 
@@ -211,11 +209,14 @@ class ProfilesView(View):
         self.to_search.setEnabled(habit is not None)
         examples = habit.examples if habit else ()
         self.examples.show_lines(
-            [Line(e.key, e.id, self._author, e.before, e.text, e.after) for e in examples]
+            [
+                ConcordanceLine(e.key, e.id, self._author, e.before, e.text, e.after)
+                for e in examples
+            ]
         )
 
     def _send(self) -> None:
-        """A profile spells an ellipsis as three stops, so "…" is always a skipped word."""
+        """Search for the selected phrase, in which "…" always stands for a skipped word."""
         if habit := self._habit:
             syntax: Syntax = "wildcards" if "…" in habit.phrase else "literal"
             self.session.search_wanted.emit(Terms(habit.phrase.replace("…", "*"), syntax))

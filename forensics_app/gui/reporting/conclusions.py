@@ -30,7 +30,7 @@ _ABOUT = (
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class ConclusionRow:
     """Something to conclude on, with what was computed and what the examiner has recorded."""
 
     subject: Subject
@@ -44,7 +44,7 @@ class ConclusionsDialog(dialogs.Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, "Your conclusions")
         self._session = session
-        columns: list[Column[Row]] = [
+        columns: list[Column[ConclusionRow]] = [
             Column("About", _about),
             Column("Your conclusion", _own, 26),
             Column("Computed", lambda r: wording.short_finding(r.result) if r.result else "", 22),
@@ -63,9 +63,9 @@ class ConclusionsDialog(dialogs.Dialog):
 
     def _read(self) -> None:
         analysed = self._session.overview.analysed
-        self._session.look(self, lambda case, _: _rows(case, analysed), self._show)
+        self._session.read(self, lambda case, _: _rows(case, analysed), self._show)
 
-    def _show(self, rows: list[Row]) -> None:
+    def _show(self, rows: list[ConclusionRow]) -> None:
         self.table.set_rows(rows, max(0, self.table.currentIndex().row()))
 
     def _enable(self) -> None:
@@ -84,9 +84,9 @@ class ConclusionsDialog(dialogs.Dialog):
 
 
 class ConclusionDialog(DraftDialog):
-    """Nothing in it is filled in from the computed finding."""
+    """Edits one conclusion. Nothing in it is filled in from the computed finding."""
 
-    def __init__(self, parent: QWidget, session: Session, row: Row) -> None:
+    def __init__(self, parent: QWidget, session: Session, row: ConclusionRow) -> None:
         super().__init__(parent, session, "Your conclusion")
         self._subject, old = row.subject, row.conclusion
         self._names = [None, *(author.name for author in session.overview.candidates)]
@@ -101,7 +101,7 @@ class ConclusionDialog(DraftDialog):
             self.strength.setCurrentIndex(self._strengths.index(old.strength))
             if (author := conclusions.named(old)) in self._names:
                 self.author.setCurrentIndex(self._names.index(author))
-        parts: list[plain.Part] = [plain.Line(_about(row), "heading")]
+        parts: list[plain.Part] = [plain.ElidedLabel(_about(row), "heading")]
         if row.result:
             parts.append(plain.label(f"Computed: {wording.headline(row.result)}", "quiet", True))
         if old and old.doubts:
@@ -141,25 +141,25 @@ class ConclusionDialog(DraftDialog):
             self.confirm.setEnabled(bool(dialogs.typed(self.reasons).strip()))
 
 
-def _rows(case: Case, analysed: Analysed | None) -> list[Row]:
-    """A conclusion on a text that has since left the case is listed too, to be removed."""
+def _rows(case: Case, analysed: Analysed | None) -> list[ConclusionRow]:
+    """A row for each subject, and for each conclusion on a text that has left the case."""
     findings = conclusions.Findings(analysed.analysis) if analysed else None
     given, rows = list(reviewing.standing(case, analysed)), []
     for subject in concluding.subjects(case):
         about = subject.name, subject.keys, subject.is_account
         own = next((c for c in given if subject.is_same(c.subject, c.keys, c.is_account)), None)
-        rows.append(Row(subject, findings.about(*about) if findings else None, own))
+        rows.append(ConclusionRow(subject, findings.about(*about) if findings else None, own))
         given = [one for one in given if one is not own]
-    return rows + [Row(Subject(c.subject, c.keys, c.is_account), None, c) for c in given]
+    return rows + [ConclusionRow(Subject(c.subject, c.keys, c.is_account), None, c) for c in given]
 
 
-def _about(row: Row) -> str:
+def _about(row: ConclusionRow) -> str:
     if not row.subject.keys:
         return "The case as a whole"
     return f"Account {row.subject.name}" if row.subject.is_account else row.subject.name
 
 
-def _own(row: Row) -> Cell | str:
+def _own(row: ConclusionRow) -> Cell | str:
     if row.conclusion is None:
         return Cell("None yet", "quiet")
     return (
@@ -167,7 +167,7 @@ def _own(row: Row) -> Cell | str:
     )
 
 
-def _status(row: Row) -> Cell | str:
+def _status(row: ConclusionRow) -> Cell | str:
     if row.conclusion and row.conclusion.doubts:
         return Cell("To review", "against", bold=True, tip=" ".join(row.conclusion.doubts))
     difference = conclusions.difference(row.conclusion, row.result) if row.conclusion else ""

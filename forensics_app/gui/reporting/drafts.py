@@ -11,7 +11,7 @@ from forensics_app.gui.widgets import dialogs
 
 
 class DraftDialog(dialogs.Dialog):
-    """It stays open until the case has taken the change, and asks before discarding one."""
+    """A dialog that stays open until its change is saved, and asks before discarding text."""
 
     def __init__(self, parent: QWidget, session: Session, title: str) -> None:
         super().__init__(parent, title, "Save")
@@ -39,7 +39,7 @@ class DraftDialog(dialogs.Dialog):
         super().reject()
 
     def _saved(self, entry: Entry | None) -> None:
-        self._session.said.emit(entry.summary if entry else "Nothing was changed.")
+        self._session.status_message.emit(entry.summary if entry else "Nothing was changed.")
         super().accept()
 
     def _refused(self, message: str) -> None:

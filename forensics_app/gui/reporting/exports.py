@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,23 +13,28 @@ from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import files
 from forensics_app.verbs import saving
 
+if TYPE_CHECKING:
+    from forensics_app.verbs import reporting
+
 
 @dataclass(frozen=True, slots=True)
-class Export:
-    what: Literal["rankings", "evidence", "json", "pseudonyms"]
+class TableExport:
+    """One entry of the Export menu."""
+
+    what: "reporting.Export"
     title: str
     ending: str  # of the suggested file name
 
 
 TABLES = (
-    Export("rankings", "Rankings as CSV", "rankings.csv"),
-    Export("evidence", "Evidence as CSV", "evidence.csv"),
-    Export("json", "Everything as JSON", "analysis.json"),
-    Export("pseudonyms", "Key to the Pseudonyms", "pseudonyms.csv"),
+    TableExport("rankings", "Rankings as CSV", "rankings.csv"),
+    TableExport("evidence", "Evidence as CSV", "evidence.csv"),
+    TableExport("json", "Everything as JSON", "analysis.json"),
+    TableExport("pseudonyms", "Key to the Pseudonyms", "pseudonyms.csv"),
 )
 
 
-def save_table(parent: QWidget, session: Session, export: Export) -> None:
+def save_table(parent: QWidget, session: Session, export: TableExport) -> None:
     analysed = session.overview.analysed
     target = choose_target(parent, session, export.title, export.ending)
     if analysed is None or target is None:
@@ -40,7 +45,7 @@ def save_table(parent: QWidget, session: Session, export: Export) -> None:
 
         saving.save(case, reporting.export(case, export.what, analysed.run.key), target)
 
-    session.run("Exporting", write, lambda _: session.said.emit(f"Saved {target}"))
+    session.run("Exporting", write, lambda _: session.status_message.emit(f"Saved {target}"))
 
 
 def save_report(
@@ -50,7 +55,7 @@ def save_report(
         session.run(
             "Saving the report",
             lambda case, progress: saving.save(case, make(progress), target),
-            lambda _: session.said.emit(f"Saved the report as {target}"),
+            lambda _: session.status_message.emit(f"Saved the report as {target}"),
         )
 
 

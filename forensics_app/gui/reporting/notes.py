@@ -56,7 +56,7 @@ def pin(parent: QWidget, session: Session, wanted: Pin) -> None:
 
 
 def pin_search(parent: QWidget, session: Session, wanted: PinnedSearch) -> None:
-    """For a search that has finished, or is pinned already."""
+    """Ask for a comment, and pin a search that has finished or is pinned already."""
     dialogs.ask(
         parent,
         "Pin for the report",

@@ -10,7 +10,9 @@ from forensics_app.gui.widgets import plain
 _ZOOMS = {"Whole page": 0, "75%": 0.75, "100%": 1, "125%": 1.25, "150%": 1.5, "200%": 2}
 
 
-class Pages(QWidget):
+class PdfPreview(QWidget):
+    """A PDF viewer with buttons to turn the page, and a choice of zoom."""
+
     def __init__(self) -> None:
         super().__init__()
         self.view = QPdfView(self)

@@ -26,7 +26,7 @@ _REMARKS = {
 
 
 def edit(parent: QWidget, session: Session) -> None:
-    session.look(
+    session.read(
         parent,
         lambda case, _: statement.read(case),
         lambda stated: StatementDialog(parent, session, stated),

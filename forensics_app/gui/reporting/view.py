@@ -1,4 +1,4 @@
-"""The Report view, put together. A saved PDF is the very bytes that are on show."""
+"""The Report view: the preview of the PDF, and the controls that fill in and save it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,12 +15,12 @@ from forensics_app.gui.details import DetailsDialog
 from forensics_app.gui.reporting import exports, statement
 from forensics_app.gui.reporting.conclusions import ConclusionsDialog
 from forensics_app.gui.reporting.notes import Annotations
-from forensics_app.gui.reporting.pages import Pages
+from forensics_app.gui.reporting.pages import PdfPreview
 from forensics_app.gui.session import Session
 from forensics_app.gui.view import AnalysisView
 from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.chart import DRAWING
-from forensics_app.gui.widgets.notices import Banner, Empty
+from forensics_app.gui.widgets.notices import Banner, Placeholder
 from forensics_app.report import gaps
 from forensics_app.report.dossier import Dossier, ReportOptions
 from forensics_app.verbs.analysing import Analysed
@@ -29,6 +29,8 @@ _MOST_GAPS, _MOST_IN_A_GAP = 5, 300
 
 
 class ReportView(AnalysisView):
+    """Typesets the report again after each change. A saved PDF has the preview's exact bytes."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(
             parent, session, "Analyse the case, and its report will be previewed here."
@@ -49,7 +51,7 @@ class ReportView(AnalysisView):
         self.heading = plain.label(role="quiet", wrap=True)
         self.gaps = Banner()
         self.annotations = Annotations(session)
-        self.pages, self.waiting = Pages(), Empty()
+        self.pages, self.waiting = PdfPreview(), Placeholder()
         self._stack = QStackedWidget()
         self._stack.addWidget(self.waiting)
         self._stack.addWidget(self.pages)
@@ -109,9 +111,11 @@ class ReportView(AnalysisView):
 
         self._dossier = None
         self._point_out([])
-        self.session.forget(self)
+        self.session.discard(self)
         self._wait()
-        self.session.scrutinise(self, "Checking the case", gather, gathered, self._fail, self._stop)
+        self.session.read_locked(
+            self, "Checking the case", gather, gathered, self._fail, self._stop
+        )
 
     def _choose_paper(self, paper: str) -> None:
         preferences.put("paper", paper)
@@ -124,7 +128,7 @@ class ReportView(AnalysisView):
     def _point_out(self, missing: list[str]) -> None:
         shown = [excerpt(sentence, _MOST_IN_A_GAP) for sentence in missing[:_MOST_GAPS]]
         more = [f"…and {len(missing) - len(shown):,} more."] if len(missing) > len(shown) else []
-        self.gaps.offer("\n".join(["Before you sign:", *shown, *more]) if missing else "")
+        self.gaps.show_message("\n".join(["Before you sign:", *shown, *more]) if missing else "")
 
     def _typeset(self) -> None:
         dossier, options = self._dossier, self._options()
@@ -138,7 +142,7 @@ class ReportView(AnalysisView):
                 return reporting.pdf(dossier, options, progress)
 
         self._wait()
-        self.session.look(
+        self.session.read(
             self, typeset, self._show, title="Typesetting", failed=self._fail, stopped=self._stop
         )
 
@@ -161,7 +165,7 @@ class ReportView(AnalysisView):
         self.pdf = b""
         self._allow_saving(False)
         self.waiting.heading.setText(heading)
-        self.waiting.offer(message, action, self._compile)
+        self.waiting.show_message(message, action, self._compile)
         self._stack.setCurrentWidget(self.waiting)
 
     def _allow_saving(self, allowed: bool) -> None:
@@ -186,13 +190,15 @@ class ReportView(AnalysisView):
         self._save_as("report.docx", write)
 
     def _save_as(self, ending: str, make: Callable[[Progress], bytes]) -> None:
-        """A draft is saved at once. One that looks ready to sign, and is not, is asked about."""
+        """Save the report. Ask first if a conclusion needs review, or a declared one has gaps."""
         save = partial(exports.save_report, self, self.session, ending, make)
         if (dossier := self._dossier) is None:
             return
         missing = gaps.find(dossier)
         if missing.doubts or (missing.empty and DECLARATION in dossier.statement):
-            about = dialogs.listed([excerpt(one, _MOST_IN_A_GAP) for one in missing], _MOST_GAPS)
+            about = dialogs.paragraphs(
+                [excerpt(one, _MOST_IN_A_GAP) for one in missing], _MOST_GAPS
+            )
             dialogs.confirm(self, "The report is not complete", about, "Save anyway…", save)
         else:
             save()

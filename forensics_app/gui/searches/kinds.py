@@ -12,20 +12,24 @@ from forensics_app.report import wording
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class ResultRow:
+    """One pair of texts, or one known writing, in a search's results."""
+
     key: int  # of the writing that it opens
     cells: tuple[Cell | str, ...]
 
 
 @dataclass(frozen=True)
-class Search:
+class LoggedSearch:
+    """A kind of search: its labels and columns, and the functions that run and read it."""
+
     kind: str  # of its stored runs
     title: str
     action: str
-    promise: str
+    purpose: str
     columns: tuple[tuple[str, int], ...]
     run: Callable[[Case, Progress], Run]
-    read: Callable[[Case, Run], tuple[str, list[Row]]]  # what to say of it, and its rows
+    read: Callable[[Case, Run], tuple[str, list[ResultRow]]]  # what to say of it, and its rows
 
 
 def _link(case: Case, progress: Progress) -> Run:
@@ -34,7 +38,7 @@ def _link(case: Case, progress: Progress) -> Run:
     return linking.link_questioned(case, progress=progress)[0]
 
 
-def _read_links(case: Case, run: Run) -> tuple[str, list[Row]]:
+def _read_links(case: Case, run: Run) -> tuple[str, list[ResultRow]]:
     from analysis.searches.linking import Linking
 
     found = results.record(case, run, Linking)
@@ -55,7 +59,7 @@ def _read_links(case: Case, run: Run) -> tuple[str, list[Row]]:
             wording.one_writer(pair.log10_lr, pair.reason),
             groups[pair.first] if linked else "",
         )
-        rows.append(Row(first.keys[0], cells))
+        rows.append(ResultRow(first.keys[0], cells))
     return f"Found {run.outcome}. {found.rule}", rows
 
 
@@ -65,7 +69,7 @@ def _find_strays(case: Case, progress: Progress) -> Run:
     return linking.find_strays(case, progress=progress)[0]
 
 
-def _read_strays(case: Case, run: Run) -> tuple[str, list[Row]]:
+def _read_strays(case: Case, run: Run) -> tuple[str, list[ResultRow]]:
     from analysis.searches.strays import Strays
 
     found = results.record(case, run, Strays)
@@ -83,12 +87,11 @@ def _read_strays(case: Case, run: Run) -> tuple[str, list[Row]]:
             wording.ratio_figure(one.log10_lr),
             other if one.nearest_other else "–",
         )
-        rows.append(Row(one.key, cells))
+        rows.append(ResultRow(one.key, cells))
     return f"Found {run.outcome}; {found.not_checked:,} could not be checked. {found.rule}", rows
 
 
-# The kinds are spelt out, since importing the verbs' own names for them would load the analysis.
-LINKS = Search(
+LINKS = LoggedSearch(
     results.LINKING,
     "Linked texts",
     "Look for links",
@@ -104,7 +107,7 @@ LINKS = Search(
     _link,
     _read_links,
 )
-STRAYS = Search(
+STRAYS = LoggedSearch(
     results.STRAYS,
     "Stray writings",
     "Look for strays",

@@ -45,7 +45,7 @@ class AddPictureDialog(TranscriptDialog):
         dialogs.suggest(self.author, [one.name for one in session.overview.authors])
         self.roles.currentIndexChanged.connect(self.enable)
         self.author.textChanged.connect(self.enable)
-        self.heading = plain.Line(name, "heading")
+        self.heading = plain.ElidedLabel(name, "heading")
         details = plain.row(*(plain.column(*dialogs.titled(f)) for f in (self.roles, self.author)))
         details.setStretch(1, 1)
         details.addWidget(self.exhibit, 3)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class CorrectionDialog(TranscriptDialog):
-    """It opens on the current version, and changes nothing unless that is edited."""
+    """Shows a picture with its current transcript, and saves an edit as a new version."""
 
     def __init__(
         self, parent: QWidget, session: Session, writing: Writing, history: Sequence[Transcript]
@@ -34,9 +34,9 @@ class CorrectionDialog(TranscriptDialog):
         self.editor.show_text(writing.text)
         self.editor.setReadOnly(session.overview.read_only)
         self.illegible.setEnabled(not session.overview.read_only)
-        said = plain.Line(str(history[-1]) if history else "", "quiet")
+        said = plain.ElidedLabel(str(history[-1]) if history else "", "quiet")
         earlier = plain.button(f"History: {count(len(history), 'version')}", self._tell, "link")
-        head = plain.row(plain.Line(writing.id, "heading"), said, earlier, grow=said, gap=16)
+        head = plain.row(plain.ElidedLabel(writing.id, "heading"), said, earlier, grow=said, gap=16)
 
         def load(case: Case, progress: Progress) -> "Picture":
             from forensics_app.verbs import pictures
@@ -59,7 +59,7 @@ class CorrectionDialog(TranscriptDialog):
 
         def corrected(done: tuple[Entry | None, int]) -> None:
             entry, new = done
-            session.said.emit(entry.summary if entry else "Nothing was changed.")
+            session.status_message.emit(entry.summary if entry else "Nothing was changed.")
             session.writing_wanted.emit(new, "", "")
 
         self.save(correct, corrected)

@@ -12,21 +12,21 @@ from analysis.prose import count, listing
 from forensics_app.case import audit
 from forensics_app.case.exhibits import Confirmation
 from forensics_app.gui.session import Found, Session, Work
-from forensics_app.gui.transcripts.editor import Editor
+from forensics_app.gui.transcripts.editor import TranscriptEditor
 from forensics_app.gui.transcripts.viewer import PictureView
 from forensics_app.gui.widgets import dialogs, plain
-from forensics_app.gui.widgets.activity import Activity
+from forensics_app.gui.widgets.progress import ProgressIndicator
 
 if TYPE_CHECKING:
     from forensics_app.intake.pictures.ocr import Draft, Word
     from forensics_app.verbs.pictures import Picture
 
-_OCR_LANE = "ocr"
+_OCR = "ocr"
 _UNMARKED = "OCR also errs in unmarked words, drops lines, and cannot read handwriting."
 
 
 class TranscriptDialog(dialogs.Dialog):
-    """It stays open until the transcript is in the case, so that a refusal loses nothing typed."""
+    """A picture beside its transcript's editor. It stays open if the transcript is refused."""
 
     def __init__(self, parent: QWidget, session: Session, title: str, action: str) -> None:
         super().__init__(parent, title, action)
@@ -35,7 +35,7 @@ class TranscriptDialog(dialogs.Dialog):
         self.saved_text = ""  # what closing the dialog would not lose
         self._draft: Draft | None = None
         self._saving = False
-        self.viewer, self.editor = PictureView(session), Editor()
+        self.viewer, self.editor = PictureView(session), TranscriptEditor()
         self.ocr = plain.button("Draft with OCR", self._ask_for_draft)
         self.ocr.setToolTip("Reads print, in English, on this computer. Nothing is sent anywhere.")
         self.ocr.setEnabled(False)
@@ -60,14 +60,14 @@ class TranscriptDialog(dialogs.Dialog):
         typing = plain.column(tools, self.editor, self.doubts, grow=self.editor)
         middle = plain.split((self.viewer, 54), (plain.panel(typing), 46))
         confirming = plain.row(
-            self.checked, *dialogs.titled(self.by), None, Activity(self.session.runner)
+            self.checked, *dialogs.titled(self.by), None, ProgressIndicator(self.session.runner)
         )
         self.problem.hide()
         parts = (head, middle, details, self.problem, confirming)
         self.enable()
         self.present(*parts, width=1320, height=900, grow=middle)
         self.editor.setFocus()
-        self.session.look(
+        self.session.read(
             self, load, self._loaded, title="Opening the picture", failed=self.viewer.fail
         )
 
@@ -107,7 +107,7 @@ class TranscriptDialog(dialogs.Dialog):
             (self._refuse if isValid(self) else session.runner.failed.emit)(message)
 
         session, self._saving = self.session, True
-        session.forget(self, _OCR_LANE)
+        session.discard(self, _OCR)
         self.enable()
         session.run("", work, saved, failed=refused)
 
@@ -127,8 +127,8 @@ class TranscriptDialog(dialogs.Dialog):
             super().reject()
 
     def done(self, result: int) -> None:
-        for owner, about in (self, ""), (self, _OCR_LANE), (self.viewer, ""):
-            self.session.forget(owner, about)
+        for owner, about in (self, ""), (self, _OCR), (self.viewer, ""):
+            self.session.discard(owner, about)
         super().done(result)
 
     def _loaded(self, picture: "Picture") -> None:
@@ -148,11 +148,11 @@ class TranscriptDialog(dialogs.Dialog):
 
         if picture := self.picture:
             self._refuse("")
-            self.session.look(
+            self.session.read(
                 self,
                 lambda _, progress: pictures.draft(picture, progress),
                 self._drafted,
-                about=_OCR_LANE,
+                about=_OCR,
                 title="Drafting the transcript",
                 failed=self._refuse,
             )

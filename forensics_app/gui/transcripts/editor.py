@@ -28,8 +28,8 @@ class _Doubt:
     cursor: QTextCursor  # Qt keeps it on the word as the text around is edited
 
 
-class Editor(QPlainTextEdit):
-    """A word stays marked until it is changed, or the analyst says that it is right."""
+class TranscriptEditor(QPlainTextEdit):
+    """A text box that marks each doubtful word until it is changed or accepted."""
 
     doubt_reached = Signal(object)  # the `Word` under the cursor
     marks_changed = Signal()
@@ -46,7 +46,7 @@ class Editor(QPlainTextEdit):
 
     @property
     def text(self) -> str:
-        """The box changes line ends, so a text that was not edited comes back as it was given."""
+        """The text as typed or, if it was not edited, as given: Qt would change its line ends."""
         typed = dialogs.typed(self)
         return self._given if typed == self._given_shown else typed
 

@@ -99,7 +99,7 @@ class _Canvas(QGraphicsView):
 
 
 class PictureView(QWidget):
-    """Turning a page changes only how it is shown."""
+    """A picture's pages, with buttons to zoom and rotate them. The picture is not changed."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -160,7 +160,7 @@ class PictureView(QWidget):
         self.place.setText(f"{page + 1} of {len(pages)}")
         self._back.setEnabled(page > 0)
         self._on.setEnabled(page + 1 < len(pages))
-        self._session.look(self, lambda *_: _image(pages, page, turn), self._show, failed=self.fail)
+        self._session.read(self, lambda *_: _image(pages, page, turn), self._show, failed=self.fail)
 
     def _show(self, image: QImage) -> None:
         self._loaded = True

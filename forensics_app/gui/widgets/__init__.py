@@ -1,1 +1,1 @@
-"""Parts that every view is made of. Whatever they are given to show is plain text."""
+"""Widgets that the views share. They show any text as plain text, never as HTML."""

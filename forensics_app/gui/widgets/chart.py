@@ -36,6 +36,8 @@ class _Canvas:
 
 
 class Chart(QWidget):
+    """A matplotlib chart as an image, drawn again after a change of size or theme."""
+
     def __init__(self, runner: Runner, name: str) -> None:
         super().__init__()
         self._runner = runner

@@ -1,4 +1,4 @@
-"""Cells that are more than left-aligned text."""
+"""Item delegates for table cells that need more than left-aligned text."""
 
 from collections.abc import Callable
 from typing import Any
@@ -14,15 +14,15 @@ from forensics_app.report.printable import fenced
 Index = QModelIndex | QPersistentModelIndex
 
 
-class CutOnTheLeft(QStyledItemDelegate):
-    """For text whose end matters most."""
+class ElideLeftDelegate(QStyledItemDelegate):
+    """Shortens text at its start, where the end matters most."""
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
         option.textElideMode = Qt.TextElideMode.ElideLeft
 
 
-class Drawn(QStyledItemDelegate):
+class PaintDelegate(QStyledItemDelegate):
     """Draws a cell's `value` in place of its text, which is left for screen readers."""
 
     def __init__(self, parent: QObject, draw: Callable[[QPainter, QRectF, Any], None]) -> None:

@@ -18,7 +18,7 @@ from forensics_app.gui.widgets import plain
 
 
 class Dialog(QDialog):
-    """Its main button says what it will do. With no `action`, there is only Close."""
+    """A dialog whose main button is labelled `action`. With no `action`, there is only Close."""
 
     def __init__(self, parent: QWidget, title: str, action: str = "") -> None:
         super().__init__(parent.window())
@@ -38,6 +38,7 @@ class Dialog(QDialog):
     def present(
         self, *parts: plain.Part, width: int = 500, height: int = 0, grow: plain.Part = None
     ) -> None:
+        """Stack the parts above the buttons, fit the dialog to the screen, and open it."""
         self.buttons.setContentsMargins(0, 8, 0, 0)
         layout = plain.column(*parts, self.buttons, grow=grow, margin=16, gap=8)
         self.setLayout(layout)
@@ -59,6 +60,7 @@ class Dialog(QDialog):
 
 
 def typed(field: QLineEdit | QPlainTextEdit) -> str:
+    """A field's text, exactly as it was typed."""
     if isinstance(field, QLineEdit):
         return field.text()
     # toPlainText would turn no-break spaces into plain ones.
@@ -73,7 +75,7 @@ def text_box(name: str, text: str = "", hint: str = "") -> QPlainTextEdit:
 
 
 def titled(field: QWidget) -> tuple[QLabel, QWidget]:
-    """A field under its own accessible name."""
+    """A label that shows the field's accessible name, and the field."""
     title = plain.label(field.accessibleName(), "strong")
     title.setBuddy(field)
     return title, field
@@ -123,12 +125,13 @@ def tell(parent: QWidget, title: str, message: str, lines: Sequence[str] = ()) -
     if not lines:
         dialog.present(plain.label(message, wrap=True))
         return
-    box = text_box(title, listed(lines))
+    box = text_box(title, paragraphs(lines))
     box.setReadOnly(True)
     dialog.present(plain.label(message, wrap=True), box, width=700, height=400)
 
 
-def listed(lines: Sequence[str], most: int = 200) -> str:
+def paragraphs(lines: Sequence[str], most: int = 200) -> str:
+    """The first `most` lines as paragraphs, and how many more there are."""
     more = [f"…and {len(lines) - most:,} more."] if len(lines) > most else []
     return "\n\n".join([*lines[:most], *more])
 

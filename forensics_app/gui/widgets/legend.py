@@ -9,14 +9,16 @@ from forensics_app.gui.widgets import plain
 
 
 class Legend(QWidget):
+    """A key for blue, a key for orange, and a remark."""
+
     def __init__(self) -> None:
         super().__init__()
         self.keys = [plain.label(role="for"), plain.label(role="against")]
-        self.remark = plain.Line(role="quiet")
+        self.remark = plain.ElidedLabel(role="quiet")
         self.setLayout(plain.row(*self.keys, self.remark, grow=self.remark))
 
     def show_keys(self, meanings: Sequence[str], remark: str) -> None:
-        """What blue and orange stand for, or neither."""
+        """Show the meanings of blue and orange. With no meanings, show only the remark."""
         for key in self.keys:
             key.setVisible(bool(meanings))
         for key, meaning in zip(self.keys, meanings, strict=False):

@@ -8,27 +8,30 @@ from PySide6.QtWidgets import QFrame, QWidget
 from forensics_app.gui.widgets import plain
 
 
-class Offer(QWidget):
-    """A sentence, and a button whose words and deed change with it."""
+class Notice(QWidget):
+    """A message with an optional button: the base of `Banner` and `Placeholder`."""
 
     def __init__(self, role: str = "") -> None:
         super().__init__()
-        self._deed: Callable[[], object] | None = None
+        self._slot: Callable[[], object] | None = None
         self.message = plain.label(wrap=True)
         self.button = plain.button("", self._pressed, role)
 
-    def offer(self, text: str, action: str = "", deed: Callable[[], object] | None = None) -> None:
+    def show_message(
+        self, text: str, action: str = "", slot: Callable[[], object] | None = None
+    ) -> None:
+        """Show the text and, given an `action`, a button with that label which calls `slot`."""
         self.message.setText(text)
         self.button.setText(action)
         self.button.setVisible(bool(action))
-        self._deed = deed
+        self._slot = slot
 
     def _pressed(self) -> None:
-        if self._deed:
-            self._deed()
+        if self._slot:
+            self._slot()
 
 
-class Banner(Offer):
+class Banner(Notice):
     """A strip across the top of a view. With nothing to say, it takes no room."""
 
     def __init__(self) -> None:
@@ -38,12 +41,14 @@ class Banner(Offer):
         self.setLayout(plain.column(plain.panel(line, "banner")))
         self.hide()
 
-    def offer(self, text: str, action: str = "", deed: Callable[[], object] | None = None) -> None:
-        super().offer(text, action, deed)
+    def show_message(
+        self, text: str, action: str = "", slot: Callable[[], object] | None = None
+    ) -> None:
+        super().show_message(text, action, slot)
         self.setVisible(bool(text))
 
 
-class Empty(Offer):
+class Placeholder(Notice):
     """Fills a view that has nothing to show, and says what to do next."""
 
     def __init__(self, heading: str = "") -> None:

@@ -1,4 +1,4 @@
-"""Between a text's code points and a Qt document's positions. This is the only place that knows."""
+"""Converts between offsets in a Python string and positions in a Qt document."""
 
 from bisect import bisect_left
 from itertools import accumulate
@@ -8,7 +8,7 @@ _STAND_INS = str.maketrans(dict.fromkeys("\0\ufdd0\ufdd1\ufffc", "\ufffd") | {"\
 
 
 class Offsets:
-    """For `text[start:end]`. Qt counts UTF-16 units, and CRLF as one."""
+    """The conversion for `text[start:end]`. Qt counts UTF-16 units, and CRLF as one."""
 
     def __init__(self, text: str, start: int, end: int) -> None:
         self.start, self.end = start, min(end, len(text))
@@ -21,7 +21,7 @@ class Offsets:
         self._positions = list(accumulate(widths, initial=0))
 
     def position(self, offset: int) -> int:
-        """Offsets outside the part come to its nearer end."""
+        """Qt's position for an offset. An offset outside the part gives the part's nearer end."""
         return self._positions[min(max(offset, self.start), self.end) - self.start]
 
     def offset(self, position: int) -> int:

@@ -1,4 +1,4 @@
-"""Labels, buttons and layouts. Qt renders whatever looks like HTML, unless it is told not to."""
+"""Makers of labels, buttons and layouts that never take their text for HTML."""
 
 import html
 from collections.abc import Callable
@@ -39,8 +39,8 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return made
 
 
-class Line(QLabel):
-    """One line that gives way, ending in an ellipsis, when it is too long for its place."""
+class ElidedLabel(QLabel):
+    """A one-line label that ends in an ellipsis if it is too long. Its tooltip has the rest."""
 
     def __init__(self, text: str = "", role: str = "") -> None:
         super().__init__()
@@ -70,7 +70,7 @@ def tip(text: str) -> str:
 
 
 def literal(text: str) -> str:
-    """For menus and buttons, where "&" would mark a shortcut, and a tab would begin one."""
+    """Text made safe for a menu or button, where "&" or a tab would mark a shortcut."""
     return one_line(text).replace("&", "&&")
 
 
@@ -88,7 +88,7 @@ def local_time(moment: str) -> str:
 
 class _Button(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Qt would ignore Enter here, or in a dialog press the main button instead."""
+        """Click on Enter, which Qt would ignore or pass to a dialog's main button."""
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
@@ -146,6 +146,7 @@ def split(*parts: tuple[QWidget, int], down: bool = False) -> QSplitter:
 
 
 def set_role(widget: QWidget, role: str) -> None:
+    """Change which rules of the style sheet apply to a widget."""
     widget.setProperty("role", role)
     widget.style().unpolish(widget)
     widget.style().polish(widget)

@@ -22,6 +22,8 @@ _MOST_IN_A_CELL = 400
 
 @dataclass(frozen=True, slots=True)
 class Cell:
+    """The text and appearance of one cell."""
+
     text: str
     tone: theme.Tone = "text"
     bold: bool = False
@@ -32,6 +34,8 @@ class Cell:
 
 @dataclass(frozen=True)
 class Column(Generic[Row]):
+    """A column's title and width, and the function that makes its cell from a row."""
+
     title: str
     cell: Callable[[Row], Cell | str]
     width: int = 0  # in digits, or its title's if more; columns with none share what is left
@@ -40,10 +44,12 @@ class Column(Generic[Row]):
 
 
 class Table(QTableView, Generic[Row]):
+    """A read-only table with one Python object for each row."""
+
     moved = Signal()  # the current row, or the selection
     opened = Signal()  # Enter or a double click on the current row
     ticked = Signal(int)
-    came_in_sight = Signal()
+    rows_shown = Signal()
 
     def __init__(
         self, name: str, columns: Sequence[Column[Row]], empty: str = "", several: bool = False
@@ -59,7 +65,7 @@ class Table(QTableView, Generic[Row]):
         self.empty = plain.label(empty, "quiet", wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.viewport().setLayout(plain.column(self.empty, margin=12))
-        self._dress(several)
+        self._configure(several)
         self.verticalScrollBar().valueChanged.connect(self._fill)
         self.selectionModel().selectionChanged.connect(self._moved)
         self.doubleClicked.connect(self._opened)
@@ -79,13 +85,13 @@ class Table(QTableView, Generic[Row]):
         return [self.rows[place] for place in sorted(places)]
 
     @property
-    def in_sight(self) -> range:
+    def visible_rows(self) -> range:
         first = max(0, self.rowAt(0))
         count = self.viewport().height() // self.verticalHeader().defaultSectionSize() + 2
         return range(first, min(len(self.rows), first + count))
 
     def set_rows(self, rows: Sequence[Row], current: int | None = 0) -> None:
-        """Show these, and say once that the current row has moved."""
+        """Show these rows, select row `current` unless it is None, and emit `moved` once."""
         scrolled = self.verticalScrollBar().value() if current else 0
         self._filling = True
         self.selectionModel().clear()
@@ -145,7 +151,7 @@ class Table(QTableView, Generic[Row]):
             super().keyPressEvent(event)
 
     def keyboardSearch(self, search: str) -> None:
-        """Qt would walk every row, though only those in sight have text."""
+        """Turned off, since Qt would walk every row, though only the visible ones have text."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -165,7 +171,7 @@ class Table(QTableView, Generic[Row]):
         header.sectionClicked.emit(column)
 
     def _show_tips(self, row: Row) -> None:
-        """What the pointer would show over each cell of the row."""
+        """Show the tooltips of all the row's cells at once, for keyboard users."""
         said: dict[str, str] = {}
         for column, cell in zip(self._columns, self.cells(row), strict=False):
             said.setdefault(cell.tip or cell.text, column.title)
@@ -173,7 +179,7 @@ class Table(QTableView, Generic[Row]):
         corner = self.viewport().mapToGlobal(self.visualRect(self.currentIndex()).bottomLeft())
         QToolTip.showText(corner, plain.tip("\n".join(lines)), self)
 
-    def _dress(self, several: bool) -> None:
+    def _configure(self, several: bool) -> None:
         modes = self.SelectionMode
         self.setSelectionMode(modes.ExtendedSelection if several else modes.SingleSelection)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
@@ -195,6 +201,7 @@ class Table(QTableView, Generic[Row]):
         self.measure()
 
     def measure(self) -> None:
+        """Set the row height and column widths for the current font."""
         metrics = self.fontMetrics()
         self.verticalHeader().setDefaultSectionSize(metrics.height() * self._lines + 7)
         for place, column in enumerate(self._columns):
@@ -204,7 +211,7 @@ class Table(QTableView, Generic[Row]):
                 self.setColumnWidth(place, max(widths) + 16)
 
     def _fill(self) -> None:
-        places = [place for place in self.in_sight if place not in self._filled]
+        places = [place for place in self.visible_rows if place not in self._filled]
         if self._filling or not places:
             return
         self._filling = True
@@ -213,7 +220,7 @@ class Table(QTableView, Generic[Row]):
                 self._model.setItem(place, number, self._item(cell, self._columns[number]))
         self._filled.update(places)
         self._filling = False
-        self.came_in_sight.emit()
+        self.rows_shown.emit()
 
     def _item(self, cell: Cell, column: Column[Row]) -> QStandardItem:
         item = QStandardItem(plain.one_line(cell.text[:_MOST_IN_A_CELL]))
@@ -247,7 +254,7 @@ class Table(QTableView, Generic[Row]):
 
 
 def place_of(rows: Sequence[Row], wanted: Callable[[Row], bool]) -> int:
-    """The first row that is wanted, or else the top one."""
+    """The index of the first row that is `wanted`, or 0 if none is."""
     return next((place for place, row in enumerate(rows) if wanted(row)), 0)
 
 

@@ -19,7 +19,7 @@ Underline = QTextCharFormat.UnderlineStyle
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """Colours are names in `theme.Colours`."""
+    """How the code points from `start` to `end` are drawn. Colours are `theme.Colours` names."""
 
     start: int
     end: int
@@ -33,7 +33,7 @@ class Mark:
 
 
 class TextView(QWidget):
-    """All offsets, in and out, are code points of the text that it was given."""
+    """A read-only text with marks. All its offsets are code points of that text."""
 
     clicked = Signal(int)
     selection_changed = Signal()
@@ -44,7 +44,7 @@ class TextView(QWidget):
         self.text = ""
         self.marks: Sequence[Mark] = ()
         self._offsets = Offsets("", 0, 0)
-        self._lit: tuple[int, int] | None = None
+        self._highlighted: tuple[int, int] | None = None
         self.page = QTextEdit(readOnly=True, undoRedoEnabled=False)
         self.page.setAccessibleName(name)
         self.page.setProperty("role", "reading")
@@ -71,19 +71,22 @@ class TextView(QWidget):
         return (start, end) if start < end else None
 
     def show_text(self, text: str, marks: Sequence[Mark] = (), instead: str = "") -> None:
-        """Where marks overlap, the later shows. The reader keeps their place in the same text."""
+        """Show a text, or `instead` if it is empty. Where marks overlap, the later one shows.
+
+        If the text is the one already shown, the scroll position is kept.
+        """
         same = text == self.text
         scrolled = self.page.verticalScrollBar().value() if same else 0
-        self.text, self.marks, self._lit = text, marks, None
+        self.text, self.marks, self._highlighted = text, marks, None
         self.page.setPlaceholderText(instead)
         self._draw(self._offsets.start if same else 0)
         self.page.verticalScrollBar().setValue(scrolled)
 
-    def light_up(self, start: int, end: int) -> None:
-        """Bring a stretch into sight, and pick it out from all the marks."""
+    def highlight(self, start: int, end: int) -> None:
+        """Scroll to a stretch, and show it in reversed colours."""
         if not self._offsets.start <= start < self._offsets.end:
             self._draw(max(0, start - self._part // 2))
-        self._lit = (start, end)
+        self._highlighted = (start, end)
         light = QTextEdit.ExtraSelection()
         light.cursor = self._cursor(start, end)
         look = QTextCharFormat()
@@ -94,15 +97,15 @@ class TextView(QWidget):
         if not self.page.hasFocus():
             self.page.setTextCursor(self._cursor(start, start))
 
-    def put_out(self) -> None:
-        self._lit = None
+    def clear_highlight(self) -> None:
+        self._highlighted = None
         self.page.setExtraSelections([])
 
     def select(self, start: int, end: int) -> None:
         self.page.setTextCursor(self._cursor(start, end))
 
     def point_of(self, offset: int) -> QPoint:
-        """In the viewport, just inside the character."""
+        """The point in the viewport that lies just inside the character at an offset."""
         return self.page.cursorRect(self._cursor(offset, offset)).center() + QPoint(1, 0)
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
@@ -120,8 +123,8 @@ class TextView(QWidget):
         super().changeEvent(event)
         if event.type() == QEvent.Type.StyleChange:
             self._draw(self._offsets.start)
-            if self._lit:
-                self.light_up(*self._lit)
+            if self._highlighted:
+                self.highlight(*self._highlighted)
 
     def _offset_at(self, point: QPoint) -> int:
         cursor = self.page.cursorForPosition(point)

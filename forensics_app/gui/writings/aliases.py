@@ -8,12 +8,14 @@ from forensics_app.gui.widgets import plain
 from forensics_app.gui.widgets.dialogs import Dialog
 from forensics_app.gui.widgets.table import Cell, Column, Table
 
-Group = tuple[str, ...]
+Aliases = tuple[str, ...]
 
 
 class AliasDialog(Dialog):
+    """Lists groups of names that may each be one person's, and merges those that are ticked."""
+
     def __init__(
-        self, parent: QWidget, groups: Sequence[Group], merge: Callable[[list[Group]], object]
+        self, parent: QWidget, groups: Sequence[Aliases], merge: Callable[[list[Aliases]], object]
     ) -> None:
         super().__init__(parent, "Merge names", "Merge the ticked")
         self._ticked = set(groups)
@@ -28,7 +30,7 @@ class AliasDialog(Dialog):
         self.present(plain.label(about, wrap=True), self.table, width=680, height=360)
         self.table.set_rows(groups)
 
-    def _cell(self, group: Group) -> Cell:
+    def _cell(self, group: Aliases) -> Cell:
         return Cell("  =  ".join(group), ticked=group in self._ticked)
 
     def _toggle(self, place: int) -> None:

@@ -1,4 +1,4 @@
-"""Slips in putting the case together, pointed out above the writings."""
+"""Likely mistakes in putting the case together, as banners, and the shared passages."""
 
 from dataclasses import dataclass
 
@@ -13,18 +13,20 @@ from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.notices import Banner
 from forensics_app.gui.widgets.table import Column, Table
-from forensics_app.gui.writings.aliases import AliasDialog, Group
+from forensics_app.gui.writings.aliases import AliasDialog, Aliases
 from forensics_app.verbs import editing, flagging
 from forensics_app.verbs.flagging import Place, Shared
 
 
 @dataclass(frozen=True)
 class _Found:
-    aliases: list[Group]
+    aliases: list[Aliases]
     slips: list[str]
 
 
 class Cautions(QWidget):
+    """Banners for names that may be one person's, and for other likely mistakes."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -37,7 +39,7 @@ class Cautions(QWidget):
         material = self._session.overview.head.material
         if material != self._material:
             self._material = material
-            self._session.look(
+            self._session.read(
                 self,
                 lambda case, _: _Found(flagging.aliases(case), flagging.cautions(case)),
                 self._show,
@@ -45,15 +47,15 @@ class Cautions(QWidget):
 
     def _show(self, found: _Found) -> None:
         groups = listing([" = ".join(group) for group in found.aliases], 2)
-        self.aliases.offer(
+        self.aliases.show_message(
             f"These may be the same people: {groups}." if groups else "",
             "Merge…",
             lambda: AliasDialog(self, found.aliases, self._merge),
         )
-        self.slips.offer("\n".join(found.slips))
+        self.slips.show_message("\n".join(found.slips))
         self.setVisible(bool(found.aliases or found.slips))
 
-    def _merge(self, groups: list[Group]) -> None:
+    def _merge(self, groups: list[Aliases]) -> None:
         words = {author.name: author.words for author in self._session.overview.authors}
 
         def merge(case: Case) -> Entry | None:
@@ -72,7 +74,7 @@ def find_shared(parent: QWidget, session: Session) -> None:
         progress(0.3, "Comparing the writings")
         return flagging.shared(read)
 
-    session.look(
+    session.read(
         parent,
         search,
         lambda found: SharedDialog(parent, session, found),
@@ -82,6 +84,8 @@ def find_shared(parent: QWidget, session: Session) -> None:
 
 
 class SharedDialog(dialogs.Dialog):
+    """Lists the passages that different writers share, and opens either writing."""
+
     def __init__(self, parent: QWidget, session: Session, found: list[Shared]) -> None:
         super().__init__(parent, "Shared passages")
         self._session = session

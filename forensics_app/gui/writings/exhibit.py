@@ -14,7 +14,7 @@ from forensics_app.verbs import labelling
 
 
 class ExhibitFields(QWidget):
-    """The three fields in a row."""
+    """The exhibit number, source and date received, in a row."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -36,7 +36,7 @@ class ExhibitFields(QWidget):
             field.setText(value)
 
     def acceptable(self) -> bool:
-        """If not, it says why, while the dialog is still open to mend it."""
+        """Whether the fields are valid. If they are not, a message box says why."""
         try:
             labelling.tidied(self.value)
         except PenmarkError as error:
@@ -47,7 +47,7 @@ class ExhibitFields(QWidget):
 
 
 class ExhibitDialog(dialogs.Dialog):
-    """With several writings, a field in which they differ changes only if it is filled in."""
+    """Edits writings' exhibit details. A field in which they differ changes only if filled."""
 
     def __init__(
         self, parent: QWidget, session: Session, keys: Sequence[int], held: Sequence[Exhibit]
@@ -81,4 +81,4 @@ def edit(parent: QWidget, session: Session, keys: Sequence[int]) -> None:
         ExhibitDialog(parent, session, keys, [held.get(key, NO_EXHIBIT) for key in keys])
 
     if keys:
-        session.look(parent, lambda case, _: exhibits.every(case), show, about="exhibits")
+        session.read(parent, lambda case, _: exhibits.every(case), show, about="exhibits")

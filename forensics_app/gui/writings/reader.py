@@ -38,15 +38,20 @@ class _Shown:
     history: Sequence[Transcript] = ()
 
 
-class Reader(QWidget):
+class WritingReader(QWidget):
+    """Shows a writing with its source, and sets passages aside or restores them."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self._sought, self._before = "", ""
         self.writing: Writing | None = None
-        self.title, self.origin = plain.Line(role="strong"), plain.Line(role="quiet")
+        self.title, self.origin = plain.ElidedLabel(role="strong"), plain.ElidedLabel(role="quiet")
         self._history: Sequence[Transcript] = ()
-        self.exhibit, self.confirmed = plain.Line(role="quiet"), plain.Line(role="quiet")
+        self.exhibit, self.confirmed = (
+            plain.ElidedLabel(role="quiet"),
+            plain.ElidedLabel(role="quiet"),
+        )
         self._label = plain.button("Exhibit details…", self._edit_exhibit, "link")
         self._picture = plain.button("Picture and transcript…", self.show_picture, "link")
         self.text = TextView("The writing")
@@ -62,8 +67,8 @@ class Reader(QWidget):
         self.text.selection_changed.connect(self._enable)
         self.text.clicked.connect(self._choose_span)
         self.spans.moved.connect(self._enable)
-        self.spans.clicked.connect(self._light_span)
-        self.spans.opened.connect(self._light_span)
+        self.spans.clicked.connect(self._highlight_span)
+        self.spans.opened.connect(self._highlight_span)
         side = plain.column(self.spans, plain.row(self.restore, self.set_aside))
         body = plain.split((self.text, 72), (plain.panel(side), 28))
         self.head = plain.row(
@@ -73,9 +78,9 @@ class Reader(QWidget):
         self._show(_Shown())
 
     def read(self, key: int | None, sought: str = "", before: str = "") -> None:
-        """`before` tells which use of the words `sought` is to be lit up."""
+        """Show a writing, and highlight the use of `sought` that follows the text `before`."""
         self._sought, self._before = sought, before
-        self._session.look(self, lambda case, _: _read(case, key), self._show)
+        self._session.read(self, lambda case, _: _read(case, key), self._show)
 
     def show_picture(self) -> None:
         if self.writing:
@@ -98,7 +103,7 @@ class Reader(QWidget):
         self.text.show_text(text, greyed(spans))
         self.spans.set_rows(spans)
         if self._sought and (found := _find(self._sought, self._before, text)):
-            self.text.light_up(*found)
+            self.text.highlight(*found)
 
     def _words(self, span: SetAside) -> str:
         return f"{word_count(self.text.text[span.start : span.end]):,}"
@@ -119,9 +124,9 @@ class Reader(QWidget):
     def _choose_span(self, offset: int) -> None:
         self.spans.selectRow(place_of(self.spans.rows, lambda s: s.start <= offset < s.end))
 
-    def _light_span(self) -> None:
+    def _highlight_span(self) -> None:
         if span := self.spans.current:
-            self.text.light_up(span.start, span.end)
+            self.text.highlight(span.start, span.end)
 
     def _restore(self) -> None:
         writing, stretch = self.writing, self._to_restore()
@@ -151,7 +156,7 @@ def _read(case: Case, key: int | None) -> _Shown:
 
 
 def _find(words: str, before: str, text: str) -> tuple[int, int] | None:
-    """After what is before them; or as whole words in this very spelling; or else in any way."""
+    """The span of `words`: after `before`, else as whole words, else in any case."""
     if before and (start := text.find(before + words)) >= 0:
         return start + len(before), start + len(before + words)
     exact = re.escape(words)

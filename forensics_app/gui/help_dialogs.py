@@ -1,4 +1,4 @@
-"""The Help menu's two pages."""
+"""The Help menu's dialogs."""
 
 import platform
 

@@ -8,7 +8,9 @@ from forensics_app.gui.widgets import plain
 from forensics_app.report import outside, wording
 
 
-class Verdict(QFrame):
+class FindingCard(QFrame):
+    """The headline, reason and outside error rates of the selected text or account."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.headline = plain.label(role="heading", wrap=True)

@@ -1,13 +1,13 @@
-"""Uses of a phrase, one a line, with the phrase in a column of its own."""
+"""A keyword-in-context (KWIC) table: one use a line, with the phrase in its own column."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 
+from forensics_app.gui.concordance_cache import ConcordanceLine
 from forensics_app.gui.session import Session
-from forensics_app.gui.shelf import Line
-from forensics_app.gui.widgets.delegates import CutOnTheLeft
+from forensics_app.gui.widgets.delegates import ElideLeftDelegate
 from forensics_app.gui.widgets.table import Cell, Column, Table
 from forensics_app.report.printable import SPACE, one_line, right_to_left
 
@@ -15,12 +15,12 @@ _WIDEST = 220  # pixels, of the phrase or the writer
 _SAMPLED = 50  # lines
 
 
-class Concordance(Table[Line]):
-    """Enter, or a double click, opens a line's writing."""
+class ConcordanceTable(Table[ConcordanceLine]):
+    """Concordance lines. Enter, or a double click, opens a line's writing."""
 
     def __init__(self, session: Session, name: str = "Uses of the phrase") -> None:
         # A wrapped line must not pass for a double space, so line breaks have a sign.
-        columns: list[Column[Line]] = [
+        columns: list[Column[ConcordanceLine]] = [
             Column(
                 "Before", lambda n: Cell(one_line(n.before.rstrip()), tip=_whole(n)), right=True
             ),
@@ -31,10 +31,12 @@ class Concordance(Table[Line]):
         super().__init__(name, columns)
         self._session = session
         self.horizontalHeader().hide()
-        self.setItemDelegateForColumn(0, CutOnTheLeft(self))
+        self.setItemDelegateForColumn(0, ElideLeftDelegate(self))
         self.opened.connect(self._read)
 
-    def show_lines(self, lines: Sequence[Line], instead: str = "", writers: bool = False) -> None:
+    def show_lines(
+        self, lines: Sequence[ConcordanceLine], instead: str = "", writers: bool = False
+    ) -> None:
         self.empty.setText(instead)
         # In Arabic or Hebrew, what comes before the phrase stands to its right.
         mirrored = right_to_left("".join(line.before + line.after for line in lines[:_SAMPLED]))
@@ -61,13 +63,13 @@ class Concordance(Table[Line]):
             self._session.writing_wanted.emit(line.key, line.phrase, line.before)
 
 
-def _hit(line: Line) -> str:
-    """A regular expression may find spaces, which would not show."""
+def _hit(line: ConcordanceLine) -> str:
+    """The matched text, with a sign for each space that would otherwise not show."""
     words = one_line(line.phrase)
     return words.replace(" ", SPACE) if words != words.strip() or "  " in words else words
 
 
-def _whole(line: Line) -> str:
+def _whole(line: ConcordanceLine) -> str:
     return (
         f"{line.id}\n…{line.before}{line.phrase}{line.after}…\n"
         "Double-click to read the whole writing."

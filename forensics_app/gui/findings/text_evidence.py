@@ -1,4 +1,4 @@
-"""The text in sight, and the evidence on the chosen candidates."""
+"""The questioned text that is being shown, with the evidence on the chosen candidates."""
 
 from dataclasses import dataclass
 
@@ -9,8 +9,11 @@ Place = tuple[int, int, int]
 
 
 @dataclass(frozen=True)
-class Shown:
-    """For an account, `evidence` is the whole account's, and `weighed` that of this one text."""
+class TextEvidence:
+    """One questioned text, and the evidence on a candidate and any rival.
+
+    For an account, `evidence` is the whole account's, and `weighed` that of this one text.
+    """
 
     key: int = 0
     text: str = ""
@@ -22,7 +25,7 @@ class Shown:
 
     @property
     def phrases(self) -> list[Phrase]:
-        """Two candidates are compared by what speaks for each."""
+        """A candidate's phrases for and against; with a rival, only those for each of the two."""
         alone = len(self.evidence) == 1
         return [p for one in self.evidence for p in one.phrases if alone or p.weight > 0]
 
@@ -31,11 +34,11 @@ class Shown:
         return [word for one in self.evidence for word in one.subject_words]
 
     def places(self, phrase: Phrase) -> tuple[Place, ...]:
-        """An older analysis has only one, in this text."""
+        """Where a phrase is used. An analysis by an earlier release stored only one place."""
         return phrase.places or ((self.key, phrase.start, phrase.end),)
 
     def spans(self, phrase: Phrase) -> list[tuple[int, int]]:
-        """Its uses in this text."""
+        """The start and end of each use of a phrase in this text."""
         return [(start, end) for key, start, end in self.places(phrase) if key == self.key]
 
     def speaks_for_first(self, phrase: Phrase) -> bool:

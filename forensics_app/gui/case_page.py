@@ -1,4 +1,4 @@
-"""An open case: its views, in the order of the work, and the button that analyses it."""
+"""The window's page for an open case."""
 
 from collections.abc import Callable
 from functools import partial
@@ -43,7 +43,9 @@ _READ_ONLY = (
 _DISCLOSED = "Some material was withheld from this copy. Check the case, under Audit, to see what."
 
 
-class Workbench(QWidget):
+class CasePage(QWidget):
+    """A tab for each view, in the order of the work, and the Analyse button."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
         self.session = session
@@ -65,11 +67,11 @@ class Workbench(QWidget):
         self.tabs.setAccessibleName("Views")
         for name in VIEWS:
             self.tabs.addTab(name)
-        self._holdings = plain.Line(role="quiet")
+        self._totals = plain.ElidedLabel(role="quiet")
         self.analyse = plain.button("Analyse", session.analyse, "primary")
         self.analyse.setMinimumWidth(120)
-        self._holdings.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        bar = plain.row(self.tabs, self._holdings, self.analyse, grow=self._holdings, gap=14)
+        self._totals.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        bar = plain.row(self.tabs, self._totals, self.analyse, grow=self._totals, gap=14)
         bar.setContentsMargins(6, 0, 10, 0)
         self._pages = QStackedWidget()
         self.notice = Banner()
@@ -91,7 +93,7 @@ class Workbench(QWidget):
         return not (overview.lacking or overview.read_only or self.session.runner.working(ANALYSES))
 
     def notice_outside_changes(self) -> None:
-        """Catch up with what another window, or the command line, has done to the case."""
+        """Refresh if another window, or the command line, has changed the case."""
         session = self.session
 
         def compare(head: audit.Entry) -> None:
@@ -100,10 +102,10 @@ class Workbench(QWidget):
 
         # A case that is busy or gone says so when the analyst next asks something of it.
         if not session.runner.working(CHANGES):
-            session.look(self, lambda case, _: audit.head(case), compare, failed=lambda _: None)
+            session.read(self, lambda case, _: audit.head(case), compare, failed=lambda _: None)
 
     def show_view(self, name: str) -> View:
-        """Each view is built when it is first wanted."""
+        """Switch to a view, building it if this is its first use."""
         if name not in self._views:
             self._views[name] = self._makers[name](self._pages, self.session)
             self._pages.addWidget(self._views[name])
@@ -112,7 +114,7 @@ class Workbench(QWidget):
         return self._views[name]
 
     def find_words(self) -> None:
-        """Go to this view's search, or else to that of the writings."""
+        """Focus this view's search field, or else that of the Writings view."""
         view = self._views[VIEWS[self.tabs.currentIndex()]]
         field = view.search_field() or self.show_view("Writings").search_field()
         if field:
@@ -138,10 +140,10 @@ class Workbench(QWidget):
             count(overview.counts["known"], "known writing"),
             count(overview.counts["questioned"], "questioned text"),
         ]
-        self._holdings.setText("  ·  ".join(held))
+        self._totals.setText("  ·  ".join(held))
         self.analyse.setToolTip(overview.lacking or "Compare the texts with each candidate (F5)")
         notices = ((_READ_ONLY, overview.read_only), (_DISCLOSED, overview.withheld))
-        self.notice.offer(" ".join(notice for notice, holds in notices if holds))
+        self.notice.show_message(" ".join(notice for notice, holds in notices if holds))
         self._update_button()
 
     def _update_button(self) -> None:

@@ -11,15 +11,17 @@ from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import dialogs, files
 from forensics_app.gui.widgets.table import Table
 from forensics_app.gui.writings import exhibit
-from forensics_app.gui.writings.reader import Reader
+from forensics_app.gui.writings.reader import WritingReader
 from forensics_app.verbs import editing, saving
 
 Verb = Callable[[Case, list[int], str], Entry | None]
 
 
-class Edits(QMenu):
+class EditMenu(QMenu):
+    """The menu of changes to the selected writings."""
+
     def __init__(
-        self, parent: QWidget, session: Session, table: Table[int], reader: Reader
+        self, parent: QWidget, session: Session, table: Table[int], reader: WritingReader
     ) -> None:
         super().__init__(parent)
         self._session, self._table, self._reader = session, table, reader
@@ -65,11 +67,11 @@ class Edits(QMenu):
             self._session.run(
                 "",
                 lambda case, _: saving.export_original(case, writing.original, target),
-                lambda _: self._session.said.emit(f"Saved {target}, byte for byte."),
+                lambda _: self._session.status_message.emit(f"Saved {target}, byte for byte."),
             )
 
     def _enable(self) -> None:
-        """With several selected, the verbs themselves pass over those that they do not suit."""
+        """Enable what suits the writing. Of several, the verbs skip those that do not suit."""
         writing, several = self._reader.writing, len(self._table.selected) > 1
         questioned = bool(writing and writing.role == "questioned")
         self._withdraw.setEnabled(several or bool(writing and not writing.withdrawn))

@@ -1,15 +1,15 @@
 """Whether there is enough of a candidate's writing, said before any analysis is run."""
 
+from analysis.corpus.limits import FEWEST_KNOWN_WORDS
 from forensics_app.gui.widgets.table import Cell
 
-# The analysis has the same floor, but importing it would load numpy as the window opens.
-FEWEST_WORDS = 100
 AMPLE_WORDS = 1_000
 
 
-def sufficiency(words: int) -> Cell:
-    if words < FEWEST_WORDS:
-        why = f"A candidate with under {FEWEST_WORDS} words is not compared."
+def cell(words: int) -> Cell:
+    """“Too little”, “Thin” or “Enough”, with the reason as its tooltip."""
+    if words < FEWEST_KNOWN_WORDS:
+        why = f"A candidate with under {FEWEST_KNOWN_WORDS} words is not compared."
         return Cell("Too little", "against", bold=True, tip=why)
     if words < AMPLE_WORDS:
         why = f"Under {AMPLE_WORDS:,} words show few habits. Add more if you can."

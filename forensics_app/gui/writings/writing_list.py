@@ -12,7 +12,7 @@ from forensics_app.case.file import Case
 from forensics_app.case.writings import Order, Query, Writing
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import plain
-from forensics_app.gui.widgets.delegates import CutOnTheLeft
+from forensics_app.gui.widgets.delegates import ElideLeftDelegate
 from forensics_app.gui.widgets.table import Cell, Column, Table
 
 _AHEAD = 40  # rows fetched beyond those in sight, on each side
@@ -27,16 +27,18 @@ class _Table(Table[int]):
         columns += [Column("Own words", str, 10, True), Column("Left out", str, 13)]
         self.fetched: dict[int, list[Cell]] = {}
         super().__init__("Writings", columns, several=True)
-        self.setItemDelegateForColumn(0, CutOnTheLeft(self))
+        self.setItemDelegateForColumn(0, ElideLeftDelegate(self))
 
     def cells(self, row: int) -> list[Cell]:
         return self.fetched.get(row) or [Cell("")]
 
     def sort_by(self, column: int) -> None:
-        """The case does the sorting."""
+        """Do nothing, since the case's query does the sorting."""
 
 
-class Listing(QWidget):
+class WritingList(QWidget):
+    """A searchable, sortable table of writings."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -53,7 +55,7 @@ class Listing(QWidget):
         self._typing.timeout.connect(self._select)
         self.search.textEdited.connect(self._typed)
         self.search.returnPressed.connect(self.table.setFocus)
-        self.table.came_in_sight.connect(self._fetch)
+        self.table.rows_shown.connect(self._fetch)
         self.table.horizontalHeader().sectionClicked.connect(self._sort)
 
     def show_query(self, query: Query, wanted: int | None = None) -> None:
@@ -73,19 +75,19 @@ class Listing(QWidget):
     def _select(self) -> None:
         order, falling = self._order
         query = replace(self._query, search=self.search.text(), order=order, descending=falling)
-        self._session.look(self, lambda case, _: writings.keys(case, query), self._show)
+        self._session.read(self, lambda case, _: writings.keys(case, query), self._show)
 
     def _show(self, keys: list[int]) -> None:
         wanted, self._wanted = self._wanted or self.table.current, None
         searching = bool(self.search.text())
-        self._session.forget(self, "rows")
+        self._session.discard(self, "rows")
         self.table.fetched = {}
         self.table.empty.setText("No writing here has those words." if searching else "None yet.")
         self.tally.setText(count(len(keys), "writing") + (" found" if searching else ""))
         self.table.set_rows(keys, keys.index(wanted) if wanted and wanted in keys else 0)
 
     def _fetch(self) -> None:
-        table, sight = self.table, self.table.in_sight
+        table, sight = self.table, self.table.visible_rows
         if all(table.rows[place] in table.fetched for place in sight):
             return
         keys = table.rows[max(0, sight.start - _AHEAD) : sight.stop + _AHEAD]
@@ -95,7 +97,7 @@ class Listing(QWidget):
             blank: dict[int, list[Cell]] = {key: [] for key in keys}
             return blank | {one.key: _cells(one) for one in writings.load(case, keys)}
 
-        self._session.look(self, fetch, self._fetched, about="rows")
+        self._session.read(self, fetch, self._fetched, about="rows")
 
     def _fetched(self, rows: dict[int, list[Cell]]) -> None:
         if len(self.table.fetched) > _MOST_HELD:

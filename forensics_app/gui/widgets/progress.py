@@ -9,11 +9,13 @@ from forensics_app.gui.widgets import plain
 _STEPS = 1000
 
 
-class Activity(QWidget):
+class ProgressIndicator(QWidget):
+    """The oldest running task's name and progress bar. It is hidden while there is none."""
+
     def __init__(self, runner: Runner) -> None:
         super().__init__()
         self._runner = runner
-        self.doing = plain.Line()
+        self.doing = plain.ElidedLabel()
         self.doing.setFixedWidth(340)
         self.bar = QProgressBar(textVisible=False, maximum=_STEPS)
         self.bar.setAccessibleName("Progress")
@@ -22,11 +24,11 @@ class Activity(QWidget):
         self.setLayout(plain.row(self.doing, self.bar, self.cancel))
         self._timer = QTimer(self, interval=100)
         self._timer.timeout.connect(self._poll)
-        runner.changed.connect(self._wake)
+        runner.changed.connect(self._start_polling)
         self.hide()
 
-    def _wake(self) -> None:
-        """Work that ends before the first tick never shows."""
+    def _start_polling(self) -> None:
+        """Start polling. Work that ends before the first poll is never shown."""
         if self.isVisible():
             self._poll()
         if self._runner.watched and not self._timer.isActive():

@@ -14,13 +14,15 @@ from forensics_app.gui.widgets import plain
 from forensics_app.gui.widgets.notices import card
 from forensics_app.gui.widgets.table import Cell, Column, Table
 
-Deed = Callable[[], object]
+Slot = Callable[[], object]
 
 
 class StartPage(QWidget):
+    """Offers a new case, an existing one or the sample, and lists the recent cases."""
+
     chosen = Signal(object)  # the path of a recent case
 
-    def __init__(self, new: Deed, choose: Deed, sample: Deed) -> None:
+    def __init__(self, new: Slot, choose: Slot, sample: Slot) -> None:
         super().__init__()
         icon = QSvgWidget(str(resources.FOLDER / "icon.svg"))
         icon.setFixedSize(72, 72)

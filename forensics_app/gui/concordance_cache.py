@@ -1,11 +1,10 @@
-"""An analysis's writings and fit, held in memory so that clicks need not wait for them."""
+"""Finds the uses of a phrase in an analysis's writings, and keeps their index in memory."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
-from forensics_app.verbs.concordancing import HeldIndex
 from forensics_app.verbs.fitting import Fitted
 
 if TYPE_CHECKING:
@@ -13,7 +12,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class ConcordanceLine:
     """One use of a phrase, with the words around it."""
 
     key: int  # of the writing
@@ -26,17 +25,20 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Uses:
-    """A stretch of a questioned text, as a literal search would ask for it, and its lines."""
+    """The literal query for a stretch of a questioned text, and the lines that it finds."""
 
     query: str
-    lines: list[Line]
+    lines: list[ConcordanceLine]
 
 
-class Shelf:
-    """For workers only: its methods may take seconds."""
+class ConcordanceCache:
+    """The index of all the writings, and that of the candidates last asked about.
 
-    def __init__(self) -> None:
-        self.fitted, self.search_index = Fitted(), HeldIndex()
+    Call it only from a worker, since indexing may take seconds.
+    """
+
+    def __init__(self, fitted: Fitted) -> None:
+        self._fitted = fitted
         self._everyone: tuple[object, Concordance] | None = None
         self._own: Concordance | None = None  # of the candidates last asked about
 
@@ -56,7 +58,7 @@ class Shelf:
         from analysis.evidence.archive import writings_of
         from analysis.evidence.concordance import Concordance, query_at
 
-        material, (key, start, end) = self.fitted.material(case, seen), place
+        material, (key, start, end) = self._fitted.material(case, seen), place
         text = next(one for one in material.questioned if one.key == key)
         basis = material.known, material.reference
         if self._everyone and self._everyone[0] == basis:
@@ -75,5 +77,7 @@ class Shelf:
             progress(0, "")
             if ((one := use.document).author in authors) != others:
                 before, after = use.context()
-                lines.append(Line(one.key, one.id, one.author or "", before, use.text, after))
+                lines.append(
+                    ConcordanceLine(one.key, one.id, one.author or "", before, use.text, after)
+                )
         return Uses(query, lines)

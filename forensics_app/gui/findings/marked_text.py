@@ -12,8 +12,8 @@ from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.case.material import own_words_at
 from forensics_app.gui.findings import marking
-from forensics_app.gui.findings.shown import Place, Shown
-from forensics_app.gui.findings.texts import Judged, with_exhibit
+from forensics_app.gui.findings.text_evidence import Place, TextEvidence
+from forensics_app.gui.findings.texts import TextOrAccount, with_exhibit
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import plain
 from forensics_app.gui.widgets.legend import Legend
@@ -26,8 +26,11 @@ _PART = 24_000  # characters, so that a text of 4,000 words is read without turn
 _UNRATED = "This text carries no ratio, so nothing is marked for or against."
 
 
-class Note(QWidget):
-    """An account's texts are read one at a time."""
+class MarkedText(QWidget):
+    """Shows one questioned text with its evidence. An account's texts are shown one at a time.
+
+    Evidence that the analysis did not store is worked out on a worker, and kept in memory.
+    """
 
     changed = Signal()
 
@@ -35,15 +38,15 @@ class Note(QWidget):
         super().__init__()
         self._session = session
         self._run, self._seen = 0, 0
-        self._judged: Judged | None = None
+        self._judged: TextOrAccount | None = None
         self._members: list[Result] = []
         self._names: list[str] = []
         self._author = ""
         # By analysis, whether it is an account's, the first text's key, and candidate.
         self._worked_out: dict[tuple[int, bool, int, str], Evidence] = {}
         self._wanted: Place | None = None  # to light up once its text is read
-        self.shown, self.of_subject = Shown(), False
-        self.title = plain.Line(role="strong")
+        self.shown, self.of_subject = TextEvidence(), False
+        self.title = plain.ElidedLabel(role="strong")
         self.member = plain.choice("Text of the account", [], 12)
         self.heat_map = QCheckBox("Heat map")
         self.heat_map.setToolTip("Tint every word by how it moves the score, listed or not.")
@@ -69,7 +72,7 @@ class Note(QWidget):
         older = any(e.by_chance is None for one in self._members for e in one.evidence)
         return bool(self._judged and self._judged.account) and not older
 
-    def set_result(self, analysed: Analysed, judged: Judged) -> None:
+    def set_result(self, analysed: Analysed, judged: TextOrAccount) -> None:
         keys = set(judged.result.keys)
         self._run, self._seen, self._judged = analysed.run.key, analysed.run.seen, judged
         self._members = [text for text in analysed.analysis.texts if text.keys[0] in keys]
@@ -92,11 +95,11 @@ class Note(QWidget):
             self.of_subject = wanted
             self._show(self.shown)
 
-    def light_up(self, place: Place) -> None:
-        """In whichever of the account's texts it stands."""
+    def highlight(self, place: Place) -> None:
+        """Highlight a place, first turning to the text of the account that holds it."""
         key, start, end = place
         if key == self.shown.key and self.shown.text:
-            self.text.light_up(start, end)
+            self.text.highlight(start, end)
         else:
             self._wanted = place
             self.member.setCurrentIndex([one.keys[0] for one in self._members].index(key))
@@ -115,7 +118,7 @@ class Note(QWidget):
         self.title.setText(f"{which}, {words}")
 
     def _turn(self) -> None:
-        """The list stays, unless it is of another text."""
+        """Show the chosen text, keeping the evidence if it is that text's or the account's."""
         self.retitle()
         shown = self.shown
         stays = self.of_account or shown.key == self._member().keys[0]
@@ -145,16 +148,16 @@ class Note(QWidget):
         wanted = [[(run, of, one.keys[0], name) for name in authors] for of, one in sources]
         missing = [one for each in wanted for one in each if one not in worked_out]
 
-        def unmarked(case: Case, remark: str = "") -> Shown:
+        def unmarked(case: Case, remark: str = "") -> TextEvidence:
             text = own_words_at(case, seen, key)
-            return Shown(key, text, member.unscored, authors, kept, remark=remark)
+            return TextEvidence(key, text, member.unscored, authors, kept, remark=remark)
 
-        def weigh(case: Case, progress: Progress) -> Shown:
+        def weigh(case: Case, progress: Progress) -> TextEvidence:
             try:
                 for one in dict.fromkeys(missing):
                     _, of_account, first, author = one
                     worked_out[one] = analysing.explain(
-                        case, first, author, run, progress, session.shelf.fitted, of_account
+                        case, first, author, run, progress, session.fitted, of_account
                     )
             except PenmarkError as error:
                 return unmarked(case, error.message.in_window)
@@ -162,19 +165,19 @@ class Note(QWidget):
             return replace(unmarked(case), evidence=evidence, weighed=next(iter(weighed), ()))
 
         def say(remark: str) -> None:
-            session.look(self, lambda case, _: unmarked(case, remark), self._show, about="text")
+            session.read(self, lambda case, _: unmarked(case, remark), self._show, about="text")
 
         # Marks for one candidate must never stay in sight under the name of another.
         text = self.shown.text if key == self.shown.key else ""
-        self._show(Shown(key, text, (), authors, kept, remark="Reading…"))
-        session.forget(self)
-        session.forget(self, "text")
+        self._show(TextEvidence(key, text, (), authors, kept, remark="Reading…"))
+        session.discard(self)
+        session.discard(self, "text")
         if not authors or not wording.rated(whole):
             say(_UNRATED if authors else "Choose a candidate to see their evidence.")
             return
         if missing:
             say(f"Working out the evidence on {' and '.join(authors)}…")
-        session.look(
+        session.read(
             self,
             weigh,
             self._weighed,
@@ -182,14 +185,14 @@ class Note(QWidget):
             stopped=lambda: say("Cancelled. Choose the candidate again to see the evidence."),
         )
 
-    def _weighed(self, shown: Shown) -> None:
-        self._session.forget(self, "text")
+    def _weighed(self, shown: TextEvidence) -> None:
+        self._session.discard(self, "text")
         self._show(shown)
         if (wanted := self._wanted) and wanted[0] == shown.key:
-            self.text.light_up(*wanted[1:])
+            self.text.highlight(*wanted[1:])
         self._wanted = None
 
-    def _show(self, shown: Shown) -> None:
+    def _show(self, shown: TextEvidence) -> None:
         self.shown = shown
         self.text.show_text(shown.text, marking.marks(shown, self.listed))
         self.legend.show_keys(*marking.legend(shown, self.of_subject))

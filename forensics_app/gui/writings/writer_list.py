@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QWidget
 
 from forensics_app.case.writings import Author, Query
-from forensics_app.gui import amounts
+from forensics_app.gui import sufficiency
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.table import Cell, Column, Table, place_of
@@ -15,17 +15,21 @@ EVERYTHING = Query(withdrawn=None)
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
+class WriterGroup:
+    """A row of the list: one writer, or a heading such as all the questioned texts."""
+
     title: str
     query: Query
     author: Author | None = None
 
 
-class People(QWidget):
+class WriterList(QWidget):
+    """Lists the writers by role. The selected row filters the list of writings."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        columns: list[Column[Group]] = [
+        columns: list[Column[WriterGroup]] = [
             Column("Who", _who),
             Column("Writings", _usable, 6, True),
             Column("Words", lambda g: f"{g.author.words:,}" if g.author else "", 7, True),
@@ -46,17 +50,19 @@ class People(QWidget):
         overview, wanted = self._session.overview, self.query
         counts = overview.counts
         groups = [
-            Group(f"All writings ({sum(counts.values()) + overview.withdrawn:,})", EVERYTHING),
-            Group(f"Questioned texts ({counts['questioned']:,})", Query("questioned")),
+            WriterGroup(
+                f"All writings ({sum(counts.values()) + overview.withdrawn:,})", EVERYTHING
+            ),
+            WriterGroup(f"Questioned texts ({counts['questioned']:,})", Query("questioned")),
         ]
         for role, title in (("known", "Candidates"), ("reference", "Reference writers")):
             authors = [author for author in overview.authors if author.role == role]
             if authors:
                 role = authors[0].role
-                groups.append(Group(f"{title} ({len(authors):,})", Query(role)))
-                groups += [Group(a.name, Query(role, a.name), a) for a in authors]
+                groups.append(WriterGroup(f"{title} ({len(authors):,})", Query(role)))
+                groups += [WriterGroup(a.name, Query(role, a.name), a) for a in authors]
         if overview.withdrawn:
-            groups.append(Group(f"Withdrawn ({overview.withdrawn:,})", Query(withdrawn=True)))
+            groups.append(WriterGroup(f"Withdrawn ({overview.withdrawn:,})", Query(withdrawn=True)))
         self.table.set_rows(groups, place_of(groups, lambda group: group.query == wanted))
 
     def _follow(self) -> None:
@@ -79,15 +85,15 @@ class People(QWidget):
         )
 
 
-def _who(group: Group) -> Cell:
+def _who(group: WriterGroup) -> Cell:
     return Cell(f"   {group.title}") if group.author else Cell(group.title, bold=True)
 
 
-def _usable(group: Group) -> Cell:
+def _usable(group: WriterGroup) -> Cell:
     tip = "Writings that count: not withdrawn, duplicated or wholly set aside."
     return Cell(f"{group.author.documents:,}", tip=tip) if group.author else Cell("")
 
 
-def _amount(group: Group) -> Cell | str:
+def _amount(group: WriterGroup) -> Cell | str:
     author = group.author
-    return amounts.sufficiency(author.words) if author and author.role == "known" else ""
+    return sufficiency.cell(author.words) if author and author.role == "known" else ""
