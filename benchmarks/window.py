@@ -47,7 +47,7 @@ class Watch:
         window.runner.failed.connect(self._fail)
 
     def run(self, action: Callable[[], object], seconds: float | None = None) -> float:
-        """Do the action, then let the window run until it is idle or so many seconds have passed."""
+        """Do the action, then run the window until it is idle or so many seconds have passed."""
         self.longest = 0
         self._last = began = time.perf_counter()
         action()

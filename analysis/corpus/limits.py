@@ -1,3 +1,7 @@
-"""The least text that a candidate needs. The window reads it too, so this loads no library."""
+"""How much known text a candidate needs. The window reads this, so it loads no library."""
 
 FEWEST_KNOWN_WORDS = 100
+"""With fewer words, a candidate is not compared."""
+
+AMPLE_KNOWN_WORDS = 1_000
+"""With fewer words, the analyst is advised to add more. It moves no number."""

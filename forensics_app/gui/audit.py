@@ -27,20 +27,20 @@ _UNCHECKED = "The check recomputes the hash of every original, record and audit 
 
 _LOG: list[Column[Entry]] = [
     Column("No.", lambda entry: str(entry.seq), 5, True),
-    Column("When", lambda entry: Cell(plain.local_time(entry.time), tip=entry.time), 15),
+    Column("Local time", lambda entry: Cell(plain.local_time(entry.time), tip=entry.time), 15),
     Column("Who", lambda entry: entry.user, 11),
     Column("What", lambda entry: fenced(entry.summary)),
     Column("Hash", lambda entry: Cell(entry.hash[:12], "quiet", tip=entry.hash), 13),
 ]
 _RUNS: list[Column[Run]] = [
     Column("No.", lambda run: str(run.key), 5, True),
-    Column("When", lambda run: Cell(plain.local_time(run.time), tip=run.time), 15),
+    Column("Local time", lambda run: Cell(plain.local_time(run.time), tip=run.time), 15),
     Column("Kind", lambda run: run.kind.capitalize(), 16),
     Column("Method", lambda run: run.method, 13),
     Column("Outcome", lambda run: fenced(run.outcome)),
     Column(
         "Writings",
-        lambda run: "withheld" if run.withheld else "changed since" if run.stale else "as they are",
+        lambda run: "withheld" if run.withheld else "changed since" if run.stale else "unchanged",
         13,
     ),
 ]
@@ -57,7 +57,7 @@ class AuditView(View):
         self.head = plain.ElidedLabel(role="quiet")
         self.earlier = plain.field(
             "Head from an earlier report",
-            hint="Optional: the head printed in an earlier report, to hold the case to it",
+            hint="Optional: the head printed in an earlier report, to check the history up to it",
         )
         self.check = plain.button("Check the case", self._check, "primary")
         self.earlier.returnPressed.connect(self.check.click)
@@ -79,7 +79,7 @@ class AuditView(View):
         self.search.textChanged.connect(self._narrow)
         self.log = Table("Audit log", _LOG, "No entry has those words.")
         self.log.opened.connect(self._read_entry)
-        title = plain.label("Every analysis, the unwelcome ones too", "strong")
+        title = plain.label("Every analysis and search that was run", "strong")
         runs = plain.column(plain.row(title, None, self.show_run, self.reproduce), self.runs)
         title = plain.label("Audit log, latest first", "strong")
         log = plain.column(plain.row(title, None, self.search), self.log)

@@ -12,6 +12,7 @@ from forensics_app.gui.widgets import plain
 from forensics_app.gui.widgets.notices import Placeholder
 from forensics_app.gui.widgets.table import Cell, Column, Table
 from forensics_app.gui.widgets.text import TextView
+from forensics_app.gui.writings.cautions import Cautions
 from forensics_app.report import comparability
 from forensics_app.verbs.comparability import assess
 
@@ -48,16 +49,18 @@ class ComparabilityView(View):
         self.candidates.clicked.connect(self._follow_candidate)
         self.questioned.clicked.connect(self._follow_text)
         below = plain.row()
-        for text in (self.advice, self.remark):
+        for text in (self.remark, self.advice):
             title = plain.label(text.page.accessibleName(), "strong")
             below.addLayout(plain.column(title, text, gap=3), 1)
         parts = (self.candidates, 40), (self.questioned, 28), (plain.panel(below), 32)
         body = plain.split(*parts, down=True)
         head = plain.row(self.summary, self.search, grow=self.summary)
         key = plain.label(comparability.KEY, "quiet", wrap=True)
+        self.cautions = Cautions(session)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.empty)
-        self._pages.addWidget(plain.panel(plain.column(head, body, key, grow=body, margin=10)))
+        page = plain.column(self.cautions, head, body, key, grow=body, margin=10)
+        self._pages.addWidget(plain.panel(page))
 
     def search_field(self) -> QWidget | None:
         return self.search if self.found else None
@@ -68,6 +71,7 @@ class ComparabilityView(View):
             return
         self._material, analysed = overview.head.material, overview.analysed
         session.discard(self)
+        self.cautions.refresh()
         if not overview.candidates:
             self._say(
                 overview.lacking, "Go to Writings", lambda: session.view_wanted.emit("Writings")

@@ -68,7 +68,7 @@ class DisclosureDialog(dialogs.Dialog):
         if target is None or window is None:
             return
         if target.exists():  # said now, while the ticks are still there
-            dialogs.warn(self, str(faults.exists(target)))
+            dialogs.warn(self, faults.exists(target).message.in_window)
             return
         reason = self.reason.text() if self._ticked else ""
         numbers = self._of("Writing"), self._of("Original"), self._of("Note")

@@ -123,7 +123,10 @@ class Menus(QObject):
         )
         self._on_case(menu, "&Transcribe a Picture…", lambda page: page.importer.choose_picture())
         self._on_case(
-            menu, "Write a &Note…", lambda page: notes.write(page, page.session), "Ctrl+Shift+N"
+            menu,
+            "Write a &Note…",
+            lambda page: notes.NoteDialog(page, page.session),
+            "Ctrl+Shift+N",
         )
         self._on_case(
             menu, "Your Conc&lusions…", lambda page: ConclusionsDialog(page, page.session)

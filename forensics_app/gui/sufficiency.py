@@ -1,9 +1,7 @@
 """Whether there is enough of a candidate's writing, said before any analysis is run."""
 
-from analysis.corpus.limits import FEWEST_KNOWN_WORDS
+from analysis.corpus.limits import AMPLE_KNOWN_WORDS, FEWEST_KNOWN_WORDS
 from forensics_app.gui.widgets.table import Cell
-
-AMPLE_WORDS = 1_000
 
 
 def cell(words: int) -> Cell:
@@ -11,8 +9,8 @@ def cell(words: int) -> Cell:
     if words < FEWEST_KNOWN_WORDS:
         why = f"A candidate with under {FEWEST_KNOWN_WORDS} words is not compared."
         return Cell("Too little", "against", bold=True, tip=why)
-    if words < AMPLE_WORDS:
-        why = f"Under {AMPLE_WORDS:,} words show few habits. Add more if you can."
+    if words < AMPLE_KNOWN_WORDS:
+        why = f"Under {AMPLE_KNOWN_WORDS:,} words show few habits. Add more if you can."
         return Cell("Thin", "against", tip=why)
     return Cell(
         "Enough", tip="Enough to compare. Comparability shows whether it is of the right kind."

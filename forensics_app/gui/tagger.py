@@ -21,8 +21,8 @@ class TaggerDialog(dialogs.Dialog):
         place = tagger_files.installed()
         wheel = f"{tagger_files.NAME}-{tagger_files.VERSION}-py3-none-any.whl"
         about = (
-            "The tagger marks parts of speech. Only a second opinion uses it: findings and reports"
-            " do not need it.\n\nDownloading it is the one time that Penmark uses the network, and"
+            "The tagger marks parts of speech. Two of the second opinions need it. Findings and"
+            " reports do not.\n\nDownloading it is the window’s only use of the network, and"
             f" nothing from any case is sent. With no network, bring {wheel} from spaCy's model"
             " releases, or its folder."
         )

@@ -113,9 +113,7 @@ class ValidationView(AnalysisView):
         self.outside.setText(outside.in_words(analysis))
         for part in (self.benchmarks, self._key):
             part.setVisible(bool(analysis.benchmarks))
-        row_height = self.benchmarks.verticalHeader().defaultSectionSize()
-        header = self.benchmarks.horizontalHeader().sizeHint().height()
-        self.benchmarks.setFixedHeight(row_height * len(analysis.benchmarks) + header + 6)
+        self.benchmarks.setFixedHeight(self.benchmarks.height_for(len(analysis.benchmarks)))
         self._here = {one: len(results) for one, results in outside.strata(analysis)}
         rest = [one for one in analysis.benchmarks if one not in self._here]
         self.benchmarks.set_rows([*self._here, *rest], None)
@@ -125,7 +123,7 @@ class ValidationView(AnalysisView):
 
     def _material(self, benchmark: Benchmark) -> Cell:
         if here := self._here.get(benchmark):
-            return Cell(f"{benchmark.material} ({here:,} here)", bold=True)
+            return Cell(f"{benchmark.material} ({count(here, 'finding')} here)", bold=True)
         return Cell(benchmark.material)
 
     def _show_trials(self) -> None:
@@ -171,6 +169,6 @@ def _figure(place: int, benchmark: Benchmark) -> str:
 
 
 _FIGURES: list[Column[Benchmark]] = [
-    Column(title, partial(_figure, place), 15 if "Error" in title else 6 if place else 12, True)
+    Column(title, partial(_figure, place), 5, True, fitted=True)
     for place, title in enumerate(outside.HEADINGS)
 ]

@@ -48,8 +48,9 @@ class AnalysisView(View):
         self._pages.addWidget(self.empty)
 
     def set_content(self, content: QWidget) -> None:
-        layout = plain.column(self.banner, content, grow=content, margin=10, gap=8)
+        layout = plain.column(self.banner, margin=10, gap=8)
         self._pages.addWidget(plain.panel(layout))
+        layout.addWidget(content, 1)
 
     def show_analysis(self, analysed: Analysed) -> None:
         raise NotImplementedError

@@ -17,7 +17,6 @@ from forensics_app.gui.menus import Menus
 from forensics_app.gui.session import Session
 from forensics_app.gui.start_page import StartPage
 from forensics_app.gui.tasks import CHANGES, Runner, Task
-from forensics_app.gui.transcripts.dialog import TranscriptDialog
 from forensics_app.gui.widgets import dialogs, files, plain
 from forensics_app.gui.widgets.progress import ProgressIndicator
 from forensics_app.verbs import cases
@@ -116,7 +115,7 @@ class MainWindow(QMainWindow):
             self.case_page.notice_outside_changes()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        for dialog in self.findChildren(TranscriptDialog):
+        for dialog in self.findChildren(dialogs.Dialog):
             if dialog.isVisible() and dialog.unsaved():
                 event.ignore()
                 dialog.reject()  # which asks before it discards anything

@@ -8,7 +8,7 @@ import threading
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 import pytest
-from PySide6.QtCore import QEvent, QMimeData, QPointF, QSettings, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QSettings, Qt, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -102,6 +102,14 @@ class Analyst:
     def pick(self, table, wanted):
         table.selectRow(next(n for n, row in enumerate(table.rows) if wanted(row)))
         self.wait()
+
+    def select(self, text, start, end):
+        """Select a stretch of a `TextView`, as by dragging."""
+        text.page.setTextCursor(text._cursor(start, end))
+
+    def point_of(self, text, offset):
+        """In a `TextView`'s viewport, just inside the character."""
+        return text.page.cursorRect(text._cursor(offset, offset)).center() + QPoint(1, 0)
 
     def drop(self, *paths):
         data = QMimeData()

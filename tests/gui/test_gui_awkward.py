@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from forensics_app.case.file import Case
-from forensics_app.gui.concordance_cache import Line
+from forensics_app.gui.concordance_cache import ConcordanceLine
 from forensics_app.verbs import annotating, cases
 from forensics_app.verbs.sample import FOLDER
 
@@ -36,6 +36,8 @@ def test_one_suspect_and_a_five_word_note_in_a_path_with_accents(analyst, tmp_pa
     assert "one candidate" in analyst.view("Validation").how.text()
     profile = analyst.view("Profiles")
     assert "no other writer" in profile.weighing.text()
+    profile.tabs.setCurrentIndex(1)
+    analyst.wait()
     assert "nobody to compare with" in profile.key.text()
 
 
@@ -44,7 +46,7 @@ def test_one_suspect_and_a_five_word_note_in_a_path_with_accents(analyst, tmp_pa
 )
 def test_a_concordance_runs_the_way_that_its_script_does(on_sample, words, before_is_left):
     uses = on_sample.view("Findings").evidence.uses.lines
-    uses.show_lines([Line(1, "a.txt", "Pat", *words)])
+    uses.show_lines([ConcordanceLine(1, "a.txt", "Pat", *words)])
     before, after = (uses.visualRect(uses.model().index(0, n)).x() for n in (0, 2))
     assert (before < after) == before_is_left
 
@@ -60,7 +62,7 @@ def test_a_read_only_case_says_so_and_can_be_read(analyst, sample_path, tmp_path
     assert "read-only" in analyst.case_page.notice.message.text()
     assert not analyst.case_page.analyse.isEnabled()
     findings = analyst.view("Findings")
-    findings.marked.text.select(0, 5)
+    analyst.select(findings.marked.text, 0, 5)
     analyst.until(findings.evidence.uses.pin.isEnabled)
     analyst.press("Pin…")
     analyst.answer("")

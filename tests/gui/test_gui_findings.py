@@ -22,7 +22,7 @@ def view(on_sample):
 def test_clicking_a_phrase_opens_every_use_of_it(on_sample, view, qtbot):
     text, evidence = view.marked.text, view.evidence
     phrase = [p for p in evidence.phrases.rows if p.weight > 0 and len(p.phrase) > 2][-1]
-    point = text.point_of(phrase.start + 1)
+    point = on_sample.point_of(text, phrase.start + 1)
     qtbot.mouseClick(text.page.viewport(), Qt.MouseButton.LeftButton, pos=point)
     on_sample.wait()
     assert evidence.phrases.current == phrase
@@ -42,7 +42,7 @@ def test_clicking_a_phrase_opens_every_use_of_it(on_sample, view, qtbot):
 
 def test_any_words_can_be_looked_up_among_others_and_pinned(on_sample, view, qtbot):
     start = view.marked.text.text.index(" the ")
-    view.marked.text.select(start, start + 5)
+    on_sample.select(view.marked.text, start, start + 5)
     on_sample.until(lambda: view.evidence.uses.title.text().startswith("“the”"))
     qtbot.keyClick(view.evidence.uses.scope, Qt.Key.Key_Down)
     on_sample.wait()
@@ -185,7 +185,7 @@ def test_the_banner_leads_with_outside_rates_or_says_there_are_none(on_sample, v
     shown_with(on_sample, {"benchmark": 1}, benchmarks=(long, short))
     assert "(short texts). It named an innocent candidate for 4%" in view.finding.errors.text()
     rows = on_sample.shown(on_sample.view("Validation").benchmarks)
-    assert [row[0] for row in rows] == ["Short texts (2 here)", "Long texts"]
+    assert [row[0] for row in rows] == ["Short texts (2 findings here)", "Long texts"]
 
 
 def test_only_the_last_step_of_the_workings_reads_as_a_ratio(on_sample, view):

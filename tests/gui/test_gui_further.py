@@ -69,7 +69,9 @@ def test_a_profile_shows_phrases_with_examples_and_measures(on_sample):
         expected = profiles.phrases(case, "Kevin Marsh", "patterns").phrases
     assert view.phrases.rows == expected
     assert [line.phrase for line in view.examples.rows] == [e.text for e in expected[0].examples]
+    assert not view.measures.rows
     view.tabs.setCurrentIndex(1)
+    on_sample.wait()
     assert "Words a sentence" in [row[0] for row in on_sample.shown(view.measures)]
 
 
@@ -81,6 +83,8 @@ def test_profiles_read_the_case_once_and_measure_a_sample_of_many(on_sample, mon
     first = view.phrases.rows
     on_sample.pick(view.writers, lambda writer: writer.name == "Shona Reid")
     assert view.phrases.rows not in ((), first)
+    view.tabs.setCurrentIndex(1)
+    on_sample.wait()
     assert "range of 2 of the 4 others" in view.key.text()
     assert reading.call_count == 1
 

@@ -139,7 +139,7 @@ def test_a_phrase_or_selected_words_are_sent_from_the_findings(on_sample):
     assert hits_of(on_sample, phrase.author) == phrase.known_count
     on_sample.view("Findings")
     start = view.marked.text.text.index("could of")
-    view.marked.text.select(start + 2, start + 7)
+    on_sample.select(view.marked.text, start + 2, start + 7)
     on_sample.until(lambda: view.evidence.uses.title.text().startswith("“could of”"))
     on_sample.press("Send to Search")
     assert on_sample.view("Search").results.terms == Terms("could of", "literal")

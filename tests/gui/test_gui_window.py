@@ -124,7 +124,7 @@ def test_a_cancelled_analysis_leaves_no_trace(on_sample, monkeypatch):
     monkeypatch.setattr("analysis.pipeline.attribution.Attributor.analyse", endless)
     before = on_sample.log()
     on_sample.press("Analyse", wait=False)
-    on_sample.until(lambda: on_sample.window.activity.doing.text() == "Fitting…")
+    on_sample.until(lambda: on_sample.window.progress.doing.text() == "Fitting…")
     assert not on_sample.case_page.analyse.isEnabled()
     on_sample.case_page.session.analyse()
     assert len(on_sample.window.runner.watched) == 1

@@ -20,7 +20,7 @@ def test_passages_are_restored_set_aside_and_undone(on_empty, view):
     on_empty.press("Restore")
     assert view.reader.writing.own_words.endswith(QUOTE)
     start = OWN.index("more")
-    view.reader.text.select(start, start + 4)
+    on_empty.select(view.reader.text, start, start + 4)
     on_empty.press("Set aside…")
     on_empty.answer("dictated")
     [span] = on_empty.writings()[0].set_aside

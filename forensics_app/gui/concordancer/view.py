@@ -14,7 +14,7 @@ from forensics_app.gui.concordancer import counts
 from forensics_app.gui.concordancer.form import QueryForm
 from forensics_app.gui.concordancer.lines import HitTable, PagedLines
 from forensics_app.gui.reporting import notes
-from forensics_app.gui.reporting.exports import choose_target
+from forensics_app.gui.reporting.exports import save_as
 from forensics_app.gui.session import Session
 from forensics_app.gui.view import View
 from forensics_app.gui.widgets import plain
@@ -186,12 +186,13 @@ class SearchView(View):
             notes.pin_search(self, self.session, PinnedSearch(0, self.results.terms))
 
     def _save(self) -> None:
-        session, results = self.session, self.results
-        if results and (target := choose_target(self, session, "Export the lines", "search.csv")):
-            session.run(
-                "Exporting",
-                lambda case, _: saving.save(case, concordancing.as_csv(results), target),
-                lambda _: session.status_message.emit(f"Saved {target}"),
+        if results := self.results:
+            save_as(
+                self,
+                self.session,
+                "Export the lines",
+                "search.csv",
+                lambda case, target, _: saving.save(case, concordancing.as_csv(results), target),
             )
 
 

@@ -140,9 +140,11 @@ class EvidencePane(QWidget):
         self._offer_next(places, place)
         self._marked.highlight(place)
 
-    def _offer_next(self, places: tuple[Place, ...], lit: Place | None) -> None:
-        which = f"{places.index(lit) + 1:,} of {len(places):,}" if lit else f"{len(places):,}"
-        self.next.setText(f"{'Next' if lit else 'Show'} in the text ({which})")
+    def _offer_next(self, places: tuple[Place, ...], current: Place | None) -> None:
+        which = (
+            f"{places.index(current) + 1:,} of {len(places):,}" if current else f"{len(places):,}"
+        )
+        self.next.setText(f"{'Next' if current else 'Show'} in the text ({which})")
         self.next.show()
 
     def _next(self) -> None:

@@ -20,6 +20,11 @@ from forensics_app.report import outside, wording
 from forensics_app.verbs import opinions
 from forensics_app.verbs.opinions import Opinions
 
+_CAVEATS = (
+    "The methods read the same words, so their ratios do not multiply. None changes the finding."
+    f" {outside.NONE_FOR_OPINIONS}"
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Opinion:
@@ -56,13 +61,9 @@ class OpinionsPane(QWidget):
         self.tagger = plain.button(
             "Install the tagger…", lambda: TaggerDialog(self, session.runner)
         )
-        about = plain.ElidedLabel(
-            "They read the same words, so their ratios do not multiply. None changes the finding.",
-            "quiet",
-        )
-        self._foot = plain.panel(plain.row(self.ask, self.tagger, about, grow=about))
-        self.untested = plain.ElidedLabel(outside.NONE_FOR_OPINIONS, "quiet")
-        self.setLayout(plain.column(self.table, self.untested, self._foot))
+        self._foot = plain.panel(plain.row(self.ask, self.tagger, None))
+        self.caveats = plain.label(_CAVEATS, "quiet", wrap=True)
+        self.setLayout(plain.column(self.table, self.caveats, self._foot, grow=self.table))
         self.tagger.hide()
         session.runner.changed.connect(self._enable)
 

@@ -46,15 +46,19 @@ class FindingsView(AnalysisView):
         self._stack = QStackedWidget()
         for title in self._panes:
             self.tabs.addTab(title)
-        for pane in dict.fromkeys(self._panes.values()):
-            self._stack.addWidget(pane)
         self._about = plain.ElidedLabel(role="quiet")
         self._side = plain.split((self.texts, 1), (self.ranking, 3), down=True)
         self._side.setStretchFactor(1, 1)
         side = plain.column(self._side, self._about, grow=self._side)
-        body = plain.split((self.marked, 44), (self._stack, 56))
+        body = plain.split()
         judged = plain.column(self.finding, self.tabs, body, grow=body, gap=4)
         self.set_content(plain.split((plain.panel(side), 21), (plain.panel(judged), 79)))
+        # Added last, since Qt restyles every widget again each time that an ancestor is moved.
+        body.addWidget(self.marked)
+        body.addWidget(self._stack)
+        body.setSizes([4400, 5600])
+        for pane in dict.fromkeys(self._panes.values()):
+            self._stack.addWidget(pane)
         self.texts.table.moved.connect(self._follow_text)
         self.ranking.table.moved.connect(self._follow_candidate)
         self.tabs.currentChanged.connect(self._follow_tab)
@@ -76,7 +80,8 @@ class FindingsView(AnalysisView):
             self.marked.retitle()
             return
         run = analysed.run
-        self._about.setText(f"Analysis {run.key}, {run.method}, {plain.local_time(run.time)}")
+        when = plain.local_time(run.time)
+        self._about.setText(f"Analysis {run.key}, {run.method} method, {when}")
         self.texts.show_analysis(analysed.analysis)
         self._side.setSizes([self.texts.wanted_height, 1])
 

@@ -26,18 +26,20 @@ class WorkingsPane(QWidget):
         ]
         self.steps, self.values = Table("Steps", steps), Table("Scores and conditions", values)
         self.title, self.key = (
-            plain.ElidedLabel(role="strong"),
+            plain.label(role="strong", wrap=True),
             plain.label(workings.KEY, "quiet", True),
         )
         self.formula = plain.button("How is it worked out?", self._describe, "link")
         head = plain.row(self.title, self.formula, grow=self.title)
-        right = plain.panel(plain.column(self.key, self.values, grow=self.values, gap=3))
-        left = plain.panel(plain.column(head, self.steps, gap=3))
-        self.setLayout(plain.column(plain.split((left, 54), (right, 46))))
+        self._starred = plain.label("Scores are marked *. The others are conditions.", "quiet")
+        right = plain.panel(plain.column(self.values, self._starred, grow=self.values, gap=3))
+        left = plain.panel(plain.column(head, self.steps, self.key, grow=self.steps, gap=3))
+        self.setLayout(plain.column(plain.split((left, 60), (right, 40))))
 
     def show_result(self, analysis: Analysis, result: Result) -> None:
         formula, own = analysis.formula, result.workings
         self.formula.setVisible(bool(formula and own))
+        self._starred.setVisible(bool(own and formula and "*" in "".join(formula.inputs)))
         self.steps.empty.setText(workings.why_none(analysis))
         if formula and own:
             self._description = formula.description

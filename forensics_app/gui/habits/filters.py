@@ -56,7 +56,7 @@ class CandidatePages(QWidget):
         self._names: tuple[str, ...] = ()
         self._order: list[int] = []
         self._first = 0
-        self.search = plain.field("Find candidates", hint="Find candidates: names, with ; between")
+        self.search = plain.field("Find candidates", hint="Find candidates: Pat; Sam; …")
         self.search.setClearButtonEnabled(True)
         self.search.setFixedWidth(300)
         self.place = plain.ElidedLabel(role="quiet")
@@ -89,8 +89,8 @@ class CandidatePages(QWidget):
         self._back.setEnabled(first > 0)
         self._on.setEnabled(last < total)
         self.place.setText(
-            f"Candidates {first + 1:,}–{last:,} of {total:,}, by their marks. Among many, some"
-            " innocent will match well: this order is no finding."
+            f"Candidates {first + 1:,}–{last:,} of {total:,}, by distinctive less contradicting"
+            " rows. This is no finding: among many, an innocent may match well."
             if total
             else "No candidate has that name."
         )

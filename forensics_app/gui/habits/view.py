@@ -13,7 +13,7 @@ from forensics_app.gui.habits.filters import CandidatePages, RowFilter
 from forensics_app.gui.habits.grid import CANDIDATES_AT_ONCE, HabitGrid
 from forensics_app.gui.habits.lines import ChanceTable
 from forensics_app.gui.habits.own_rows import OwnRowsDialog
-from forensics_app.gui.reporting.exports import choose_target
+from forensics_app.gui.reporting.exports import save_as
 from forensics_app.gui.session import Session
 from forensics_app.gui.view import View
 from forensics_app.gui.widgets import dialogs, plain
@@ -93,6 +93,10 @@ class HabitsView(View):
         parts: list[plain.Part] = []
         for mark, role, meaning in _LEGEND:
             parts += [plain.label(mark, role), plain.ElidedLabel(meaning, "quiet")]
+        parts += [
+            plain.label("no chance", "strong"),
+            plain.ElidedLabel("the choice never arose", "quiet"),
+        ]
         explain = plain.button("How to read the table", self._explain, "link")
         return plain.panel(plain.row(*parts, None, explain))
 
@@ -178,7 +182,11 @@ class HabitsView(View):
         self.session.read(
             self,
             lambda case, progress: tables.lines(case, table, row, author, progress),
-            partial(self.lines.show_lines, form=row.form, instead="They had no chance at this."),
+            partial(
+                self.lines.show_lines,
+                form=row.form,
+                instead="This choice never arose in their writings.",
+            ),
             about="lines",
         )
 
@@ -191,10 +199,11 @@ class HabitsView(View):
         self.lines.selectRow(0)
 
     def _save(self) -> None:
-        session, table = self.session, self.table
-        if table and (target := choose_target(self, session, "Export the table", "habits.csv")):
-            session.run(
-                "Exporting",
-                lambda case, _: habits.export(case, table, target),
-                lambda _: session.status_message.emit(f"Saved {target}"),
+        if table := self.table:
+            save_as(
+                self,
+                self.session,
+                "Export the table",
+                "habits.csv",
+                lambda case, target, _: habits.export(case, table, target),
             )

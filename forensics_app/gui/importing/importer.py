@@ -1,6 +1,6 @@
 """Adding writings that were dropped, chosen or pasted."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -106,7 +106,7 @@ class Importer(QObject):
     def _transcribe(self, one: _Untranscribed) -> AddPictureDialog:
         name = one.found.source if one.found else one.paths[0].name
         dialog = AddPictureDialog(
-            self._widget, self._session, name, one.load, one.role, one.author, self._transcribed
+            self._widget, self._session, name, one.load, one.role, one.author, self._added
         )
         dialog.exhibit.show_value(one.exhibit)
         if left := len(self._pictures):
@@ -119,11 +119,6 @@ class Importer(QObject):
             dialog.head.addWidget(rest)
             dialog.cancel.setText("Leave this out")
         return dialog
-
-    def _transcribed(self, added: "Added") -> None:
-        self._added(added)
-        if added.remarks:
-            dialogs.tell(self._widget, "To check", " ".join(one.in_window for one in added.remarks))
 
     def _commit(
         self,
@@ -138,12 +133,15 @@ class Importer(QObject):
 
             return importing.commit(case, found.batch, authors, progress, exhibit)
 
+        def added(result: "Added") -> None:
+            self._added(result, previewed=set(found.batch.remarks()))
+
         for one in pictures:
             folder = folder_in(one.source.rpartition("/")[0])
             author = found.batch.options.author or folder or ""
             self._pictures.append(_Untranscribed(paths, one, found.batch.role, author, exhibit))
         if found.batch.originals:
-            self._session.run("Adding the writings", add, self._added)
+            self._session.run("Adding the writings", add, added)
 
     def _add_pasted(
         self, dialog: PasteDialog, text: str, role: Role, options: Options, name: str | None
@@ -175,7 +173,7 @@ class Importer(QObject):
 
         self._session.run("", add, added, failed=lambda cause: refused(Message(cause)))
 
-    def _added(self, added: "Added") -> None:
+    def _added(self, added: "Added", previewed: Container[Message] = ()) -> None:
         said = [f"{added.entry.summary}." if added.entry else "Nothing was added."]
         if added.already_there:
             said.append(f"Already in the case: {count(added.already_there, 'writing')}.")
@@ -184,3 +182,5 @@ class Importer(QObject):
         self._session.status_message.emit(" ".join(said))
         if added.keys:
             self._session.writing_wanted.emit(added.keys[0], "", "")
+        if remarks := [one.in_window for one in added.remarks if one not in previewed]:
+            dialogs.tell(self._widget, "To check", dialogs.paragraphs(remarks, 5))

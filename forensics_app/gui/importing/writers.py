@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from analysis.corpus.limits import AMPLE_KNOWN_WORDS
 from forensics_app.case.writings import Author
 from forensics_app.gui import sufficiency
 from forensics_app.gui.widgets import dialogs, plain
@@ -108,7 +109,7 @@ class WriterPicker(QWidget):
         self._keep(
             author
             for author in self.table.rows
-            if totals[name_key(self.name_of(author))] >= sufficiency.AMPLE_WORDS
+            if totals[name_key(self.name_of(author))] >= AMPLE_KNOWN_WORDS
         )
 
     def _follow(self) -> None:

@@ -24,10 +24,10 @@ _MEANINGS = {
 
 def table() -> "Table[Measure]":
     columns: list[Column[Measure]] = [
-        Column("Measure", _name),
+        Column("Measure", _name, 20, fitted=True),
         Column("Writer", lambda m: Cell(_figure(m.value), bold=_stands_out(m)), 6, True),
-        Column("Others", lambda measure: _figure(measure.others_median), 6, True),
-        Column("Among them", _place, 13),
+        Column("Others’ median", lambda measure: _figure(measure.others_median), 6, True),
+        Column("Place among the others", _place),
     ]
     made = Table("Style measures", columns)
     made.setItemDelegateForColumn(3, PaintDelegate(made, _draw_place))
@@ -41,7 +41,7 @@ def key(compared: int, others: int) -> str:
     whom = "the others" if compared == others else f"{compared:,} of the {others:,} others"
     return (
         f"The dot is this writer; the bar is the range of {whom}, with their median. Bold lies"
-        " outside it. A profile describes a writer, and judges no text."
+        " outside it. Each row has its own scale. A profile describes a writer, and judges no text."
     )
 
 

@@ -87,6 +87,7 @@ class ProfilesView(View):
         self._pages.addWidget(plain.panel(plain.column(body, margin=10)))
         self.search.textChanged.connect(self._list_writers)
         self.writers.moved.connect(self._follow_writer)
+        self.tabs.currentChanged.connect(self._find_style)
         self.method.currentIndexChanged.connect(self._find_phrases)
         for table in (self.phrases, self.spellings):
             table.moved.connect(partial(self._show_examples, table))
@@ -141,15 +142,20 @@ class ProfilesView(View):
         else:
             self.spellings.empty.setText("They are listed with the most distinctive phrases.")
         self.phrases.set_rows(profile.phrases)
-        if not self.measures.rows:
+        self._find_style()
+
+    def _find_style(self) -> None:
+        """Only once its tab is open, since it measures up to a hundred other writers."""
+        author = self._author
+        if self._read and self.measures.isVisibleTo(self.tabs) and not self.measures.rows:
             self._ask_profiler(
-                lambda profiler, progress: profiler.style(profile.author, progress),
+                lambda profiler, progress: profiler.style(author, progress),
                 self._show_style,
                 "measures",
             )
 
     def _show_style(self, style: "Style") -> None:
-        self.key.setText(measures.key(style.other_writers, self._others))
+        self.key.setText(measures.key(style.other_writers, max(self._others, style.other_writers)))
         self.measures.set_rows(style.measures, None)
 
     def _ask_profiler(

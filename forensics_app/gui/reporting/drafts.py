@@ -26,10 +26,13 @@ class DraftDialog(dialogs.Dialog):
         self._set_saving(True)
         self._session.run("", lambda case, _: verb(case), self._saved, failed=self._refused)
 
+    def unsaved(self) -> bool:
+        return any(dialogs.typed(box) != text for box, text in self._watched.items())
+
     def reject(self) -> None:
         if self._saving:
             return
-        if all(dialogs.typed(box) == text for box, text in self._watched.items()):
+        if not self.unsaved():
             super().reject()
         else:
             about = "What you typed here has not been saved."

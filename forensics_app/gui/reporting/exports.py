@@ -35,31 +35,36 @@ TABLES = (
 
 
 def save_table(parent: QWidget, session: Session, export: TableExport) -> None:
-    analysed = session.overview.analysed
-    target = choose_target(parent, session, export.title, export.ending)
-    if analysed is None or target is None:
+    """Export the analysis that is being shown."""
+    if (analysed := session.overview.analysed) is None:
         return
 
-    def write(case: Case, progress: Progress) -> None:
+    def write(case: Case, target: Path, progress: Progress) -> None:
         from forensics_app.verbs import reporting
 
         saving.save(case, reporting.export(case, export.what, analysed.run.key), target)
 
-    session.run("Exporting", write, lambda _: session.status_message.emit(f"Saved {target}"))
+    save_as(parent, session, export.title, export.ending, write)
 
 
-def save_report(
-    parent: QWidget, session: Session, ending: str, make: Callable[[Progress], bytes]
+def save_as(
+    parent: QWidget,
+    session: Session,
+    title: str,
+    ending: str,
+    write: Callable[[Case, Path, Progress], object],
 ) -> None:
-    if target := choose_target(parent, session, "Save the report", ending):
+    """Ask where to save a file, and have a worker `write` it there."""
+    if target := choose_target(parent, session, title, ending):
         session.run(
-            "Saving the report",
-            lambda case, progress: saving.save(case, make(progress), target),
-            lambda _: session.status_message.emit(f"Saved the report as {target}"),
+            f"Saving {target.name}",
+            lambda case, progress: write(case, target, progress),
+            lambda _: session.status_message.emit(f"Saved {target}"),
         )
 
 
 def choose_target(parent: QWidget, session: Session, title: str, ending: str) -> Path | None:
+    """Ask for a path, suggesting the case's own name and folder with this `ending`."""
     folder = files.documents() if session.overview.read_only else session.path.parent
     suggested = folder / f"{session.path.stem} {ending}"
     kinds = f"{suggested.suffix[1:].upper()} files (*{suggested.suffix})"

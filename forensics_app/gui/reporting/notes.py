@@ -9,6 +9,7 @@ from forensics_app.case.audit import Entry
 from forensics_app.case.facts import Note, Pin
 from forensics_app.case.file import Case
 from forensics_app.case.pinned_searches import PinnedSearch
+from forensics_app.gui.reporting.drafts import DraftDialog
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.table import Cell, Column, Table
@@ -18,20 +19,22 @@ Annotation = Pin | PinnedSearch | Note
 _KINDS = {Pin: "Pin", PinnedSearch: "Search", Note: "Note"}
 
 
-def write(parent: QWidget, session: Session, note: Note | None = None) -> None:
-    dialog = dialogs.Dialog(parent, "Note for the report", "Save")
-    box = dialogs.text_box("Note", note.text if note else "")
-    number = note.number if note else None
+class NoteDialog(DraftDialog):
+    """Writes a new note, or edits one."""
 
-    def save() -> None:
-        text = dialogs.typed(box)
-        session.change(lambda case: annotating.write_note(case, text, number))
+    def __init__(self, parent: QWidget, session: Session, note: Note | None = None) -> None:
+        super().__init__(parent, session, "Note for the report")
+        self._number = note.number if note else None
+        self.box = dialogs.text_box("Note", note.text if note else "")
+        self.require(self.box)
+        self.watch(self.box)
+        about = plain.label("The report prints it as your own words.", "quiet")
+        self.present(*dialogs.titled(self.box), about, width=600, height=320, grow=self.box)
+        self.box.setFocus()
 
-    dialog.require(box)
-    dialog.accepted.connect(save)
-    about = plain.label("The report prints it as your own words.", "quiet")
-    dialog.present(*dialogs.titled(box), about, width=600, height=320, grow=box)
-    box.setFocus()
+    def accept(self) -> None:
+        text, number = dialogs.typed(self.box), self._number
+        self.save(lambda case: annotating.write_note(case, text, number))
 
 
 def pin(parent: QWidget, session: Session, wanted: Pin) -> None:
@@ -85,7 +88,7 @@ class Annotations(QWidget):
         self.table.horizontalHeader().hide()
         self.table.opened.connect(self._edit)
         self.table.moved.connect(self._enable)
-        self.write = plain.button("Write a note…", lambda: write(self, session))
+        self.write = plain.button("Write a note…", lambda: NoteDialog(self, session))
         self.edit = plain.button("Edit…", self._edit)
         self.remove = plain.button("Remove", self._remove)
         self.search = plain.button("Search again", self._search)
@@ -115,7 +118,7 @@ class Annotations(QWidget):
         elif isinstance(one, PinnedSearch):
             pin_search(self, self._session, one)
         elif one:
-            write(self, self._session, one)
+            NoteDialog(self, self._session, one)
 
     def _remove(self) -> None:
         if one := self.table.current:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QStackedWidget, QWidget
@@ -23,6 +24,7 @@ from forensics_app.gui.widgets.chart import DRAWING
 from forensics_app.gui.widgets.notices import Banner, Placeholder
 from forensics_app.report import gaps
 from forensics_app.report.dossier import Dossier, ReportOptions
+from forensics_app.verbs import saving
 from forensics_app.verbs.analysing import Analysed
 
 _MOST_GAPS, _MOST_IN_A_GAP = 5, 300
@@ -191,7 +193,11 @@ class ReportView(AnalysisView):
 
     def _save_as(self, ending: str, make: Callable[[Progress], bytes]) -> None:
         """Save the report. Ask first if a conclusion needs review, or a declared one has gaps."""
-        save = partial(exports.save_report, self, self.session, ending, make)
+
+        def write(case: Case, target: Path, progress: Progress) -> None:
+            saving.save(case, make(progress), target)
+
+        save = partial(exports.save_as, self, self.session, "Save the report", ending, write)
         if (dossier := self._dossier) is None:
             return
         missing = gaps.find(dossier)

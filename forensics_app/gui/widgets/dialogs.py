@@ -48,6 +48,10 @@ class Dialog(QDialog):
         self.resize(width, min(needed, room.height() - 60))
         self.open()
 
+    def unsaved(self) -> bool:
+        """Whether it holds typing that would be lost. Such a dialog asks before it is rejected."""
+        return False
+
     def require(self, *fields: QLineEdit | QPlainTextEdit) -> None:
         """Keep the main button off while any of these is blank."""
 

@@ -9,7 +9,14 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QStandardItem, QStandardItemModel
+from PySide6.QtGui import (
+    QFontMetrics,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+    QStandardItem,
+    QStandardItemModel,
+)
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QToolTip
 
 from forensics_app.gui import theme
@@ -41,6 +48,7 @@ class Column(Generic[Row]):
     width: int = 0  # in digits, or its title's if more; columns with none share what is left
     right: bool = False
     order: Callable[[Row], Any] | None = None  # makes it sortable
+    fitted: bool = False  # widened to its longest cell; only for a table of few rows
 
 
 class Table(QTableView, Generic[Row]):
@@ -104,6 +112,8 @@ class Table(QTableView, Generic[Row]):
         if rows and current is not None:
             self.selectRow(min(current, len(rows) - 1))
         self._filling = False
+        if any(column.fitted for column in self._columns):
+            self.measure()
         self.redraw()
         self.moved.emit()
 
@@ -206,9 +216,16 @@ class Table(QTableView, Generic[Row]):
         self.verticalHeader().setDefaultSectionSize(metrics.height() * self._lines + 7)
         for place, column in enumerate(self._columns):
             if column.width:
-                lines = "0" * column.width, *column.title.splitlines()
-                widths = map(metrics.horizontalAdvance, lines)
+                lines = ["0" * column.width, *column.title.splitlines()]
+                widths = [metrics.horizontalAdvance(line) for line in lines]
+                if column.fitted:
+                    widths += [self._width_of(self.cells(row)[place]) for row in self.rows]
                 self.setColumnWidth(place, max(widths) + 16)
+
+    def _width_of(self, cell: Cell) -> int:
+        font = self.font()
+        font.setBold(cell.bold)
+        return QFontMetrics(font).horizontalAdvance(cell.text)
 
     def _fill(self) -> None:
         places = [place for place in self.visible_rows if place not in self._filled]

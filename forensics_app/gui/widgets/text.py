@@ -101,13 +101,6 @@ class TextView(QWidget):
         self._highlighted = None
         self.page.setExtraSelections([])
 
-    def select(self, start: int, end: int) -> None:
-        self.page.setTextCursor(self._cursor(start, end))
-
-    def point_of(self, offset: int) -> QPoint:
-        """The point in the viewport that lies just inside the character at an offset."""
-        return self.page.cursorRect(self._cursor(offset, offset)).center() + QPoint(1, 0)
-
     def eventFilter(self, watched: object, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             offset = self._offset_at(event.pos())

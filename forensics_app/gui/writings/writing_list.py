@@ -24,7 +24,7 @@ class _Table(Table[int]):
     def __init__(self) -> None:
         titles = (("Writing", 19), ("Writer", 19), ("Begins", 0), ("Date", 10))
         columns: list[Column[int]] = [Column(title, str, width) for title, width in titles]
-        columns += [Column("Own words", str, 10, True), Column("Left out", str, 13)]
+        columns += [Column("Own words", str, 10, True), Column("Set aside", str, 13)]
         self.fetched: dict[int, list[Cell]] = {}
         super().__init__("Writings", columns, several=True)
         self.setItemDelegateForColumn(0, ElideLeftDelegate(self))
@@ -115,14 +115,14 @@ def _cells(writing: Writing) -> list[Cell]:
         excerpt(writing.own_words, 200),
         (writing.date or "")[:10],
         f"{writing.words:,}",
-        _left_out(writing),
+        _set_aside(writing),
     )
     cells = [Cell(text, "text" if writing.analysed else "quiet") for text in texts]
     cells[1] = replace(cells[1], bold=questioned)
     return cells
 
 
-def _left_out(writing: Writing) -> str:
+def _set_aside(writing: Writing) -> str:
     if writing.withdrawn:
         return "Withdrawn"
     if writing.duplicate_of:
