@@ -41,7 +41,11 @@ def show(analysed: Analysed, top: int | None = None) -> None:
 
 
 def explanation(analysis: Analysis, result: Result, evidence: Evidence, text: str) -> None:
+    """Print the finding, then one candidate's ratio, phrases and steps."""
     paragraph(f"{result.id}: {wording.headline(result)}")
+    for one in result.candidates:
+        if one.author == evidence.author:
+            paragraph(wording.ratio_in_words(one.author, one.log10_lr, analysis))
     say()
     _phrases(evidence.author, evidence.phrases)
     paragraph(chance.summary(evidence))
@@ -98,12 +102,12 @@ def _phrases(author: str, phrases: Sequence[Phrase]) -> None:
         ),
         (
             (
-                f"{p.weight:+.2f}",
+                wording.weight(p.weight),
                 label(p.phrase),
                 p.kind,
                 p.known_count,
                 p.known_documents,
-                f"{p.other_users} of {p.other_writers}",
+                wording.out_of(p.other_users, p.other_writers),
                 wording.background_share(p),
             )
             for p in phrases
@@ -151,8 +155,7 @@ def _evidence(evidence: Evidence) -> None:
 
 
 def _strength(candidate: Candidate) -> tuple[str, str]:
-    log10_lr = candidate.log10_lr
-    return "" if log10_lr is None else verbal.ratio(log10_lr), verbal.support(log10_lr)
+    return wording.ratio_figure(candidate.log10_lr), verbal.support(candidate.log10_lr)
 
 
 def _outside(analysis: Analysis) -> None:
@@ -185,6 +188,7 @@ def _validation(analysis: Analysis) -> None:
 
 
 def rate_line(rate: Rate | None) -> str:
+    """A rate with its 95% interval, for a table's cell."""
     if rate is None or not rate.trials:
         return "not tried"
-    return f"{rate.hits} of {rate.trials} ({rate.low:.0%}–{rate.high:.0%})"
+    return f"{rate.hits:,} of {rate.trials:,} ({wording.interval(rate)})"

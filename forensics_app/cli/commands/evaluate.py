@@ -12,6 +12,8 @@ from forensics_app.cli.commands.add import column_mapping
 from forensics_app.cli.findings import rate_line
 from forensics_app.intake.options import Options
 
+_OTHERS = {"NOS": "writers whom the fit never saw", "NRS": "all the other candidates"}
+
 
 def register(commands: Commands) -> None:
     parser = commands.plain("evaluate", "measure a method on labelled writings", _evaluate)
@@ -79,6 +81,8 @@ def _show(evaluation: Evaluation) -> None:
             for row in evaluation.verification
         ],
     )
+    for row in evaluation.verification:
+        terminal.say(f"In {row.negatives}, the others are {_OTHERS[row.negatives]}.")
     _table(
         ("Candidates", "A text", "Account, by votes", "Account, joined"),
         [astuple(row) for row in evaluation.by_candidates],

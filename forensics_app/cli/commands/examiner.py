@@ -44,7 +44,10 @@ def register(commands: Commands) -> None:
     about.add_argument("--remove", metavar="N", type=positive, help="remove conclusion N")
     finding = parser.add_mutually_exclusive_group()
     finding.add_argument("--supports", metavar="NAME", help="the evidence supports this candidate")
-    for name, meaning in (("none", "it points away from them all"), ("inconclusive", "it is so")):
+    for name, meaning in (
+        ("none", "it points away from them all"),
+        ("inconclusive", "it does neither"),
+    ):
         finding.add_argument(
             f"--{name}", dest="finding", action="store_const", const=name, help=meaning
         )

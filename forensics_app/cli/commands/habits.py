@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from analysis.errors import PenmarkError, Remedy
+from analysis.errors import PenmarkError
 from analysis.prose import listing
 from forensics_app.case import habit_rows
 from forensics_app.case.file import Case
@@ -28,14 +28,14 @@ def register(commands: Commands) -> None:
     parser.add_argument("--top", metavar="N", type=positive, default=10, help="candidates printed")
     parser.add_argument("--all", action="store_true", help="print rows that tell nobody apart too")
     with_json(parser)
-    deed = parser.add_mutually_exclusive_group()
-    deed.add_argument(
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument(
         "--lines", metavar="FORM", help="print a row's lines in the text, or in --author's writings"
     )
-    deed.add_argument("--csv", metavar="FILE", type=Path, help="save the whole table")
-    deed.add_argument("--rows", action="store_true", help="list your own rows")
-    deed.add_argument("--add", metavar="FORM", nargs="+", help="add a row with these forms")
-    deed.add_argument("--remove", metavar="N", type=positive, help="remove your row N")
+    instead.add_argument("--csv", metavar="FILE", type=Path, help="save the whole table")
+    instead.add_argument("--rows", action="store_true", help="list your own rows")
+    instead.add_argument("--add", metavar="FORM", nargs="+", help="add a row with these forms")
+    instead.add_argument("--remove", metavar="N", type=positive, help="remove your row N")
     parser.add_argument("--name", default="", help="the row's name, with --add or --lines")
     parser.add_argument("--regex", action="store_true", help="the forms are regular expressions")
     parser.add_argument("--spacing", action="store_true", help="the added row is about spacing")
@@ -86,7 +86,7 @@ def _tabulate(case: Case, arguments: Namespace) -> None:
     with terminal.progress() as progress:
         table = tables.table(case, subject, progress)
     if author and author not in table.candidates:
-        raise PenmarkError(f"{author} is no candidate.", Remedy("`penmark authors` lists them."))
+        raise PenmarkError(f"{author} is no candidate. `penmark authors` lists them.")
     for caution in table.cautions:
         terminal.warn(caution)
     if arguments.csv:

@@ -3,10 +3,10 @@
 from argparse import Namespace
 from dataclasses import asdict
 
-from analysis.decision import verbal
 from forensics_app.case.file import Case
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, positive, with_json
+from forensics_app.report import wording
 
 _SHOWN = 20
 _KEPT = 1_000
@@ -35,7 +35,13 @@ def _link(case: Case, arguments: Namespace) -> None:
     terminal.table(
         ("This", "And this", "Finding", "Ratio", "That they share a writer"),
         (
-            (ids[p.first], ids[p.second], p.finding, _ratio(p.log10_lr), verbal.support(p.log10_lr))
+            (
+                ids[p.first],
+                ids[p.second],
+                p.finding,
+                wording.ratio_figure(p.log10_lr),
+                wording.one_writer(p.log10_lr, None),
+            )
             for p in shown
         ),
     )
@@ -64,15 +70,11 @@ def _strays(case: Case, arguments: Namespace) -> None:
             (
                 one.id,
                 one.author,
-                _ratio(one.log10_lr),
+                wording.ratio_figure(one.log10_lr),
                 one.nearest_other,
-                _ratio(one.nearest_log10_lr),
+                wording.ratio_figure(one.nearest_log10_lr),
                 "yes" if one.stray else "",
             )
             for one in found.writings[: arguments.top or _SHOWN]
         ),
     )
-
-
-def _ratio(log10_lr: float | None) -> str:
-    return "" if log10_lr is None else verbal.ratio(log10_lr)

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 
-from analysis.decision import verbal
 from analysis.record import Result
 from forensics_app.case.file import Case
 from forensics_app.cli import terminal
@@ -55,6 +54,7 @@ def _show(found: opinions.Opinions) -> None:
 
 
 def _cells(result: Result) -> tuple[str, str, str]:
+    if not result.candidates:
+        return "–", "–", wording.short_finding(result)
     first = result.candidates[0]
-    ratio = "" if first.log10_lr is None else verbal.ratio(first.log10_lr)
-    return first.author, ratio, wording.short_finding(result)
+    return first.author, wording.ratio_figure(first.log10_lr), wording.short_finding(result)
