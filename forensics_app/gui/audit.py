@@ -27,35 +27,37 @@ _UNCHECKED = "The check recomputes the hash of every original, record and audit 
 
 _LOG: list[Column[Entry]] = [
     Column("No.", lambda entry: str(entry.seq), 5, True),
-    Column("When", lambda entry: Cell(plain.local_time(entry.time), tip=entry.time), 15),
+    Column("Local time", lambda entry: Cell(plain.local_time(entry.time), tip=entry.time), 15),
     Column("Who", lambda entry: entry.user, 11),
     Column("What", lambda entry: fenced(entry.summary)),
     Column("Hash", lambda entry: Cell(entry.hash[:12], "quiet", tip=entry.hash), 13),
 ]
 _RUNS: list[Column[Run]] = [
     Column("No.", lambda run: str(run.key), 5, True),
-    Column("When", lambda run: Cell(plain.local_time(run.time), tip=run.time), 15),
+    Column("Local time", lambda run: Cell(plain.local_time(run.time), tip=run.time), 15),
     Column("Kind", lambda run: run.kind.capitalize(), 16),
     Column("Method", lambda run: run.method, 13),
     Column("Outcome", lambda run: fenced(run.outcome)),
     Column(
         "Writings",
-        lambda run: "withheld" if run.withheld else "changed since" if run.stale else "as they are",
+        lambda run: "withheld" if run.withheld else "changed since" if run.stale else "unchanged",
         13,
     ),
 ]
 
 
 class AuditView(View):
+    """Checks the case's hashes, lists the log, and reopens or reproduces stored analyses."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, session)
         self._entries: list[Entry] = []
         self._checked = ""  # the head at the last check
         self.state, self.found = plain.label(role="heading"), plain.label(wrap=True)
-        self.head = plain.Line(role="quiet")
+        self.head = plain.ElidedLabel(role="quiet")
         self.earlier = plain.field(
             "Head from an earlier report",
-            hint="Optional: the head printed in an earlier report, to hold the case to it",
+            hint="Optional: the head printed in an earlier report, to check the history up to it",
         )
         self.check = plain.button("Check the case", self._check, "primary")
         self.earlier.returnPressed.connect(self.check.click)
@@ -77,7 +79,7 @@ class AuditView(View):
         self.search.textChanged.connect(self._narrow)
         self.log = Table("Audit log", _LOG, "No entry has those words.")
         self.log.opened.connect(self._read_entry)
-        title = plain.label("Every analysis, the unwelcome ones too", "strong")
+        title = plain.label("Every analysis and search that was run", "strong")
         runs = plain.column(plain.row(title, None, self.show_run, self.reproduce), self.runs)
         title = plain.label("Audit log, latest first", "strong")
         log = plain.column(plain.row(title, None, self.search), self.log)
@@ -93,7 +95,7 @@ class AuditView(View):
         if overview.head.hash != self._checked:
             self._say("Not checked yet", _UNCHECKED)
         self.runs.set_rows(overview.runs[::-1])
-        self.session.look(self, lambda case, _: audit.log(case), self._show_log)
+        self.session.read(self, lambda case, _: audit.log(case), self._show_log)
 
     def _show_log(self, entries: list[Entry]) -> None:
         self._entries = entries[::-1]
@@ -113,12 +115,12 @@ class AuditView(View):
 
     def _copy_head(self) -> None:
         QApplication.clipboard().setText(self.session.overview.head.hash)
-        self.session.said.emit("Copied the head of the chain.")
+        self.session.status_message.emit("Copied the head of the chain.")
 
     def _check(self) -> None:
         head = self.earlier.text().strip() or None
         self._say("Not checked yet", _UNCHECKED)
-        self.session.scrutinise(
+        self.session.read_locked(
             self,
             "Checking the case",
             lambda case, progress: integrity.check(case, head, progress),

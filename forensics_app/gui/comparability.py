@@ -9,9 +9,10 @@ from analysis.record import Comparability, Holding
 from forensics_app.gui.session import Session
 from forensics_app.gui.view import View
 from forensics_app.gui.widgets import plain
-from forensics_app.gui.widgets.notices import Empty
+from forensics_app.gui.widgets.notices import Placeholder
 from forensics_app.gui.widgets.table import Cell, Column, Table
 from forensics_app.gui.widgets.text import TextView
+from forensics_app.gui.writings.cautions import Cautions
 from forensics_app.report import comparability
 from forensics_app.verbs.comparability import assess
 
@@ -26,11 +27,13 @@ _LAYOUT: tuple[tuple[int, bool, Callable[[Holding], object]], ...] = (
 
 
 class ComparabilityView(View):
+    """The kind and amount of each candidate's and questioned text's writing, with advice."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, session)
         self.found: Comparability | None = None
         self._material: str | None = None  # the state of the writings that was last asked about
-        self.empty = Empty("Can these writings fairly be compared?")
+        self.empty = Placeholder("Can these writings fairly be compared?")
         self.summary = plain.label(role="heading", wrap=True)
         self.search = plain.field("Find a candidate or text", hint="Find a candidate or text")
         self.search.setClearButtonEnabled(True)
@@ -46,16 +49,18 @@ class ComparabilityView(View):
         self.candidates.clicked.connect(self._follow_candidate)
         self.questioned.clicked.connect(self._follow_text)
         below = plain.row()
-        for text in (self.advice, self.remark):
+        for text in (self.remark, self.advice):
             title = plain.label(text.page.accessibleName(), "strong")
             below.addLayout(plain.column(title, text, gap=3), 1)
         parts = (self.candidates, 40), (self.questioned, 28), (plain.panel(below), 32)
         body = plain.split(*parts, down=True)
         head = plain.row(self.summary, self.search, grow=self.summary)
         key = plain.label(comparability.KEY, "quiet", wrap=True)
+        self.cautions = Cautions(session)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.empty)
-        self._pages.addWidget(plain.panel(plain.column(head, body, key, grow=body, margin=10)))
+        page = plain.column(self.cautions, head, body, key, grow=body, margin=10)
+        self._pages.addWidget(plain.panel(page))
 
     def search_field(self) -> QWidget | None:
         return self.search if self.found else None
@@ -65,7 +70,8 @@ class ComparabilityView(View):
         if overview.head.material == self._material:
             return
         self._material, analysed = overview.head.material, overview.analysed
-        session.forget(self)
+        session.discard(self)
+        self.cautions.refresh()
         if not overview.candidates:
             self._say(
                 overview.lacking, "Go to Writings", lambda: session.view_wanted.emit("Writings")
@@ -76,9 +82,9 @@ class ComparabilityView(View):
             self._assess()
 
     def _assess(self) -> None:
-        fitted = self.session.shelf.fitted
+        fitted = self.session.fitted
         self._say("Comparing the kinds and amounts of writing…")
-        self.session.look(
+        self.session.read(
             self,
             lambda case, progress: assess(case, progress, fitted),
             self._show,
@@ -87,10 +93,10 @@ class ComparabilityView(View):
             stopped=lambda: self._say("Cancelled.", "Check now", self._assess),
         )
 
-    def _say(self, text: str, action: str = "", deed: Callable[[], object] | None = None) -> None:
-        """Takes the tables away, since they may be of writings that have changed."""
+    def _say(self, text: str, action: str = "", slot: Callable[[], object] | None = None) -> None:
+        """Show a message instead of the tables, which may be of writings that have changed."""
         self.found = None
-        self.empty.offer(text, action, deed)
+        self.empty.show_message(text, action, slot)
         self._pages.setCurrentIndex(0)
 
     def _show(self, found: Comparability) -> None:

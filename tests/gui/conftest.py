@@ -8,7 +8,7 @@ import threading
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 import pytest
-from PySide6.QtCore import QEvent, QMimeData, QPointF, QSettings, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QSettings, Qt, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -36,12 +36,12 @@ class Analyst:
         self.window.resize(1366, 700)
 
     @property
-    def bench(self):
-        return self.window.bench
+    def case_page(self):
+        return self.window.case_page
 
     @property
     def overview(self):
-        return self.bench.session.overview
+        return self.case_page.session.overview
 
     def until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
@@ -56,7 +56,7 @@ class Analyst:
         self.wait()
 
     def view(self, name):
-        view = self.bench.show_view(name)
+        view = self.case_page.show_view(name)
         self.wait()
         return view
 
@@ -103,6 +103,14 @@ class Analyst:
         table.selectRow(next(n for n, row in enumerate(table.rows) if wanted(row)))
         self.wait()
 
+    def select(self, text, start, end):
+        """Select a stretch of a `TextView`, as by dragging."""
+        text.page.setTextCursor(text._cursor(start, end))
+
+    def point_of(self, text, offset):
+        """In a `TextView`'s viewport, just inside the character."""
+        return text.page.cursorRect(text._cursor(offset, offset)).center() + QPoint(1, 0)
+
     def drop(self, *paths):
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
@@ -127,15 +135,15 @@ class Analyst:
         model = table.model()
         return [
             [model.index(row, column).data() or "" for column in range(model.columnCount())]
-            for row in table.in_sight
+            for row in table.visible_rows
         ]
 
     def writings(self):
-        with Case.open(self.bench.session.path) as case:
+        with Case.open(self.case_page.session.path) as case:
             return list(writings.select(case, writings.Query(withdrawn=None)))
 
     def log(self):
-        with Case.open(self.bench.session.path) as case:
+        with Case.open(self.case_page.session.path) as case:
             return [entry.action for entry in audit.log(case)]
 
 

@@ -1,6 +1,6 @@
-"""The ways in: dropping, choosing and pasting."""
+"""Adding writings that were dropped, chosen or pasted."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -37,7 +37,7 @@ _PICTURES = f"Pictures and scans (*{' *'.join(SUFFIXES)} *.pdf);;All files (*)"
 
 @dataclass(frozen=True)
 class _Untranscribed:
-    """A picture that waits its turn. Its bytes are fetched only then."""
+    """A picture that is queued for transcribing. Its bytes are read when its dialog opens."""
 
     paths: Sequence[Path]  # as they were chosen
     found: Unreadable | None  # among them; without it, the one path is the picture
@@ -54,6 +54,8 @@ class _Untranscribed:
 
 
 class Importer(QObject):
+    """Shows the preview and transcript dialogs in turn, and adds what each accepts."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
         self._widget, self._session = parent, session
@@ -61,7 +63,7 @@ class Importer(QObject):
         self._pictures: list[_Untranscribed] = []
 
     def dropped(self, paths: Sequence[Path]) -> None:
-        """Mailboxes and notes that come together get a preview each."""
+        """Preview the likely known writings, and then the likely questioned texts."""
         self._waiting = roles.guess(paths)
         self._preview_next()
 
@@ -76,7 +78,7 @@ class Importer(QObject):
             self._preview_next()
 
     def choose_picture(self) -> None:
-        """Any PDF can be transcribed this way, also one whose text can be read."""
+        """Ask for a picture or PDF to transcribe, even a PDF whose text could be read."""
         if path := files.to_open(self._widget, "Transcribe a picture", _PICTURES):
             self._pictures = [_Untranscribed([path], None, "questioned")]
             self._preview_next()
@@ -104,7 +106,7 @@ class Importer(QObject):
     def _transcribe(self, one: _Untranscribed) -> AddPictureDialog:
         name = one.found.source if one.found else one.paths[0].name
         dialog = AddPictureDialog(
-            self._widget, self._session, name, one.load, one.role, one.author, self._transcribed
+            self._widget, self._session, name, one.load, one.role, one.author, self._added
         )
         dialog.exhibit.show_value(one.exhibit)
         if left := len(self._pictures):
@@ -117,11 +119,6 @@ class Importer(QObject):
             dialog.head.addWidget(rest)
             dialog.cancel.setText("Leave this out")
         return dialog
-
-    def _transcribed(self, added: "Added") -> None:
-        self._added(added)
-        if added.remarks:
-            dialogs.tell(self._widget, "To check", " ".join(one.in_window for one in added.remarks))
 
     def _commit(
         self,
@@ -136,12 +133,15 @@ class Importer(QObject):
 
             return importing.commit(case, found.batch, authors, progress, exhibit)
 
+        def added(result: "Added") -> None:
+            self._added(result, previewed=set(found.batch.remarks()))
+
         for one in pictures:
             folder = folder_in(one.source.rpartition("/")[0])
             author = found.batch.options.author or folder or ""
             self._pictures.append(_Untranscribed(paths, one, found.batch.role, author, exhibit))
         if found.batch.originals:
-            self._session.run("Adding the writings", add, self._added)
+            self._session.run("Adding the writings", add, added)
 
     def _add_pasted(
         self, dialog: PasteDialog, text: str, role: Role, options: Options, name: str | None
@@ -173,12 +173,14 @@ class Importer(QObject):
 
         self._session.run("", add, added, failed=lambda cause: refused(Message(cause)))
 
-    def _added(self, added: "Added") -> None:
+    def _added(self, added: "Added", previewed: Container[Message] = ()) -> None:
         said = [f"{added.entry.summary}." if added.entry else "Nothing was added."]
         if added.already_there:
             said.append(f"Already in the case: {count(added.already_there, 'writing')}.")
         if added.duplicates:
             said.append(f"Not counted twice: {count(added.duplicates, 'duplicate')}.")
-        self._session.said.emit(" ".join(said))
+        self._session.status_message.emit(" ".join(said))
         if added.keys:
             self._session.writing_wanted.emit(added.keys[0], "", "")
+        if remarks := [one.in_window for one in added.remarks if one not in previewed]:
+            dialogs.tell(self._widget, "To check", dialogs.paragraphs(remarks, 5))
