@@ -24,7 +24,7 @@ QUALITIES = {"sharp": (36, 0.8), "blurred": (22, 1.5)}  # the type's size and th
 
 
 def misspelt(words, chance):
-    """Some longer words lose a letter or have two swapped. Gives the places of those."""
+    """Misspell a quarter of the longer words in place, and return their indices."""
     long = [place for place, word in enumerate(words) if word.isalpha() and len(word) > 4]
     places = chance.sample(long, len(long) // 4)
     for place in places:
@@ -35,6 +35,7 @@ def misspelt(words, chance):
 
 
 def tally(path, font, size, blur, chance):
+    """Photograph one writing, draft it, and count the words that were read right or marked."""
     words = [word for word in path.read_text("utf-8").split() if word.isascii()][:100]
     right, slips = list(words), misspelt(words, chance)
     page = printed(" ".join(words), size, font=font)

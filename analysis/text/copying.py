@@ -1,9 +1,10 @@
 """Passages of a text that stand word for word, or nearly so, in the case's writings.
 
-A copied passage matches its source perfectly, and anyone can copy.
+Such a passage would match its source better than any style does, whoever copied it, so it is left
+out of the score.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -22,47 +23,59 @@ _PLACE = np.uint64(2**32 - 1)  # half a key is enough, since one chance match ma
 _MARKS = ".,;:!?\"'()"
 
 
-def _shingles(tokens: Tokens) -> tuple[Keys, Ints]:
+def _shingles(tokens: Tokens, length: int) -> tuple[Keys, Ints]:
     """A key for each run of words within one text, whatever its marks; and its first word."""
     words = tokens.is_word
     ((keys, firsts, _),) = runs(
-        tokens.letter_keys[words], tokens.text_of[words], range(_SHINGLE, _SHINGLE + 1)
+        tokens.letter_keys[words], tokens.text_of[words], range(length, length + 1)
     )
-    return keys & ~_PLACE, firsts
+    return keys, firsts
+
+
+def shingles_of(texts: Sequence[str], length: int) -> Iterator[tuple[Keys, Ints, Ints]]:
+    """Every run of `length` words in the texts, a batch of texts at a time.
+
+    Each batch gives its runs' keys (runs,); their first words (runs,), counted from the start of
+    the first text of all; and its texts' lengths in words (texts,).
+    """
+
+    def index(run: slice) -> tuple[Keys, Ints, Ints]:
+        tokens = tokenise(texts[run])
+        return *_shingles(tokens, length), tokens.words
+
+    before = 0
+    for keys, firsts, lengths in in_threads(index, list(batches(texts))):
+        yield keys, firsts + before, lengths
+        before += int(lengths.sum())
 
 
 @dataclass(frozen=True)
 class Sources:
-    """Folded texts, indexed by their shingles."""
+    """Folded texts, indexed by their shingles: runs of four words."""
 
-    shingles: Keys  # sorted; each is half of a shingle's key, and then its first word
-    ends: Ints  # one a text, in words
+    shingles: Keys  # (shingles,), sorted: 32 bits of its key, then 32 of its first word's number
+    ends: Ints  # (texts,): the number of words up to the end of each
 
     @classmethod
     def of(cls, texts: Sequence[str]) -> "Sources":
-        def index(run: slice) -> tuple[Keys, Ints]:
-            tokens = tokenise(texts[run])
-            keys, firsts = _shingles(tokens)
-            return keys | firsts.astype(np.uint64), tokens.words
-
-        shingles, words, before = [], [], 0
-        for found, lengths in in_threads(index, list(batches(texts))):
-            shingles.append(found + np.uint64(before))
+        """Index these texts."""
+        shingles, words = [], []
+        for keys, firsts, lengths in shingles_of(texts, _SHINGLE):
+            shingles.append(keys & ~_PLACE | firsts.astype(np.uint64))
             words.append(lengths)
-            before += int(lengths.sum())
         ordered = np.concatenate(shingles)
         ordered.sort()
         return cls(ordered, np.cumsum(np.concatenate(words)))
 
     def copied(self, texts: Sequence[str], among: Bools | None = None) -> list[list[Span]]:
-        """Each folded text's copied passages. `among` chooses the sources that count."""
+        """Each folded text's copied passages. `among` (sources,) chooses those that count."""
         return [spans for run in batches(texts) for spans in self._copied(texts[run], among)]
 
     def _copied(self, texts: Sequence[str], among: Bools | None) -> list[list[Span]]:
         tokens = tokenise(texts)
         text_of = tokens.text_of[tokens.is_word]
         starts, ends = (edges[tokens.is_word] for edges in tokens.spans)
-        here, there = self._matches(*_shingles(tokens))
+        here, there = self._matches(*_shingles(tokens, _SHINGLE))
         source = np.searchsorted(self.ends, there, "right")
         if among is not None:
             counts = among[source]
@@ -77,7 +90,9 @@ class Sources:
 
     def _matches(self, keys: Keys, firsts: Ints) -> tuple[Ints, Ints]:
         """The first word of each shared shingle, in the texts and in the sources."""
-        low, high = (np.searchsorted(self.shingles, edge) for edge in (keys, keys | _PLACE))
+        low, high = (
+            np.searchsorted(self.shingles, edge) for edge in (keys & ~_PLACE, keys | _PLACE)
+        )
         sizes = np.minimum(high - low, _MOST_SOURCES)
         entries = np.arange(sizes.sum()) + np.repeat(low - np.cumsum(sizes) + sizes, sizes)
         return np.repeat(firsts, sizes), (self.shingles[entries] & _PLACE).astype(int)

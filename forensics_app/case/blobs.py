@@ -1,8 +1,9 @@
 """Bytes kept under their SHA-256: originals, logos and result records."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from hashlib import sha256
 from io import BytesIO
+from mmap import mmap
 
 from forensics_app.case import faults
 from forensics_app.case.change import Change
@@ -12,7 +13,8 @@ PART = 16 << 20
 """Bytes in a row. SQLite holds at most 1 GB in one value, and copies each value that it stores."""
 
 
-def parts(data: bytes) -> Iterator[tuple[int, bytes]]:
+def parts(data: bytes | mmap) -> Iterator[tuple[int, bytes]]:
+    """The bytes in numbered pieces, one for each row."""
     return enumerate(data[start : start + PART] for start in range(0, len(data) or 1, PART))
 
 
@@ -34,17 +36,43 @@ def joined(case: Case, table: str, column: str, name: str, see: Callable[[bytes]
 def put(change: Change, data: bytes) -> str:
     """Keep the bytes, once however often they are put, and return their SHA-256."""
     name = sha256(data).hexdigest()
+    put_parts(change, name, parts(data))
+    return name
+
+
+def put_mapped(change: Change, name: str, data: mmap) -> bool:
+    """Keep a file that stays on disk, and say whether what was kept still has this SHA-256.
+
+    Each part is hashed on another thread while it is stored.
+    """
+    from concurrent.futures import ThreadPoolExecutor
+
+    digest = sha256()
+
+    def hashed() -> Iterator[tuple[int, bytes]]:
+        with ThreadPoolExecutor(1) as pool:
+            for number, part in parts(data):
+                hashing = pool.submit(digest.update, part)
+                yield number, part
+                hashing.result()
+
+    return not put_parts(change, name, hashed()) or digest.hexdigest() == name
+
+
+def put_parts(change: Change, name: str, numbered: Iterable[tuple[int, bytes]]) -> bool:
+    """Keep bytes whose SHA-256 is already known. Return False if the case had them."""
     held = change.case.value("SELECT length(data) FROM blobs WHERE sha256 = ?", name)
-    for number, part in () if held else parts(data):
+    for number, part in () if held else numbered:
         if held is None:
             change.insert("blobs", [{"sha256": name, "part": number, "data": part}])
         else:  # it was withheld, and its rows still have the seals of these bytes
             sql = "UPDATE blobs SET data = ? WHERE sha256 = ? AND part = ?"
             change.case.rows(sql, part, name, number)
-    return name
+    return not held
 
 
 def get(case: Case, name: str) -> bytes:
+    """The bytes kept under a SHA-256, checked against it."""
     digest = sha256()
     data = joined(case, "blobs", "sha256", name, digest.update)
     if digest.hexdigest() != name:

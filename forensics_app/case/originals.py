@@ -38,6 +38,7 @@ def every(case: Case) -> list[Kept]:
 
 
 def one(case: Case, key: int) -> Kept:
+    """The original with this key."""
     if found := _kept(case, key):
         return found[0]
     raise PenmarkError(
@@ -61,6 +62,8 @@ def _kept(case: Case, key: int | None) -> list[Kept]:
 
 def _options(case: Case, key: int, how: str) -> Options:
     options = stored.decode(case, how, Options)
+    if "readers_version" not in stored.decode(case, how, dict):
+        options = replace(options, readers_version=1)
     if not options.assumed_encoding:
         return options
     words: dict[str, None] = {}

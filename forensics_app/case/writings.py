@@ -1,4 +1,4 @@
-"""The writings in a case as they stand: one by one, in pages, and summed by author."""
+"""The writings that a case now holds: one by one, in pages, and summed by author."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -34,6 +34,8 @@ _BATCH = 500
 
 @dataclass(frozen=True)
 class Writing:
+    """One document, message or row in a case, with its source and what is set aside in it."""
+
     key: int  # unique in the case, and never used again
     role: Role
     id: str
@@ -56,6 +58,7 @@ class Writing:
 
     @cached_property
     def own_words(self) -> str:
+        """The text without what is set aside."""
         return own_words(self.text, self.set_aside, self.transcribed)
 
     @property
@@ -67,6 +70,8 @@ class Writing:
 
 @dataclass(frozen=True, slots=True)
 class Query:
+    """Which writings to list, and in what order."""
+
     role: Role | None = None
     author: str | None = None  # as the case spells it
     search: str = ""  # in the whole text, id or author, in any letter case
@@ -77,6 +82,8 @@ class Query:
 
 @dataclass(frozen=True, slots=True)
 class Author:
+    """A candidate or reference writer, and how much they wrote."""
+
     role: Role
     name: str
     documents: int  # that count: not withdrawn, empty or duplicates
@@ -84,7 +91,7 @@ class Author:
 
 
 def measured(text: str, set_aside: Sequence[SetAside], transcribed: bool) -> dict[str, Any]:
-    """The columns of a writing that follow from what is set aside."""
+    """The `set_aside`, `words` and `fingerprint` columns of a writing."""
     own = own_words(text, set_aside, transcribed)
     if transcribed:
         # Two that differ only in spacing are duplicates, but never of a text that came typed.
@@ -92,10 +99,11 @@ def measured(text: str, set_aside: Sequence[SetAside], transcribed: bool) -> dic
         edges = [0, *(edge for span in set_aside for edge in (span.start, span.end)), len(text)]
         rest = map(SetAside, edges[::2], edges[1::2], repeat(_NEEDS_NEWER))
         set_aside = tidy([*set_aside, *rest])
+    alike = _LINE_END.sub("\n", own) if "\r" in own else own
     return {
         "set_aside": stored.encode(set_aside),
         "words": word_count(own),
-        "fingerprint": sha256(_LINE_END.sub("\n", own.strip()).encode()).hexdigest()[:32],
+        "fingerprint": sha256(alike.strip().encode()).hexdigest()[:32],
     }
 
 
@@ -140,6 +148,7 @@ def load(case: Case, wanted: Sequence[int]) -> Iterator[Writing]:
 
 
 def select(case: Case, query: Query = Query()) -> Iterator[Writing]:
+    """The matching writings in order, loaded a page at a time."""
     return load(case, keys(case, query))
 
 

@@ -1,4 +1,4 @@
-"""What takes a whole batch of files to decide: who is who, and what repeats or was pasted."""
+"""Decisions that need a whole batch of files: who is who, and what repeats or was pasted."""
 
 import re
 from collections import Counter, defaultdict
@@ -11,7 +11,7 @@ from forensics_app.intake.files.file import File, Reader
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Item
 from forensics_app.intake.set_aside.chat_notices import AUTOMATIC
-from forensics_app.intake.set_aside.pasted_matter import Credited, without_pasted_matter
+from forensics_app.intake.set_aside.pasted_matter import BatchWriting, without_pasted_matter
 from forensics_app.intake.set_aside.repeated_signatures import Boilerplate
 from forensics_app.intake.spans import own_words, whole
 
@@ -24,6 +24,8 @@ _OWNER_UNNAMED = (
 
 @dataclass
 class Reading:
+    """One file's writings as its reader gave them, before the batch is settled."""
+
     file: File  # what its reader found, without its bytes
     reader: Reader
     items: tuple[Item, ...]
@@ -48,7 +50,7 @@ def settle(readings: Sequence[Reading], options: Options) -> None:
     boilerplate = Boilerplate(item for one in readings if one.reader.mail for item in one.items)
     for reading in readings:
         owner = _owner(reading) if reading.file.owned and not is_contact else None
-        items = names.credited(
+        items = names.chosen_writings(
             reading.items, options, owner, reading.file.chat or reading.file.owned
         )
         if reading.reader.mail:
@@ -62,6 +64,7 @@ def settle(readings: Sequence[Reading], options: Options) -> None:
 
 
 def _owner(reading: Reading) -> str:
+    """A name for the unnamed owner of a phone or account."""
     # The folder's name alone would make one person of the owners of two phones.
     export = reading.file.export
     folder = reading.file.export_folder if export and export.one_account else None
@@ -70,7 +73,7 @@ def _owner(reading: Reading) -> str:
 
 
 def _identify(readings: Sequence[Reading]) -> None:
-    """One name for each id and one address for each sender, from whichever file knows them."""
+    """Give each platform id one name and each sender one address, from any file of the batch."""
     uses: Counter[tuple[str, str]] = Counter()
     addresses: defaultdict[str, set[str]] = defaultdict(set)
     for file in (reading.file for reading in readings):
@@ -102,7 +105,7 @@ def _identify(readings: Sequence[Reading]) -> None:
 
 def _set_aside_pasted_matter(readings: Sequence[Reading], options: Options) -> None:
     writings = [
-        Credited(item, item.author or options.author or reading.folder, reading.reader.mail)
+        BatchWriting(item, item.author or options.author or reading.folder, reading.reader.mail)
         for reading in readings
         for item in reading.items
     ]
@@ -112,7 +115,7 @@ def _set_aside_pasted_matter(readings: Sequence[Reading], options: Options) -> N
 
 
 def _form_accounts(readings: Sequence[Reading]) -> None:
-    """The questioned messages of one speaker, or rows of one author, are also judged together."""
+    """Group one speaker's questioned messages, or one author's rows, into an account."""
 
     def speaker(item: Item) -> str | None:
         free = not item.account and not _NOBODY.fullmatch(item.author or "")

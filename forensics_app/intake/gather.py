@@ -1,11 +1,12 @@
-"""From the paths that the analyst named to originals and the writings in them."""
+"""Reading the paths that the analyst named into originals and the writings in them."""
 
 import codecs
 import hashlib
 import re
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice, zip_longest
 from pathlib import Path
 
@@ -52,7 +53,7 @@ def gather(
         if isinstance(result, Unreadable):
             yield result
             continue
-        if not (result and isinstance(found, Arrival) and result.sha256 == _digest(found)):
+        if not (result and isinstance(found, Arrival) and _is_unchanged(found, result)):
             raise changed(found.source if found else "A folder")
         storing_progress(found.start, f"Adding {found.source}")
         yield Unreadable(found.source, readers.NO_TEXT) if wordless else _original(result, found)
@@ -72,6 +73,7 @@ def gather_pasted(source: str, data: bytes, options: Options) -> list[Original |
 
 
 def changed(source: str) -> PenmarkError:
+    """The error for a file whose bytes are no longer those that were read."""
     return PenmarkError(
         f"{source} changed while it was being read. "
         "Close any program that is writing to it, and add it again."
@@ -101,7 +103,7 @@ def single(path: Path) -> Arrival:
 
 
 def typed_text(path: Path, options: Options) -> tuple[str, tuple[Message, ...]]:
-    """The whole of one text or word-processor file, whatever it looks like; and remarks on it."""
+    """A transcript file as one text, and the remarks on reading it."""
     _check(options)
     arrival = single(path)
     file = _file(arrival, options)
@@ -128,6 +130,23 @@ def _digest(arrival: Arrival) -> str:
     return hashlib.sha256(arrival.data).hexdigest()
 
 
+def _is_unchanged(arrival: Arrival, reading: Reading) -> bool:
+    """A mapped file can still change after this, so it is checked as it is stored instead."""
+    return not isinstance(arrival.data, bytes) or _digest(arrival) == reading.sha256
+
+
+def _digest_ahead(arrival: Arrival) -> Callable[[], str]:
+    """A mapped file may be very large, so another thread hashes it while it is read."""
+    if isinstance(arrival.data, bytes):
+        return partial(_digest, arrival)
+    from concurrent.futures import ThreadPoolExecutor
+
+    pool = ThreadPoolExecutor(1)
+    hashing = pool.submit(_digest, arrival)
+    pool.shutdown(wait=False)
+    return hashing.result
+
+
 def _file(arrival: Arrival, options: Options, progress: Progress = silent) -> File:
     if isinstance(arrival.data, bytes):
         return File(arrival.source, arrival.data, options, progress)
@@ -137,19 +156,20 @@ def _file(arrival: Arrival, options: Options, progress: Progress = silent) -> Fi
 def _read(arrival: Arrival, options: Options, progress: Progress) -> Reading | Unreadable:
     file = _file(arrival, options, stage(progress, arrival.start, arrival.end))
     file.advance(0)
+    digest = _digest_ahead(arrival)
     try:
         reader, items = readers.read(file)
     except NeedsTranscript as error:
-        return Unreadable(arrival.source, error.cause, error.remedy, _digest(arrival))
+        return Unreadable(arrival.source, error.cause, error.remedy, digest())
     except PenmarkError as error:
         return Unreadable(arrival.source, error.cause, error.remedy)
     file.remark_on_attachments(len(file.attached))
     found = replace(file, data=b"", mapped=None)
-    return Reading(found, reader, items, arrival.folder, _digest(arrival))
+    return Reading(found, reader, items, arrival.folder, digest())
 
 
 def _companions(readings: Sequence[Reading], sources: Sequence[str]) -> set[str]:
-    """The files that came with a chat. They are not by whomever their folder is named for."""
+    """The sources of the media and other files that came with a chat. They are passed over."""
     companions = {f"{one.directory}/{name}" for one in readings for name in one.file.attached}
     exports = {
         (one.file.export_folder, one.file.export.others): one.file

@@ -8,7 +8,10 @@ _WRAP_WIDTH = 70
 
 
 class Line(Struct, frozen=True, order=True, gc=False):
-    """A mailbox has millions, and a `Struct` is made several times faster than a named tuple."""
+    """A line that is not blank, with its offsets in the whole text.
+
+    A mailbox has millions, and a `Struct` is made several times faster than a named tuple.
+    """
 
     number: int  # blank lines count, so a gap in the numbers is a new paragraph
     start: int
@@ -18,6 +21,7 @@ class Line(Struct, frozen=True, order=True, gc=False):
 
 
 def lines_of(text: str, start: int = 0, end: int | None = None) -> list[Line]:
+    """The lines between two offsets, without the blank ones."""
     lines = []
     for number, line in enumerate(text[start:end].splitlines(keepends=True)):
         past = start + len(line)
@@ -28,7 +32,7 @@ def lines_of(text: str, start: int = 0, end: int | None = None) -> list[Line]:
 
 
 def lowered(words: str) -> str:
-    """In small letters, as `re.IGNORECASE` sees them. That flag makes a search far slower."""
+    """Lower case as `re.IGNORECASE` sees it, so that a search can do without that slow flag."""
     return words.replace("İ", "i").lower().replace("ı", "i").replace("ſ", "s")
 
 
@@ -38,6 +42,7 @@ def wraps(line: Line, following: Line) -> bool:
 
 
 def paragraphs(lines: list[Line]) -> list[list[Line]]:
+    """Group lines that have no blank line between them."""
     groups: list[list[Line]] = []
     following = None
     for line in lines:

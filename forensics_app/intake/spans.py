@@ -5,26 +5,31 @@ from dataclasses import replace
 from itertools import accumulate
 
 from analysis.text.folding import CUT
+from forensics_app.intake.lines import Line, lines_of
 from forensics_app.intake.records import Item, SetAside
 
 # Words on the two sides of a cut were never neighbours, so they do not share a line.
 JOINT = "\n"
 
 
-def own_ranges(text: str, set_aside: Iterable[SetAside]) -> list[tuple[int, int]]:
+def own_ranges(text: str, set_aside: Sequence[SetAside]) -> list[tuple[int, int]]:
     """Where the own words lie in the whole text. White space that touches a cut goes with it."""
-    cuts = [edge for span in set_aside for edge in (span.start, span.end)]
-    if not cuts:
+    if not set_aside:
         return [(0, len(text))]
-    edges = [0, *cuts, len(text)]
-    ranges = []
-    for start, end in zip(edges[::2], edges[1::2], strict=True):
-        piece = text[start:end]
-        if piece.strip():
-            first = end - len(piece.lstrip()) if start else 0
-            last = start + len(piece.rstrip()) if end < len(text) else end
-            ranges.append((first, last))
+    ranges, start, size = [], 0, len(text)
+    for span in (*set_aside, None):
+        end = span.start if span else size
+        if words := text[start:end].lstrip():
+            first = end - len(words)
+            last = first + len(words.rstrip()) if end < size else end
+            ranges.append((first if start else 0, last))
+        start = span.end if span else size
     return ranges
+
+
+def own_lines(text: str, set_aside: Sequence[SetAside]) -> list[Line]:
+    """The lines of the own words. Each stretch between two cuts numbers its lines afresh."""
+    return [line for own in own_ranges(text, set_aside) for line in lines_of(text, *own)]
 
 
 def own_words(text: str, set_aside: Sequence[SetAside], transcribed: bool = False) -> str:
@@ -35,14 +40,14 @@ def own_words(text: str, set_aside: Sequence[SetAside], transcribed: bool = Fals
     return joint.join(text[start:end] for start, end in own_ranges(text, set_aside))
 
 
-def joints(text: str, set_aside: Iterable[SetAside]) -> tuple[int, ...]:
-    """The offsets of the joints in `own_words`."""
+def joints(text: str, set_aside: Sequence[SetAside]) -> tuple[int, ...]:
+    """The offsets in `own_words` at which a set-aside stretch was cut out."""
     lengths = (end - start + len(JOINT) for start, end in own_ranges(text, set_aside)[:-1])
     return tuple(reached - len(JOINT) for reached in accumulate(lengths))
 
 
 def tidy(spans: Iterable[SetAside]) -> tuple[SetAside, ...]:
-    """In order and never overlapping. Of two that overlap, the first gives the reason."""
+    """Sort the spans and remove overlaps. Where two overlap, the earlier gives the reason."""
     kept: list[SetAside] = []
     for span in sorted(spans, key=lambda span: (span.start, -span.end, span.reason)):
         reached = kept[-1].end if kept else 0
@@ -82,5 +87,5 @@ def with_aside(item: Item, span: SetAside) -> Item:
 
 
 def whole(text: str, reason: str) -> tuple[SetAside, ...]:
-    """All of a text set aside."""
+    """The spans that set aside all of a text."""
     return tidy([SetAside(0, len(text), reason)])

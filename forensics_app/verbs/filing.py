@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, cast
+from typing import Any
 
 from analysis.errors import Message
 from analysis.prose import count, listing
@@ -13,7 +13,7 @@ from forensics_app.case.audit import Entry
 from forensics_app.case.change import Change, changing
 from forensics_app.case.file import Case
 from forensics_app.case.writings import CURRENT, Role
-from forensics_app.intake.authors.names import labelled, name_key, platform_of
+from forensics_app.intake.authors.names import name_key, platform_of, with_address
 from forensics_app.intake.files.json_values import whole_characters
 from forensics_app.intake.gather import changed
 from forensics_app.intake.options import Options
@@ -23,7 +23,7 @@ from forensics_app.intake.spans import own_words
 from forensics_app.verbs import merges
 from forensics_app.verbs.naming import Ids, best_spellings, spellings
 
-Record = Callable[[Change, Sequence[int]], str]
+AddFacts = Callable[[Change, Sequence[int]], str]
 """Adds facts about the new writings, by their keys, and returns the ending of the summary."""
 
 
@@ -58,8 +58,12 @@ def file_all(
     options: Options,
     authors: Mapping[str, str | None],
     progress: Progress,
-    record: Record,
+    add_facts: AddFacts,
 ) -> Added:
+    """Store the originals and their new writings, as one entry of the audit log.
+
+    `authors` is as in `importing.commit`.
+    """
     with changing(case) as change:
         filing = _Filing(change, role, options, authors)
         for one in found:
@@ -68,10 +72,12 @@ def file_all(
             else:
                 filing.keep(one)
         progress(1, "Saving the writings")
-        return filing.finish(record)
+        return filing.finish(add_facts)
 
 
 class _Filing:
+    """One import under way. `keep` takes each original, and `finish` writes the writings."""
+
     def __init__(
         self, change: Change, role: Role, options: Options, authors: Mapping[str, str | None]
     ) -> None:
@@ -95,18 +101,21 @@ class _Filing:
         texts = []
         for item, given, author in self._new(original, digest):
             key = self.first_key + len(self.rows)
-            text = {"key": key, "original": number, "place": item.place, "text": item.text}
-            text |= {"given_id": item.id, "given_author": given, "address": item.address}
-            texts.append(_storable_row(text))
-            row = {"key": key, "present": 1, "role": self.role, "author": author, "id": item.id}
-            row |= {"account": item.account, "topic": item.topic, "date": item.date}
-            row |= {"withdrawn": None, "label": f"{original.source} {item.place}".strip()}
-            own = writings.measured(texts[-1]["text"], item.set_aside, original.reader == PICTURE)
-            self.rows.append(_storable_row(row) | own)
+            text = whole_characters(item.text)
+            stored_text = {
+                "key": key,
+                "original": number,
+                "place": whole_characters(item.place),
+                "text": text,
+                "given_id": _storable(item.id),
+                "given_author": _storable(given),
+                "address": _storable(item.address),
+            }
+            texts.append(stored_text)
+            measured = writings.measured(text, item.set_aside, original.reader == PICTURE)
+            self.rows.append(self._row(key, item, author, original) | measured)
         if texts:
-            # A mapped file is sliced and hashed as bytes are, but can change after its preview.
-            if blobs.put(self.change, cast(bytes, original.data)) != digest:
-                raise changed(original.source)
+            self._keep_bytes(original)
             options = replace(
                 self.options, assumed_encoding=bool(original.assumed_words), assumed_words=()
             )
@@ -116,7 +125,28 @@ class _Filing:
             self.change.insert("texts", texts)
             self.sources.append(original.source)
 
-    def finish(self, record: Record) -> Added:
+    def _row(self, key: int, item: Item, author: str | None, original: Original) -> dict[str, Any]:
+        """A row of `writings`, and the `label` from which an id is made if it has none."""
+        return {
+            "key": key,
+            "present": 1,
+            "role": self.role,
+            "author": _storable(author),
+            "id": _storable(item.id),
+            "account": _storable(item.account),
+            "topic": _storable(item.topic),
+            "date": _storable(item.date),
+            "withdrawn": None,
+            "label": _storable(f"{original.source} {item.place}".strip()),
+        }
+
+    def _keep_bytes(self, original: Original) -> None:
+        if isinstance(original.data, bytes):
+            blobs.put_parts(self.change, original.sha256, blobs.parts(original.data))
+        elif not blobs.put_mapped(self.change, original.sha256, original.data):
+            raise changed(original.source)
+
+    def finish(self, add_facts: AddFacts) -> Added:
         if not self.rows:
             return self.added
         self._spell_authors()
@@ -131,7 +161,7 @@ class _Filing:
         named = list(dict.fromkeys(source.partition("/")[0] for source in self.sources))
         merged = merges.for_the_log(self.case, self.change.seq, self.first_key)
         summary = f"Added {what}{by} from {listing(named, 3)}{merged}"
-        self.added.entry = self.change.log("add", summary + record(self.change, self.added.keys))
+        self.added.entry = self.change.log("add", summary + add_facts(self.change, self.added.keys))
         return self.added
 
     def _new(
@@ -147,7 +177,7 @@ class _Filing:
             if taken and (item.id, name_key(given or ""), whole_characters(item.text)) in taken:
                 self.added.already_there += 1
             elif author == given and author and item.address and self._is_namesake(item):
-                author = labelled(author, item.address)
+                author = with_address(author, item.address)
                 account = author if item.account == given else item.account
                 yield replace(item, account=account), given, author
             else:
@@ -173,6 +203,7 @@ class _Filing:
         return taken
 
     def _spell_authors(self) -> None:
+        """Give each author one spelling, in the earlier writings too."""
         present = spellings(self.case)
         best = best_spellings([*present.values(), *filter(None, (r["author"] for r in self.rows))])
         for row in self.rows:
@@ -216,6 +247,7 @@ class _Filing:
             )
 
     def _duplicates(self) -> int:
+        """How many of the new writings repeat an earlier one by the same author."""
         return int(
             self.case.value(
                 "SELECT coalesce(sum(new - (first >= ?1)), 0) FROM (SELECT sum(key >= ?1) AS new,"
@@ -239,8 +271,5 @@ def _platform_users(case: Case) -> dict[tuple[str, str | None], set[str]]:
     return dict(users)
 
 
-def _storable_row(row: Mapping[str, Any]) -> dict[str, Any]:
-    return {
-        name: whole_characters(value) if isinstance(value, str) and not value.isascii() else value
-        for name, value in row.items()
-    }
+def _storable(value: str | None) -> str | None:
+    return value if value is None or value.isascii() else whole_characters(value)

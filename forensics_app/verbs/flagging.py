@@ -11,7 +11,6 @@ from forensics_app.intake.authors.aliases import likely_aliases
 from forensics_app.intake.authors.atypical import FEWEST_WORDS, LEAST_SHARE, atypical
 from forensics_app.intake.authors.names import UNNAMED
 from forensics_app.intake.files.folders import folder_in
-from forensics_app.intake.set_aside.shared_passages import shared_passages
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +27,8 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Shared:
+    """A passage that stands in two writings, as the first of them has it."""
+
     passage: str
     words: int
     first: Place
@@ -54,6 +55,8 @@ def shared(writings: Iterable[Writing]) -> list[Shared]:
 
     Give it `writings.select(case)` or a snapshot's writings. On a large case it takes seconds.
     """
+    from analysis.text.shared_passages import shared_passages  # it loads NumPy
+
     used = {writing.key: writing for writing in writings if writing.analysed}
 
     def place(key: int, start: int, end: int) -> Place:
@@ -76,7 +79,7 @@ def shared(writings: Iterable[Writing]) -> list[Shared]:
 
 
 def cautions(case: Case) -> list[str]:
-    """Slips in putting a case together that are quick to find, each a sentence with its remedy."""
+    """Likely mistakes in a case's material, each as a sentence with its remedy."""
     found = [([name for (name,) in case.rows(sql)], sentence) for sql, sentence in _SLIPS]
     found.append((list(_atypical(case)), _ATYPICAL))
     return [sentence.format(names=listing(names)) for names, sentence in found if names]

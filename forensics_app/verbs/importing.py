@@ -20,7 +20,7 @@ from forensics_app.intake.records import Original, Unreadable
 from forensics_app.intake.spans import own_words
 from forensics_app.intake.words import word_count
 from forensics_app.verbs import labelling
-from forensics_app.verbs.filing import Added, Record, credited, file_all
+from forensics_app.verbs.filing import Added, AddFacts, credited, file_all
 from forensics_app.verbs.naming import best_spellings
 
 PASTED = "pasted.txt"
@@ -61,11 +61,12 @@ class Batch:
         ]
 
     def remarks(self) -> list[Message]:
+        """What the analyst should know about each file."""
         return [remark for one in self.originals for remark in one.messages()]
 
 
 def read(paths: Sequence[Path], role: Role, options: Options, progress: Progress = silent) -> Batch:
-    """The first of two steps. It touches no case, and holds the files in memory."""
+    """Read files for a preview, which `commit` then adds. The files are held in memory."""
     options = _suited(options, role)
     return _batch(list(gather(paths, options, progress)), role, options)
 
@@ -100,11 +101,11 @@ def commit(
     progress: Progress = silent,
     exhibit: Exhibit = NO_EXHIBIT,
 ) -> Added:
-    """The second step, all or none.
+    """Add a batch that was previewed, in one transaction.
 
     `authors` maps a name in `batch.authors()` to the name to file it under, or to None to leave
-    that person's writings out. Anyone not in it is added as found. Each is labelled
-    with the `exhibit`.
+    that person's writings out. Anyone not in it is added as found. Each writing is labelled with
+    the `exhibit`.
     """
 
     def found() -> Iterator[Original | Unreadable]:
@@ -113,8 +114,8 @@ def commit(
             progress(number / len(batch.originals), f"Adding {original.source}")
             yield original
 
-    record = _labelling(exhibit)
-    return file_all(case, found(), batch.role, batch.options, authors or {}, progress, record)
+    add_facts = _labelling(exhibit)
+    return file_all(case, found(), batch.role, batch.options, authors or {}, progress, add_facts)
 
 
 def add(
@@ -127,13 +128,13 @@ def add(
 ) -> Added:
     """Read and add in one step, holding one file's bytes at a time."""
     case.require_writable()
-    options, record = _suited(options, role), _labelling(exhibit)
+    options, add_facts = _suited(options, role), _labelling(exhibit)
     found = gather(paths, options, progress)
     first = list(islice(found, 1))  # all the slow reading precedes it, and needs no lock
-    return file_all(case, chain(first, found), role, options, {}, progress, record)
+    return file_all(case, chain(first, found), role, options, {}, progress, add_facts)
 
 
-def _labelling(exhibit: Exhibit) -> Record:
+def _labelling(exhibit: Exhibit) -> AddFacts:
     return partial(labelling.at_import, exhibit=labelling.tidied(exhibit))
 
 

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
+from analysis.text.shared_passages import PASSAGE_WORDS, shared_passages
 from forensics_app.intake.authors.aliases import likely_aliases
-from forensics_app.intake.set_aside.shared_passages import PASSAGE_WORDS, shared_passages
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,12 @@ import unicodedata
 import pytest
 
 from analysis.text.folding import fold
-from analysis.text.tokens import count_words
+from analysis.text.tokens import tokenise
 from forensics_app.intake.words import word_count
 
 
 def as_analysed(texts):
-    return count_words([fold(text) for text in texts])
+    return tokenise([fold(text) for text in texts]).words.tolist()
 
 
 @pytest.mark.parametrize(

@@ -6,20 +6,21 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
 
 from forensics_app.intake.authors.names import address_key, platform_of
+from forensics_app.intake.patterns import lazy_pattern
 
 _TITLES = {"mr", "mrs", "ms", "dr", "prof"}
-_SHARED_BOX = re.compile(
+_SHARED_BOX = lazy_pattern(
     r"(no-?reply|do-?not-?reply|notifications?|info|admin|office|desk|sales|support|help|contact"
     r"|team|mail|hello|enquiries|accounts|reception|hr|list)[@+-]"
 )
 _MOST_NAMES_AT_AN_ADDRESS = 3
-_NAME_PART = re.compile(r"[^\W\d_]{3,}")
+_NAME_PART = lazy_pattern(r"[^\W\d_]{3,}")
 
 
 def likely_aliases(
     names_with_addresses: Mapping[str, Set[str]], folders: Mapping[str, Set[str]] | None = None
 ) -> list[tuple[str, ...]]:
-    """Sorted groups of two or more. A name that could be either of two people joins neither.
+    """Sorted groups of names that may be one person's. A name that fits two people joins neither.
 
     `folders` holds, for any name, the folders that its writings lay in.
     """
@@ -53,7 +54,7 @@ def _told_apart(names: tuple[str, ...], addresses: Mapping[str, Set[str]]) -> bo
 
 
 def _words(name: str) -> tuple[str, ...]:
-    """Given name first, from "Example, Pat", "Pat Example <...>" or "pat.example@..."."""
+    """A name's words, given name first, from "Example, Pat" or "pat.example@..." alike."""
     name = re.sub(r"\s*(<[^<>]*>|\([^()]*\))", "", name).strip() or name
     if "@" in name[1:]:
         name = "" if _SHARED_BOX.match(name.lower()) else name.rpartition("@")[0]
@@ -95,7 +96,7 @@ def _same_mailbox(
     addresses: Mapping[str, Set[str]],
     folders: Mapping[str, Set[str]],
 ) -> Iterator[list[str]]:
-    """Senders who share a family name with the folder that holds their mail: its owner's."""
+    """Group the senders whose family name is in the name of the folder that holds their mail."""
     groups = defaultdict(list)
     for name, parts in words.items():
         family = _NAME_PART.findall(" ".join(parts))[-1:]
@@ -107,7 +108,7 @@ def _same_mailbox(
 
 
 def _shortened(words: Mapping[str, tuple[str, ...]]) -> Iterator[list[str]]:
-    """P. Example, pexample and Pat Example for Patricia J. Example, if she alone fits."""
+    """Pair "P. Example" or "pexample" with "Patricia J. Example", if no other name fits."""
     fuller: defaultdict[tuple[str, ...], dict[tuple[str, ...], str]] = defaultdict(dict)
     for name, parts in words.items():
         if len(parts) > 1 and all(part.isalpha() for part in parts):

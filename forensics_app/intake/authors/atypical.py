@@ -22,7 +22,7 @@ _TOKEN = re.compile(r"\w+|[^\w\s]")
 
 
 def atypical(texts: Sequence[str]) -> Iterator[tuple[int, float]]:
-    """The place of each such writing among one candidate's texts, and its share of their words."""
+    """The index of each such writing among one candidate's texts, and its share of their words."""
     sizes = list(map(word_count, texts))
     total = sum(sizes)
     for at, size in enumerate(sizes):
@@ -38,6 +38,7 @@ def _blocks(text: str) -> list[Counter[str]]:
 
 
 def _excess_distance(text: str, rest: str) -> float:
+    """How far the text's blocks lie from the rest, in standard deviations of the rest's own."""
     own, others = _blocks(text), _blocks(rest)
     if not own or len(others) < 3:
         return 0

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.options import Options
@@ -17,10 +18,13 @@ _NAMES_LISTED = 20
 _PHONE = re.compile(r"\+?[\d\s().-]{7,}")
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
+    """What the spellings of one name share, whatever their letter case and outer spaces."""
     return unicodedata.normalize("NFC", name).replace("\xa0", " ").strip().casefold()
 
 
+@lru_cache(maxsize=4096)
 def address_key(address: str) -> str:
     """One spelling for an address. Phones write a number with and without its country code."""
     address = name_key(address)
@@ -33,18 +37,20 @@ def platform_of(address: str) -> str | None:
     return found[1] if found else None
 
 
-def labelled(name: str, address: str) -> str:
+def with_address(name: str, address: str) -> str:
+    """The name under which one of two namesakes is filed."""
     return f"{name} <{address}>"
 
 
 def is_by(item: Item, wanted: str) -> bool:
+    """Whether `wanted` is the writer's name, address or platform id."""
     name = item.author or ""
     if name_key(name) == name_key(wanted):
         return True
     return item.address is not None and (
         address_key(item.address) == address_key(wanted)
         or (platform_of(item.address) is not None and item.address.partition(":")[2] == wanted)
-        or name_key(labelled(name, item.address)) == name_key(wanted)
+        or name_key(with_address(name, item.address)) == name_key(wanted)
     )
 
 
@@ -66,13 +72,13 @@ def check_named(wanted: str, items: Iterable[Item]) -> None:
         )
 
 
-def credited(
+def chosen_writings(
     items: Sequence[Item], options: Options, owner: str | None, conversation: bool
 ) -> tuple[Item, ...]:
-    """One file's writings, such that none can be credited to someone who did not write it.
+    """The writings to take from one file. Any whose writer is unknown is set aside whole.
 
-    `owner` is what to call the writer of the unnamed ones, in a file where that is one person.
-    A `conversation` is never one person's, even if it names nobody.
+    `owner` is the name for the writer of the unnamed ones, in a file where that is one person. A
+    `conversation` is never one person's, even if it names nobody.
     """
     if owner and not options.author:
         return tuple(replace(item, author=item.author or owner) for item in items)
@@ -107,8 +113,9 @@ def namesakes(items: Iterable[Item]) -> dict[tuple[str, str], str]:
 
 
 def told_apart(item: Item, shared: dict[tuple[str, str], str]) -> Item:
-    if item.author and item.address:
+    """The writing with its address in its author's name, if that is one of `namesakes`."""
+    if shared and item.author and item.address:
         address = shared.get((name_key(item.author), address_key(item.address)))
         if address:
-            return replace(item, author=labelled(item.author, address))
+            return replace(item, author=with_address(item.author, address))
     return item

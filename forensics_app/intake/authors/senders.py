@@ -3,18 +3,20 @@
 import re
 from functools import lru_cache
 
+from forensics_app.intake.patterns import lazy_pattern
+
 Sender = tuple[str | None, str | None]  # a name and an address
 
 _LONGEST = 1000  # characters; the address stands at the end
-_BRACKETED = re.compile(r"<([^<>]*)>")
-_SPELT_OUT = re.compile(r"^([^\s@]+) (?:at|en|à) ([\w-]+(?:\.[\w-]+)+)(?= \(|$)")  # in archives
+_BRACKETED = lazy_pattern(r"<([^<>]*)>")
+_SPELT_OUT = lazy_pattern(r"^([^\s@]+) (?:at|en|à) ([\w-]+(?:\.[\w-]+)+)(?= \(|$)")  # in archives
 # "'Pat' via Yard", "Pat (via Yard list)", and Yahoo's "Pat pat@example.org [yard]".
-_RELAYED = re.compile(r"(.+?)(?: \(?via \S.*| (\S+@\S+) \[[^\]]+\])")
-_WRAPPED = re.compile(r"([^=@]+)=(?:40)?([^=@]+)@(?:groups\.io|dmarc\..+)")
+_RELAYED = lazy_pattern(r"(.+?)(?: \(?via \S.*| (\S+@\S+) \[[^\]]+\])")
+_WRAPPED = lazy_pattern(r"([^=@]+)=(?:40)?([^=@]+)@(?:groups\.io|dmarc\..+)")
 
 
 def _parts(header: str) -> tuple[str, str]:
-    """The standard parser takes the unquoted comma in `Example, Pat <pat@x.org>` for two people."""
+    """The name and address. The standard parser takes `Example, Pat <p@x.org>` for two people."""
     header = _SPELT_OUT.sub(r"\1@\2", " ".join(header[-_LONGEST:].split()))
     if bracketed := list(_BRACKETED.finditer(header)):
         name, address = header[: bracketed[-1].start()], bracketed[-1][1]
@@ -33,6 +35,7 @@ def is_relayed(header: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def sender_of(header: str) -> Sender:
+    """The writer's name and address. The address stands in for a missing name."""
     name, address = _parts(header)
     wrapped = _WRAPPED.fullmatch(address)
     if relayed := _RELAYED.fullmatch(name):

@@ -1,17 +1,17 @@
 """Whether several people speak in a text, whatever program or person laid their turns out."""
 
-import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 
 from forensics_app.intake.authors.turns import Layout, Turn, turns_at
-from forensics_app.intake.lines import Line, lines_of
+from forensics_app.intake.lines import Line
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.records import Item
-from forensics_app.intake.spans import own_ranges, own_words
+from forensics_app.intake.spans import own_lines, own_words
 
-_EARLY_MARK = re.compile(r"\n[^\n:：\t<\[]{0,60}+[:：\t<\[]")
-_ROLE = re.compile(r"(?i)q|a|question|answer|me|you|him|her|them")  # in a dialogue from memory
+_EARLY_MARK = lazy_pattern(r"\n[^\n:：\t<\[]{0,60}+[:：\t<\[]")
+_ROLE = lazy_pattern(r"(?i)q|a|question|answer|me|you|him|her|them")  # in a dialogue from memory
 _LINES_TO_A_TURN = 4
 _DENSE, _SPARSE = 0.75, 0.03  # turns to a line; fewer are the labels of a long text's tables
 # For each layout, the fewest turns that show it, and the share of them whose name must recur.
@@ -25,6 +25,8 @@ _NEEDED: dict[Layout, tuple[int, float]] = {
 
 @dataclass(frozen=True)
 class Conversation:
+    """A stretch of a text in which named people take turns."""
+
     names: tuple[str, ...]  # commonest first
     turns: int
     start: int
@@ -33,7 +35,7 @@ class Conversation:
 
 
 def pasted_conversation(item: Item) -> Conversation | None:
-    """Only an evident one. Most writings are passed at a glance, for want of labels or times."""
+    """A conversation in a writing, only if it is laid out as a chat program would."""
     own = own_words(item.text, item.set_aside)
     found = conversation(item) if len(_EARLY_MARK.findall(f"\n{own}")) > 2 else None
     return found if found and found.evident else None
@@ -43,7 +45,7 @@ def conversation(item: Item) -> Conversation | None:
     """The turns among a writing's own words, if two or more people speak in them."""
     if "\n" not in item.text and "\r" not in item.text:
         return None
-    lines = [x for own in own_ranges(item.text, item.set_aside) for x in lines_of(item.text, *own)]
+    lines = own_lines(item.text, item.set_aside)
     alike = defaultdict(list)
     for index in range(len(lines)):
         for turn in turns_at(lines, index):
@@ -72,6 +74,7 @@ def _returns(turns: list[Turn]) -> bool:
 
 
 def _converse(turns: list[Turn], lines: int) -> bool:
+    """Whether turns of one layout are enough, and alternate enough, to be a conversation."""
     layout, uses = turns[0].layout, Counter(turn.name for turn in turns)
     fewest, recurring = _NEEDED[layout]
     if len(uses) < 2 or len(turns) < fewest:

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from forensics_app.intake.lines import UNSEEN_MARKS, Line
+from forensics_app.intake.patterns import lazy_pattern
 
 Layout = Literal["stamped", "headed", "labelled", "loose"]
 """A time and a label before the words; a name and time above them; a label alone; anything else."""
 
 _OPENING = 120  # characters of a line that may hold a name and a time
-_CLOCK = re.compile(r"\d\d?:\d\d")
-_DOTTED_CLOCK = re.compile(r"\d[./-]\d{2,4}[^\d.]{1,6}\d\d?\.\d\d\b")  # after a date
+_CLOCK = lazy_pattern(r"\d\d?:\d\d")
+_DOTTED_CLOCK = lazy_pattern(r"\d[./-]\d{2,4}[^\d.]{1,6}\d\d?\.\d\d\b")  # after a date
 _DATE_WORD = (
     r"(?:(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?|Jan(?:uary)?|Feb(?:ruary)?"
     r"|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?"
@@ -21,24 +22,26 @@ _DATE_WORD = (
     r"|(?<![^\W\d])(?:at|on|um)|(?<=\d)(?:st|nd|rd|th|[TZ])|[年月日년월일]|오[전후]|[上下]午|午[前後])"
     r"(?![a-z])"
 )
-_STAMP = re.compile(
+_STAMP = lazy_pattern(
     rf"(?:(?<![^\W\d])\d++|{_DATE_WORD})"
     rf"(?:[\s,./:+-]{{0,3}}(?:\d++|{_DATE_WORD}))*"
 )
 _AROUND = " \t[](),|*_·•-–—:" + UNSEEN_MARKS
-_NAME = re.compile(
+_NAME = lazy_pattern(
     r"[@~]?[^\W\d][\w.'’|#@-]*|\+\d[\d ()-]{6,}"
     r"|[^\W\da-z][\w.'’-]*,?(?: (?:[^\Wa-z][\w.'’-]*|van|von|der|de|da|di|la|al|bin)){1,3}"
 )
-_ADDRESS = re.compile(r" ?(?:\([^()]*\)|<[^<>]*>)?(?: (?:said|says|wrote))?$")
-_LABEL = re.compile(
+_ADDRESS = lazy_pattern(r" ?(?:\([^()]*\)|<[^<>]*>)?(?: (?:said|says|wrote))?$")
+_LABEL = lazy_pattern(
     r"<(?:v )?([^<>]{1,40})>\s*\S|\[([^\[\]]{1,40})\]:? +\S|([^:：\t]{1,60})[:：\t](?!//)"
 )
-_ANY_LABEL = re.compile(r"(\S{1,30}?(?: \S{1,30}?){0,3}?)(?: says)?(?:[:：](?!//)|\t)")
-_SENDER_FIELD = re.compile(r"(?i)\W{0,3}(?:from|sender|author|speaker|user|von|de)\b[: ]+([^(<]+)")
-_DELIMITER = re.compile(r"[:：,|\t]| [-–—] ")
+_ANY_LABEL = lazy_pattern(r"(\S{1,30}?(?: \S{1,30}?){0,3}?)(?: says)?(?:[:：](?!//)|\t)")
+_SENDER_FIELD = lazy_pattern(
+    r"(?i)\W{0,3}(?:from|sender|author|speaker|user|von|de)\b[: ]+([^(<]+)"
+)
+_DELIMITER = lazy_pattern(r"[:：,|\t]| [-–—] ")
 # One writer heads the parts of a text with these.
-_HEADING = re.compile(
+_HEADING = lazy_pattern(
     r"(?i)(?:from|to|cc|bcc|re|fwd?|sent|subject|date|time|when|where|what|who|why|how|name|title"
     r"|note|nb|p\.?p?\.?s\.?|edit|update|pros?|cons?|plus|minus|good|bad|step|part|chapter|day|item"
     r"|example|e\.?g\.?|tip|warning|error|info|debug|status|source|link|url|website|price|cost|total"
@@ -52,6 +55,8 @@ _HEADING = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class Turn:
+    """A line, or two, that may open one speaker's words."""
+
     layout: Layout
     variant: str  # only turns of one layout and variant are compared
     name: str

@@ -3,16 +3,17 @@
 import re
 
 from analysis.errors import PenmarkError, Remedy
+from forensics_app.intake.patterns import lazy_pattern
 
 READER = "picture"
 """Stored as the reader of an original whose writings were typed from it by a person."""
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".gif", ".bmp")
 PILLOW_FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "GIF", "BMP")
-SIGNATURE = re.compile(
+SIGNATURE = lazy_pattern(
     rb"\x89PNG|\xff\xd8\xff|II[*+]\0|MM\0[*+]|RIFF....WEBP|GIF8[79]a|BM....\0{4}...\0", re.DOTALL
 )
-_HEIF = re.compile(rb"....ftyp(?:hei|hev|m[is]f1|avi[fs])", re.DOTALL)
+_HEIF = lazy_pattern(rb"....ftyp(?:hei|hev|m[is]f1|avi[fs])", re.DOTALL)
 _TRANSCRIBE = Remedy(
     "Type its words exactly as written, and add it with --transcript.",
     "Add it by itself, and type its words exactly as written.",
@@ -30,7 +31,14 @@ def is_pdf(data: bytes) -> bool:
     return b"%PDF-" in data[:1024] and not SIGNATURE.match(data)
 
 
+def refuse_cut_pdf(data: bytes) -> None:
+    """The libraries would read what is left of it, and say nothing."""
+    if b"%%EOF" not in data[-4096:]:
+        raise PenmarkError("it is cut off before its end. Obtain a whole copy.")
+
+
 def refuse_heif(data: bytes) -> None:
+    """Refuse an iPhone's picture format, which Pillow does not read."""
     if _HEIF.match(data):
         raise PenmarkError(
             "it is a picture in the HEIC or AVIF format, which is not read. Keep it safe, export "

@@ -54,7 +54,7 @@ class Draft:
 
 
 @dataclass(frozen=True, slots=True)
-class _Read:
+class _Recognised:
     before: str  # the space or line break
     text: str
     confidence: float
@@ -63,6 +63,7 @@ class _Read:
 
 
 def draft(pages: Pages, progress: Progress = silent) -> Draft:
+    """Read every page, whichever way up it is, and mark the doubtful words."""
     text, words, turns = "", [], []
     with _engine(_NO_DICTIONARY) as reader, _engine({}) as dictionary:
         for number in range(len(pages)):
@@ -99,14 +100,14 @@ def _engine(settings: dict[str, str]) -> Iterator[Any]:
         yield engine
 
 
-def _is_doubtful(word: _Read, english: set[str]) -> bool:
-    """A word that is not English is the writer's slip or the engine's: only the picture can say."""
+def _is_doubtful(word: _Recognised, english: set[str]) -> bool:
+    """A word that is not English may be the writer's slip or the engine's, so it is doubted."""
     return word.text not in english or bool(_STRAY.search(word.text))
 
 
 def _best_reading(
     reader: Any, page: Image.Image, progress: Progress
-) -> tuple[int, Image.Image, list[_Read]]:
+) -> tuple[int, Image.Image, list[_Recognised]]:
     """The quarter turns that the page needs, the page as it was read, and its words."""
     scale = min(1, (_FIRST_PIXELS / (page.width * page.height)) ** 0.5)
     small, tried = scaled(page, scale), []
@@ -128,18 +129,18 @@ def _best_reading(
     return turn, turned, found
 
 
-def _runs_across(words: list[_Read], page: Image.Image) -> bool:
-    """Tesseract reads lines that run downwards too, but a person could not check them so."""
+def _runs_across(words: list[_Recognised], page: Image.Image) -> bool:
+    """Whether the lines run across. Tesseract also reads sideways ones, which are hard to check."""
     across, down = (sum(one.box[side + 2] - one.box[side] for one in words) for side in (0, 1))
     return across * page.width > down * page.height
 
 
-def _is_readable(words: list[_Read]) -> bool:
+def _is_readable(words: list[_Recognised]) -> bool:
     return bool(words) and median(one.confidence for one in words) >= _READABLE
 
 
-def _worth(words: list[_Read]) -> float:
-    """Letters count for a reading if they are more sure than not, and else against it."""
+def _worth(words: list[_Recognised]) -> float:
+    """A reading's score: each letter counts by how far its word's confidence lies above 50."""
     return sum(len(one.text) * (one.confidence - 50) for one in words)
 
 
@@ -151,7 +152,7 @@ def _on_page(box: Sequence[int], level: Image.Image, slope: int, page: Image.Ima
     return float(across.min()), float(down.min()), float(across.max()), float(down.max())
 
 
-def _read(reader: Any, page: Image.Image) -> list[_Read]:
+def _read(reader: Any, page: Image.Image) -> list[_Recognised]:
     from tesserocr import RIL, iterate_level
 
     slope = slope_of(page)
@@ -167,5 +168,5 @@ def _read(reader: Any, page: Image.Image) -> list[_Read]:
         opens = word.IsAtBeginningOf(RIL.PARA) + word.IsAtBeginningOf(RIL.TEXTLINE)
         box = _on_page(word.BoundingBox(RIL.WORD), level, slope, page)
         trust = word.Confidence(RIL.WORD), word.WordIsFromDictionary()
-        words.append(_Read("\n" * opens or " ", text, *trust, box))
+        words.append(_Recognised("\n" * opens or " ", text, *trust, box))
     return words

@@ -42,7 +42,7 @@ class Pages:
         return len(self._frames)
 
     def page(self, number: int) -> Image.Image:
-        """Counted from 0. A page of over 25 megapixels is reduced to that."""
+        """A page, counted from 0. One of over 25 megapixels is reduced to that."""
         with explained():
             if self._pdf:
                 return _rendered(self._data, number)
@@ -101,14 +101,14 @@ def _shown(picture: Image.Image) -> Image.Image:
 
 
 def _in_eight_bits(picture: Image.Image) -> Image.Image:
-    """Pillow would clip these to white. Scanners fill 12, 14 or all of the 16 bits."""
+    """Scale 12 to 16 bits of grey down to 8. Pillow would clip them to white."""
     deep = picture.convert("F")
     scale = 255 / (max(deep.getextrema()) or 1)  # type: ignore[operator]
     return deep.point(lambda value: value * scale).convert("L")
 
 
 def _opaque(picture: Image.Image) -> Image.Image:
-    """On white, unless only light marks show, as in a screenshot of text for a dark page."""
+    """Lay a transparent picture on white, or on black if its only marks are light."""
     picture = picture.convert("RGBA")
     alpha = picture.getchannel("A")
     covered = ImageStat.Stat(alpha).mean[0] / 255
@@ -137,8 +137,7 @@ def _document(data: bytes) -> Iterator[Any]:
 def _pdf_pages(data: bytes) -> Sequence[int]:
     from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
-    if b"%%EOF" not in data[-4096:]:
-        raise PenmarkError("it is cut off before its end. Obtain a whole copy.")
+    formats.refuse_cut_pdf(data)
     with _document(data) as document:
         limits.check_pages(len(document), ())
         sizes: list[int] = []

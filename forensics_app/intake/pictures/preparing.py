@@ -9,7 +9,7 @@ _PAPER_PIXELS = 40_000  # the light on the paper is judged at this size
 
 
 def evened(page: Image.Image) -> Image.Image:
-    """Dark marks on even white, whatever the light and whichever was the darker."""
+    """The page as dark marks on even white, whatever the lighting, and if it was light on dark."""
     grey = page.convert("L")
     small = scaled(grey, (_PAPER_PIXELS * 16 / (grey.width * grey.height)) ** 0.5)
     # Marks are the few pixels that differ from those around them.
@@ -34,7 +34,7 @@ def scaled(page: Image.Image, scale: float) -> Image.Image:
 
 
 def slope_of(page: Image.Image) -> int:
-    """The degrees by which its lines fall: those at which rows differ most in their ink."""
+    """The slope of the lines, in degrees: the one at which rows differ most in their ink."""
     small = scaled(page, min(1, (16 * _PAPER_PIXELS / (page.width * page.height)) ** 0.5))
     down, across = np.nonzero(np.asarray(small) < 128)
 

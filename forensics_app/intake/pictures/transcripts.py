@@ -1,6 +1,5 @@
 """The words that a person typed from a picture: illegible parts, and drafts saved as text."""
 
-import re
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import TYPE_CHECKING
@@ -9,6 +8,7 @@ from analysis.errors import PenmarkError
 from analysis.text.folding import CUT
 from forensics_app.intake.files import limits
 from forensics_app.intake.files.json_values import whole_characters
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.records import SetAside
 from forensics_app.intake.spans import own_words, tidy
 from forensics_app.intake.words import word_count
@@ -19,16 +19,16 @@ if TYPE_CHECKING:
 ILLEGIBLE = "illegible"
 MARK = f"[{ILLEGIBLE}]"
 # With the rest of a word that is only partly legible, since half a word would be a false one.
-_MARKED = re.compile(
+_MARKED = lazy_pattern(
     r"(?i)(?:(?<![\w'’])[\w'’]++)?\[\s*+(?:illegible\b[^\[\]]*|\?[?\s]*)\](?:['’]?\w)*"
 )
-_DRAFT_LINE = re.compile(r"\s*\[OCR draft by ([^,\]\r\n]{1,60}),[^\]]*\]\s*")
-_DOUBT = re.compile(r"\{\{|\}\}")
-_WORD = re.compile(r"\w+|\S")
+_DRAFT_LINE = lazy_pattern(r"\s*\[OCR draft by ([^,\]\r\n]{1,60}),[^\]]*\]\s*")
+_DOUBT = lazy_pattern(r"\{\{|\}\}")
+_WORD = lazy_pattern(r"\w+|\S")
 
 
 def checked(typed: str) -> str:
-    """The text to keep, which is refused if it is no transcript."""
+    """The transcript as it is stored. One that is too long, or has no words, is refused."""
     if len(typed) > limits.TRANSCRIPT_CHARACTERS:
         raise PenmarkError(
             f"The transcript is longer than the limit of {limits.TRANSCRIPT_CHARACTERS:,} "
@@ -41,11 +41,12 @@ def checked(typed: str) -> str:
 
 
 def illegible(text: str) -> tuple[SetAside, ...]:
+    """The spans of the marks that stand for illegible words."""
     return tidy(SetAside(*found.span(), ILLEGIBLE) for found in _MARKED.finditer(text))
 
 
 def with_illegible(text: str, set_aside: Iterable[SetAside]) -> tuple[SetAside, ...]:
-    """A mark is not the writer's word, so it is set aside whatever else is."""
+    """The spans given, and those of the marks for illegible words, which are always set aside."""
     return tidy([*set_aside, *illegible(text)])
 
 

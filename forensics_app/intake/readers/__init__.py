@@ -5,6 +5,7 @@ from dataclasses import replace
 from analysis.errors import PenmarkError
 from forensics_app.intake.files.file import File, Reader, explained
 from forensics_app.intake.pictures.formats import SIGNATURE, NeedsTranscript, is_pdf
+from forensics_app.intake.placeholder_dates import real_date
 from forensics_app.intake.readers import (
     delimited,
     docx,
@@ -74,7 +75,10 @@ _DOCUMENTS = (docx.READER, odt.READER, pdf.READER, rtf.READER, web_page.READER, 
 
 
 def read(file: File) -> tuple[Reader, tuple[Item, ...]]:
-    """A chat may give no writings: among an export's many files, that is no fault."""
+    """The reader that recognises a file, and the writings in it.
+
+    A file with none is refused, unless it is a chat: an export may hold many empty ones.
+    """
     with explained():
         reader = _reader_of(file)
         items = tuple(item for item in reader.read(file) if item.text.strip())
@@ -87,7 +91,18 @@ def read(file: File) -> tuple[Reader, tuple[Item, ...]]:
     if reader in _DOCUMENTS and not file.options.one_writer:
         check_one_writer(items[0])
     file.format = file.format or reader.title
-    return reader, items
+    return reader, _with_real_dates(items, file)
+
+
+def _with_real_dates(items: tuple[Item, ...], file: File) -> tuple[Item, ...]:
+    false = [item.date for item in items if item.date and not real_date(item.date)]
+    if not false:
+        return items
+    file.remarks.append(
+        f"Dates such as {false[0][:10]} are what a program writes for no date, and were left out:"
+        f" {len(false):,}."
+    )
+    return tuple(item if real_date(item.date) else replace(item, date=None) for item in items)
 
 
 def read_again(file: File, name: str) -> list[Item]:
@@ -99,7 +114,7 @@ def read_again(file: File, name: str) -> list[Item]:
 
 
 def whole_text(file: File) -> str:
-    """A transcript. One that looks like a mail, a chat or a table is not taken apart."""
+    """A transcript file as one text, even if it looks like a mail, a chat or a table."""
     if is_pdf(file.data) or SIGNATURE.match(file.data):
         raise PenmarkError("it is a picture or a PDF. Give a text or Word file.")
     with explained():
@@ -111,6 +126,7 @@ def whole_text(file: File) -> str:
 
 
 def headers(file: File) -> tuple[str, ...]:
+    """The column headers of a table. Other files have none."""
     with explained():
         reader = _reader_of(file)
         return tuple(filter(None, reader.headers(file))) if reader.headers else ()

@@ -63,7 +63,7 @@ def _opening(text: str, separator: str, file: File) -> Table:
 
 
 def _separator(text: str, file: File) -> str:
-    """The one that makes the best header. The cells cannot say: prose is full of commas."""
+    """The separator that makes the best header row. Cells are no guide: prose is full of commas."""
 
     def fit(separator: str) -> tuple[int, ...]:
         table = _opening(text, separator, file)
@@ -93,7 +93,7 @@ def _all_rows(text: str, separator: str) -> list[Row]:
 
 
 def _without_footer(rows: list[Row], file: File) -> list[Row]:
-    """A report may close with a blank row and then a line or two, such as a count."""
+    """The rows without a report's closing lines, such as a count below a blank row."""
     filled = [sum(bool(cell.strip()) for cell in cells) for _, cells in rows]
     end = len(rows)
     while end and filled[end - 1] <= 1:

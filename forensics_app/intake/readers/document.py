@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.authors.speakers import conversation, pasted_conversation
+from forensics_app.intake.authors.unnamed_chats import unnamed_messages
 from forensics_app.intake.lines import lines_of
 from forensics_app.intake.readers.html_text import FURNITURE
 from forensics_app.intake.records import Item, SetAside
@@ -20,11 +21,17 @@ _SENTENCE = re.compile(r"(?:\w\S* ){4}\S*[.!?:](?:\s|$)")
 
 
 def check_one_writer(item: Item) -> None:
-    """Refuse a document that is a conversation. One that only quotes some turns is a letter."""
+    """Refuse a document that is a conversation. A letter that quotes some turns is accepted."""
     # A page may keep each message's time or name in what looks like a footer.
     others = tuple(span for span in item.set_aside if span.reason != FURNITURE)
     found = conversation(item) or conversation(replace(item, set_aside=others))
     if not found:
+        if messages := unnamed_messages(item):
+            raise PenmarkError(
+                f"it reads as a chat of {messages:,} messages with no names, so it cannot go to "
+                "one writer. Put its messages in a table with an author and a text column.",
+                ONE_WRITER,
+            )
         return
     introduced = _SENTENCE.search(item.text, max(found.start - 500, 0), found.start)
     quoted = introduced and pasted_conversation(item)
@@ -39,7 +46,10 @@ def check_one_writer(item: Item) -> None:
 
 
 def document(text: str, marked: Iterable[SetAside] = ()) -> Item:
-    """`marked` is what the file's own markup shows not to be the writer's."""
+    """A text as one writing, with its quotations set aside.
+
+    `marked` is what the file's own markup shows not to be the writer's.
+    """
     spans = tidy([*marked, *plain_quotes(text)])
     if any(span.reason in (EARLIER, FORWARD) for span in spans):
         return Item(text, set_aside=with_signatures(text, spans, frozenset()))

@@ -16,7 +16,7 @@ _QUOTE_STYLES = {"quote", "intensequote", "blocktext", "quotations", "zitat", "c
 
 
 def _is_untyped(element: Any, name: str) -> bool:
-    """Hidden text, a form's prompts, a table of contents, and the rule above the notes."""
+    """Whether it is hidden text, a form's prompt, a table of contents or the rule above notes."""
     if name == "r":
         hidden = element.find("{*}rPr/{*}vanish")
         return hidden is not None and attribute(hidden, "val") not in ("0", "false")

@@ -1,22 +1,25 @@
 """A mail in MIME form: an .eml, a message in a maildir, or Apple's .emlx."""
 
-import email
 import re
 from collections.abc import Iterator
 from email.errors import CloseBoundaryNotFoundDefect, StartBoundaryNotFoundDefect
 from email.message import Message
 from email.utils import parsedate_to_datetime
-from functools import lru_cache
 from typing import NamedTuple
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.files.file import File, Reader
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.readers.mail import ENCRYPTED, mail_item, prefers_html
+from forensics_app.intake.readers.mail_debris import without_debris
 from forensics_app.intake.readers.mail_headers import is_automatic, sender
+from forensics_app.intake.readers.mime import parse_mime
 from forensics_app.intake.records import Item
 
-_HEADERS = re.compile(r"(?:\d+ *\r?\n)?((?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+)")
-_FLOWED = re.compile(r'(?i)format="?flowed')
+_HEADERS = lazy_pattern(r"(?:\d+ *\r?\n)?((?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+)")
+_HEADER_NAME = lazy_pattern(r"(?m)^([^\s:]+):")
+_YEAR_ONE = lazy_pattern(r" 000\d ")
+_FLOWED = lazy_pattern(r'(?i)format="?flowed')
 _TRANSPORT = {"received", "message-id", "mime-version", "return-path", "delivered-to"}
 _ENCRYPTED_TYPES = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 _CUT = (CloseBoundaryNotFoundDefect, StartBoundaryNotFoundDefect)
@@ -28,17 +31,20 @@ class _Part(NamedTuple):
     is_html: bool
 
 
-def parse(data: bytes, file: File, place: str = "") -> tuple[Item, int]:
-    """A mail, and how many attachments it has."""
-    message = email.message_from_bytes(data)
-    if not message.keys():
+def parse(data: bytes, file: File, place: str = "", recoded: bool = False) -> tuple[Item, int]:
+    """A mail, and how many attachments it has.
+
+    A `recoded` one was held as text and is now in UTF-8, whatever its headers say.
+    """
+    message = parse_mime(data)
+    if not len(message):
         raise PenmarkError("it has no mail headers. If it is plain text, name it .txt.")
     if message.get_content_type() in _ENCRYPTED_TYPES:
         raise PenmarkError(ENCRYPTED)
     if any(isinstance(defect, _CUT) for defect in message.defects):
         raise PenmarkError("the mail is cut off before its end. Obtain a whole copy.")
     parts = list(_shown(message))
-    bodies = [(_text(part, body, file), html) for part, body, html in parts if body is not None]
+    bodies = [(_text(one, file, recoded), one.is_html) for one in parts if one.body is not None]
     item = mail_item(bodies, sender(message, file), _date(message), is_automatic(message), place)
     return item, len(parts) - len(bodies)
 
@@ -65,7 +71,7 @@ def _shown(part: Message) -> Iterator[_Part]:
 
 
 def _best_alternative(alternatives: list[list[_Part]]) -> list[list[_Part]]:
-    """The plainest with any text, unless the richest is nearer to what was typed."""
+    """The plainest alternative with any text, unless the richest is nearer to what was typed."""
     bodies = [b"\n".join(x.body for x in one if x.body is not None) for one in alternatives]
     filled = [at for at, body in enumerate(bodies) if body.strip()]
     if not filled:
@@ -79,20 +85,15 @@ def _bytes(part: Message) -> bytes:
     return payload if isinstance(payload, bytes) else b""
 
 
-def _text(part: Message, body: bytes, file: File) -> str:
-    content_type = str(part["Content-Type"])
-    text = file.decode(body, _charset(content_type))
-    if not _FLOWED.search(content_type):
+def _text(shown: _Part, file: File, recoded: bool) -> str:
+    part = shown.message
+    transfer = str(part["Content-Transfer-Encoding"]).strip().lower() if recoded else ""
+    as_stated = not recoded or transfer in ("base64", "quoted-printable")
+    text = file.decode(shown.body or b"", part.get_content_charset() if as_stated else "utf-8")
+    text = text if shown.is_html else without_debris(text, file)
+    if not _FLOWED.search(str(part["Content-Type"])):
         return text
     return _unflowed(text, drop_space=str(part.get_param("delsp")).lower() == "yes")
-
-
-@lru_cache
-def _charset(content_type: str) -> str | None:
-    """Parameters are slow to parse, and a mailbox spells this header in few ways."""
-    message = Message()
-    message["Content-Type"] = content_type
-    return message.get_content_charset()
 
 
 def _unflowed(text: str, drop_space: bool) -> str:
@@ -112,6 +113,8 @@ def _unflowed(text: str, drop_space: bool) -> str:
 
 def _date(message: Message) -> str | None:
     stated = str(message.get("Date") or message.get("Sent", "")).strip()
+    if _YEAR_ONE.search(stated):  # the library would make 2001 of it
+        return None
     try:
         return parsedate_to_datetime(stated).isoformat()
     except (ValueError, OverflowError):
@@ -119,7 +122,7 @@ def _date(message: Message) -> str | None:
 
 
 def mail_bytes(file: File) -> bytes:
-    """Mail that was saved from an editor may be in UTF-16, or have an old Mac's line ends."""
+    """The file in a form that the parser reads. An editor may have saved UTF-16 or bare CRs."""
     resaved = file.data.startswith((b"\xff\xfe", b"\xfe\xff")) or b"\0" in file.data[:2]
     data = file.text.encode() if resaved else file.data.removeprefix(b"\xef\xbb\xbf")
     return data if b"\n" in data else data.replace(b"\r", b"\n")
@@ -138,12 +141,26 @@ def _read(file: File) -> list[Item]:
     return [item]
 
 
+def has_transport_headers(text: str) -> bool:
+    """Whether a text opens with a sender among headers that only a mail program writes."""
+    names = _header_names(_headers_of(text))
+    return "from" in names and not names.isdisjoint(_TRANSPORT)
+
+
+def _headers_of(text: str) -> str:
+    found = _HEADERS.match(text)
+    return found[1] if found else ""
+
+
+def _header_names(headers: str) -> set[str]:
+    return {name.lower() for name in _HEADER_NAME.findall(headers)}
+
+
 def _detect(file: File) -> bool:
     if file.suffix in (".eml", ".emlx"):
         return True
-    found = _HEADERS.match(file.head)
-    headers = found[1] if found else ""
-    names = {name.lower() for name in re.findall(r"(?m)^([^\s:]+):", headers)}
+    headers = _headers_of(file.head)
+    names = _header_names(headers)
     if "from" not in names:
         return len(names & _TRANSPORT) > 1
     # A note may open with "From: a friend". A mail has an address there, and headers to match.

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.readers.symbol_fonts import symbols
 from forensics_app.intake.readers.text_builder import TextBuilder
 from forensics_app.intake.set_aside.contact_blocks import SIGNATURE, is_card_line
@@ -10,35 +11,36 @@ from forensics_app.intake.set_aside.quotations import EARLIER, QUOTATION
 
 FURNITURE = "page furniture"
 
-_UNSEEN = re.compile("head|title|script|style|template|noscript|svg|select|iframe|xml")
-_HIDDEN = re.compile(r"(?i)display\s*:\s*none|mso-list\s*:\s*ignore")  # the second is a bullet
-_BLOCK = re.compile(
+_UNSEEN = lazy_pattern("head|title|script|style|template|noscript|svg|select|iframe|xml")
+_HIDDEN = lazy_pattern(r"(?i)display\s*:\s*none|mso-list\s*:\s*ignore")  # the second is a bullet
+_BLOCK = lazy_pattern(
     "p|div|li|ul|ol|dl|dt|dd|h[1-6]|tr|td|th|table|caption|pre|blockquote|hr|section|article|main"
     "|header|footer|nav|aside|form|figure|figcaption|address|center"
 )
-_PARAGRAPH = re.compile("p|h[1-6]")
-_SPACES = re.compile(r"[ \t\r\n\f]+")
-_KEEPS_SPACES = re.compile(r"(?i)white-space\s*:\s*(pre|break-spaces)")
-_EMOJI = re.compile("[\u200d\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]+")
-_FONT = re.compile(r"(?i)font-family\s*:\s*[\"']?([\w ]+)")
-_FURNITURE_TAG = re.compile("nav|footer|aside|button")
-_FURNITURE = re.compile(
+_PARAGRAPH = lazy_pattern("p|h[1-6]")
+_SPACES = lazy_pattern(r"[ \t\r\n\f]+")
+_KEEPS_SPACES = lazy_pattern(r"(?i)white-space\s*:\s*(pre|break-spaces)")
+_EMOJI = lazy_pattern("[\u200d\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]+")
+_FONT = lazy_pattern(r"(?i)font-family\s*:\s*[\"']?([\w ]+)")
+_FURNITURE_TAG = lazy_pattern("nav|footer|aside|button")
+_FURNITURE = lazy_pattern(
     r"(?i)(?:^|\s)(?:navigation|banner|contentinfo|sidebar|navbar|breadcrumbs?"
     r"|cookie-?(?:banner|consent|notice))(?:\s|$)"
 )
 # Gmail's button for indenting makes a blockquote with no bar beside it.
-_INDENT = re.compile(r"(?i)(?!.*border-left).*border\s*:\s*none")
+_INDENT = lazy_pattern(r"(?i)(?!.*border-left).*border\s*:\s*none")
 # Classes and ids, as mail programs and forums write them. Outlook prefixes "x_" to those it quotes.
-_QUOTE = re.compile(
+_QUOTE = lazy_pattern(
     r"(?i)(?:^|[\s_])(?:gmail_attr|yahoo_quoted|moz-forward-container"
     r"|protonmail_quote|quote|quoted|bbcode_quote|quotecontent|quotetitle)(?:\s|$)"
 )
-_SIGNATURE = re.compile(r"(?i)signature")
-_HISTORY_FOLLOWS = re.compile("divRplyFwdMsg|appendonsend|stopSpelling|OLK_SRC_BODY_SECTION")
-_OUTLOOK_RULE = re.compile(r"(?i)border-top:\s*solid #(?:E1E1E1|B5C4DF) 1\.0pt;\s*padding:\s*3")
+_SIGNATURE = lazy_pattern(r"(?i)signature")
+_HISTORY_FOLLOWS = lazy_pattern("divRplyFwdMsg|appendonsend|stopSpelling|OLK_SRC_BODY_SECTION")
+_OUTLOOK_RULE = lazy_pattern(r"(?i)border-top:\s*solid #(?:E1E1E1|B5C4DF) 1\.0pt;\s*padding:\s*3")
 
 
 def parse_html(source: str) -> Any:
+    """The root element of a page or a fragment."""
     from lxml import etree
 
     parser = etree.HTMLParser(encoding="utf-8", no_network=True, huge_tree=True)
@@ -48,18 +50,19 @@ def parse_html(source: str) -> Any:
 
 
 def read_html(source: str) -> TextBuilder:
+    """The text of a page or a mail, with its quotations and signatures marked."""
     return element_text(parse_html(source))
 
 
 def element_text(element: Any, keeps_spaces: bool = False, spaced: bool = True) -> TextBuilder:
-    """Unless `spaced`, a paragraph is only a line, with no empty one after it."""
+    """The text within an element. Unless `spaced`, no blank line follows a paragraph."""
     page = TextBuilder()
     _Flow(page, spaced).render(element, keeps_spaces)
     return page
 
 
 def _own_text(element: Any) -> str:
-    """Mail and chat programs show an emoji as a picture, or as a letter in a font of symbols."""
+    """An element's text, with any emoji that it shows as a picture or in a font of symbols."""
     if element.tag in ("img", "emoji"):
         shown: str = element.get("alt", "")
         return shown if _EMOJI.fullmatch(shown) else ""
@@ -100,7 +103,10 @@ def _reason(element: Any) -> str | None:
 
 
 def _signature(element: Any, page: TextBuilder, start: int) -> str | None:
-    """People type their message into the signature's box, above all in Outlook and on iPhones."""
+    """The reason, if the element is a signature.
+
+    People also type their message into the signature's box, above all in Outlook and on iPhones.
+    """
     if start and _SIGNATURE.search(element.get("class", "")):
         return SIGNATURE
     if start and _SIGNATURE.search(element.get("id", "")):

@@ -15,12 +15,14 @@ _RUN_KEYS = {"type", "text", "href", "user_id", "language", "document_id", "coll
 
 
 class RecordFinder:
+    """Finds the records that hold writings, however a file nests them."""
+
     def __init__(self, options: Options) -> None:
         self._options = options
         self._keys: dict[tuple[str, ...], dict[str, str]] = {}
 
     def rows(self, value: Any) -> list[Any]:
-        """With no text anywhere, the likeliest rows, so that their keys can be offered."""
+        """The records with a text, or else the likeliest, so that their keys can be offered."""
         return self._written(value) or _longest_list(value) or [value]
 
     def _key(self, record: Record, field: str) -> str | None:

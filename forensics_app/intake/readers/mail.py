@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from analysis.errors import PenmarkError
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.readers.html_text import read_html
 from forensics_app.intake.records import Item, SetAside
 from forensics_app.intake.set_aside.chat_notices import AUTOMATIC
@@ -17,7 +18,7 @@ ENCRYPTED = "it is encrypted. Open it in a mail program that has the key, and sa
 _LOST_MARKS = ((b"<blockquote", b"\n>"), (b"gmail_signature", b"\n--"))
 # What programs write in the plain form for emphasis, links, bullets, smileys and paragraphs.
 _ADDED_MARKS = tuple(
-    (re.compile(tag), re.compile(mark))
+    (lazy_pattern(tag), lazy_pattern(mark))
     for tag, mark in (
         (rb"<(?:b|i|u|strong|em)[\s>]", rb"\s[*_/][^\s*_/]"),
         (rb"<a\s", rb"\s[<(\[] ?(?:https?:|mailto:|tel:)"),
@@ -29,10 +30,10 @@ _ADDED_MARKS = tuple(
 # Outlook's plain text puts each link's target after its words.
 _ADDRESS = r"(?:https?://|mailto:|tel:)[^<>\s]*"
 LINK_TARGET = f"<{_ADDRESS}>"
-_JOINED_TARGET = re.compile(rf"<(?<=[^\s:(<]<){_ADDRESS}>")
-_ANSWERS_BELOW = re.compile(r"(?i)\b(?:below|in-?line|unten|ci-dessous|abajo|sotto|hieronder)\b")
-_TAGGED_ANSWER = re.compile(r"\[([^\[\]\n]{2,40})\] *(\S.*)")
-_ROBOT = re.compile(r"(?i)(mailer-daemon|postmaster)(@|$)")
+_JOINED_TARGET = lazy_pattern(rf"<(?<=[^\s:(<]<){_ADDRESS}>")
+_ANSWERS_BELOW = lazy_pattern(r"(?i)\b(?:below|in-?line|unten|ci-dessous|abajo|sotto|hieronder)\b")
+_TAGGED_ANSWER = lazy_pattern(r"\[([^\[\]\n]{2,40})\] *(\S.*)")
+_ROBOT = lazy_pattern(r"(?i)(mailer-daemon|postmaster)(@|$)")
 
 
 def prefers_html(plain: bytes, html: bytes) -> bool:
@@ -50,7 +51,10 @@ def mail_item(
     automatic: bool,
     place: str = "",
 ) -> Item:
-    """`bodies` are the mail's parts in order, each with whether it is HTML."""
+    """One mail as a writing, with all but its sender's own words set aside.
+
+    `bodies` are the mail's parts in order, each with whether it is HTML.
+    """
     text, marked = "", list[SetAside]()
     for body, is_html in bodies:
         part, spans = read_html(body).finish() if is_html else (_as_typed(body), ())
@@ -64,7 +68,8 @@ def mail_item(
     if automatic or _ROBOT.match(address or author or ""):
         spans = whole(text, AUTOMATIC)
     else:
-        quoted = tidy([*marked, *mail_quotes(_prefixed(text, marked))])
+        quoted = mail_quotes(_prefixed(text, marked))
+        quoted = tidy([*marked, *quoted]) if marked else quoted
         names = name_words(author, address)
         spans = _without_tagged_answers(text, with_signatures(text, quoted, names), names)
     return Item(text, place, spans, author, address, date=date)
@@ -78,6 +83,8 @@ def _without_tagged_answers(
     text: str, spans: tuple[SetAside, ...], names: frozenset[str]
 ) -> tuple[SetAside, ...]:
     """Give back "[Pat] No." inside the earlier message, where Pat says that answers are below."""
+    if "[" not in text:
+        return spans
     history = next((span for span in spans if span.reason == EARLIER), None)
     answers = list(_TAGGED_ANSWER.finditer(text, history.start)) if history else []
     if history and answers and _ANSWERS_BELOW.search(text, 0, history.start):

@@ -9,9 +9,10 @@ from forensics_app.intake.authors.names import name_key
 from forensics_app.intake.authors.senders import Sender, is_relayed, sender_of
 from forensics_app.intake.files.encoding import decode
 from forensics_app.intake.files.file import File
+from forensics_app.intake.patterns import lazy_pattern
 
-_ENCODED_WORDS = re.compile(r"(?:=\?[^?\s]+\?[BbQq]\?[^?]*\?=\s*)*=\?[^?\s]+\?[BbQq]\?[^?]*\?=")
-_AUTOMATIC_SUBJECT = re.compile(
+_ENCODED_WORDS = lazy_pattern(r"(?:=\?[^?\s]+\?[BbQq]\?[^?]*\?=\s*)*=\?[^?\s]+\?[BbQq]\?[^?]*\?=")
+_AUTOMATIC_SUBJECT = lazy_pattern(
     r"(?i)\s*(?:automatic reply|auto-?reply|out of (?:the )?office(?: auto-?reply| re)"
     r"|automatische antwort|abwesenheitsnotiz|réponse automatique|respuesta automática"
     r"|risposta automatica|automatisch antwoord|resposta automática|automatiskt? svar|autosvar"
@@ -22,7 +23,9 @@ _ORIGINAL_SENDER = ("x-original-from", "x-original-sender", "x-mailfrom")
 
 
 def _raw(message: Message, name: str) -> bytes:
-    value = next((value for key, value in message.raw_items() if key.lower() == name), "")
+    value = message.get(name, "")
+    if not isinstance(value, str):  # it has raw accents, which the library would replace
+        value = next(value for key, value in message.raw_items() if key.lower() == name)
     return value.encode("utf-8", "surrogateescape")
 
 
@@ -39,7 +42,7 @@ def _with_words_decoded(header: str) -> str:
             for piece, charset in pieces
         )
 
-    return _ENCODED_WORDS.sub(decoded, header)
+    return _ENCODED_WORDS.sub(decoded, header) if "=?" in header else header
 
 
 def _header(message: Message, name: str, file: File) -> str:
@@ -50,11 +53,12 @@ def _header(message: Message, name: str, file: File) -> str:
 
 
 def is_from_list(message: Message) -> bool:
+    """Whether a mailing list sent the mail on."""
     return any(name in message for name in ("List-Id", "List-Post", "Mailing-List"))
 
 
 def sender(message: Message, file: File) -> Sender:
-    """A list that puts its own address under From keeps the writer's in another header."""
+    """The writer's name and address, from another header if a list put its own under From."""
     stated = _header(message, "from", file)
     name, address = sender_of(stated)
     lists_own = address and f"<mailto:{address}>" in str(message.get("List-Post")).lower()
@@ -71,14 +75,16 @@ def sender(message: Message, file: File) -> Sender:
 
 
 def is_automatic_subject(subject: str) -> bool:
+    """Whether a subject opens as an out-of-office reply's does."""
     return _AUTOMATIC_SUBJECT.match(subject) is not None
 
 
 def is_automatic(message: Message) -> bool:
+    """Whether a program wrote the mail, as with a bounce or an out-of-office reply."""
     subject = _raw(message, "subject").decode(errors="replace")
     return (
         str(message.get("Auto-Submitted", "no")).strip().lower() != "no"
         or message.get_content_type() == "multipart/report"
-        or "X-Autoreply" in message
+        or message.get("X-Autoreply") is not None
         or is_automatic_subject(_with_words_decoded(subject))
     )

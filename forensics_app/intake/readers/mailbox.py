@@ -11,6 +11,7 @@ Parse = Callable[[File, str], tuple[Item, int]]
 
 
 def mailbox_items(mails: Iterable[tuple[str, Parse]], file: File) -> Iterator[Item]:
+    """Parse each mail at its place, and note in the file what was not read."""
     attachments = blank = 0
     for place, parse in mails:
         try:

@@ -10,8 +10,10 @@ from analysis.errors import PenmarkError
 from forensics_app.intake.authors.senders import Sender, sender_of
 from forensics_app.intake.files.encoding import code_page_label, codec_of
 from forensics_app.intake.files.file import File
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.readers import mail_headers, outlook_text
 from forensics_app.intake.readers.mail import ENCRYPTED, mail_item, prefers_html
+from forensics_app.intake.readers.mail_debris import without_debris
 from forensics_app.intake.readers.rtf_text import rtf_text, wraps_html
 from forensics_app.intake.records import Item
 
@@ -25,8 +27,8 @@ _INTERNET_CODE_PAGE, _LOCALE, _CODE_PAGE = 0x3FDE, 0x3FF1, 0x3FFD
 # Each party's name, address and SMTP address. Inside a firm the second is a directory path.
 _SENDER, _REPRESENTED = (0x0C1A, 0x0C1F, 0x5D01), (0x0042, 0x0065, 0x5D02)
 _RECEIVERS = (0x0040, 0x0076, 0x5D07), (0x0044, 0x0078, 0x5D08)
-_MAIL = re.compile(r"(?i)$|REPORT\.|IPM(?:$|\.(?:Note|Post|Schedule\.Meeting|SkypeTeams))")
-_AUTOMATIC = re.compile(r"(?i)REPORT\.|IPM\.Note\.(?:Rules|Microsoft\.(?:Missed|Voicemail))")
+_MAIL = lazy_pattern(r"(?i)$|REPORT\.|IPM(?:$|\.(?:Note|Post|Schedule\.Meeting|SkypeTeams))")
+_AUTOMATIC = lazy_pattern(r"(?i)REPORT\.|IPM\.Note\.(?:Rules|Microsoft\.(?:Missed|Voicemail))")
 # Windows' code page for each language that does not use 1252, by Windows' number for the language.
 _LANGUAGES = {
     874: (0x1E,),
@@ -50,12 +52,14 @@ _KEPT_AS |= {28598: 1255, 38598: 1255, 28605: 1252, 50220: 932, 50221: 932, 5022
 
 
 class OutlookMessage:
+    """A message whose properties are fetched through `lookup`."""
+
     def __init__(self, lookup: Lookup, file: File) -> None:
         self._lookup, self._file = lookup, file
 
     @property
     def is_mail(self) -> bool:
-        """Contacts, appointments and tasks are stored as mails are."""
+        """False for contacts, appointments and tasks, which are stored as mails are."""
         return _MAIL.match(self._text(_CLASS)) is not None
 
     def item(self, place: str = "") -> Item:
@@ -106,7 +110,9 @@ class OutlookMessage:
             elif not plain.strip():
                 plain = rtf_text(rtf, self._file.options.encoding)
         rich = html.strip() and (not plain.strip() or prefers_html(plain.encode(), html.encode()))
-        return (html, True) if rich else (outlook_text.as_typed(plain), False)
+        if rich:
+            return html, True
+        return without_debris(outlook_text.as_typed(plain), self._file), False
 
     def _party(self, keys: tuple[int, int, int]) -> Sender:
         name, address, smtp = (self._text(key).strip() for key in keys)
@@ -115,7 +121,7 @@ class OutlookMessage:
         return sender_of(f"{name} <{smtp or address}>")
 
     def _sender(self, headers: Message) -> Sender:
-        """Whoever sent the mail typed it, even on another's behalf, unless a list sent it on."""
+        """The sender, even of a mail on another's behalf. For a list's mail, its first writer."""
         sender, represented, *_ = map(self._party, (_SENDER, _REPRESENTED, *_RECEIVERS))
         stated = mail_headers.sender(headers, self._file)
         if stated[0] and mail_headers.is_from_list(headers):
@@ -130,5 +136,8 @@ class OutlookMessage:
 
     def _date(self) -> str | None:
         ticks = int.from_bytes(self._lookup(_SUBMITTED)[1], "little")  # of 100 ns, from 1601
-        seconds = timedelta(seconds=ticks // 10**7)
-        return (datetime(1601, 1, 1, tzinfo=UTC) + seconds).isoformat() if ticks else None
+        try:
+            sent = datetime(1601, 1, 1, tzinfo=UTC) + timedelta(seconds=ticks // 10**7)
+        except OverflowError:  # the largest number stands for "never"
+            return None
+        return sent.isoformat() if ticks else None

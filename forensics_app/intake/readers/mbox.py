@@ -6,6 +6,7 @@ from functools import partial
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.files.file import File, Reader
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.readers import eml
 from forensics_app.intake.readers.mailbox import Parse, mailbox_items
 from forensics_app.intake.records import Item
@@ -13,8 +14,8 @@ from forensics_app.intake.records import Item
 # Some programs leave "From " unescaped in a body, so a time and a header must follow.
 # Looking back for the line's start, instead of opening with ^, lets a search skip to each "From ".
 _OPENING = r"From (?<!.From )(?:[^\n]*\d:\d\d[^\n]*|\S+@\S+ *\r?|- *\r?)\n(?=[!-9;-~]+:)"
-_SEPARATOR = re.compile(_OPENING.encode())
-_ESCAPED = re.compile(rb">(?<!.>)(>*From )")
+_SEPARATOR = lazy_pattern(_OPENING.encode())
+_ESCAPED = lazy_pattern(rb">(?<!.>)(>*From )")
 
 
 def _read(file: File) -> Iterator[Item]:
@@ -28,7 +29,9 @@ def _read(file: File) -> Iterator[Item]:
         for number, ((_, start), end) in enumerate(zip(separators, ends, strict=True), 1):
             if number % 200 == 0:
                 file.advance(start / len(data))
-            yield f"message {number}", partial(eml.parse, _ESCAPED.sub(rb"\1", data[start:end]))
+            mail = data[start:end]
+            mail = _ESCAPED.sub(rb"\1", mail) if b">From " in mail else mail
+            yield f"message {number}", partial(eml.parse, mail)
 
     return mailbox_items(messages(), file)
 

@@ -9,27 +9,27 @@ from typing import Any
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.files.file import PASSWORD, File, Reader
-from forensics_app.intake.pictures.formats import NeedsTranscript
+from forensics_app.intake.patterns import lazy_pattern
+from forensics_app.intake.pictures.formats import NeedsTranscript, refuse_cut_pdf
 from forensics_app.intake.readers.document import document
 from forensics_app.intake.readers.text_builder import TextBuilder
 from forensics_app.intake.records import Item
-from forensics_app.intake.set_aside.running_heads import Sheet, running_lines
+from forensics_app.intake.set_aside.running_heads import PrintedPage, running_lines
 
-_LIGATURE = re.compile("[\ufb00-\ufb06]")
-_TYPESETTERS_HYPHEN = re.compile("[\xad\ufffe] *\n?")
-_UNMAPPED = re.compile("[\0-\x08\x0e-\x1f\ufffd\ud800-\uf8ff]")
+_LIGATURE = lazy_pattern("[\ufb00-\ufb06]")
+_TYPESETTERS_HYPHEN = lazy_pattern("[\xad\ufffe] *\n?")
+_UNMAPPED = lazy_pattern("[\0-\x08\x0e-\x1f\ufffd\ud800-\uf8ff]")
 _SHOWING = (b"Tj", b"TJ", b"'", b'"')
 _STAMP_WORDS = 12  # on a page of a scan: "Scanned with…", or an exhibit's number
 _INVISIBLE = 3  # the rendering mode in which scanners lay their OCR over the picture
 
 
-def _pages(file: File) -> list[Sheet]:
+def _pages(file: File) -> list[PrintedPage]:
     import pypdf
 
     # Its warnings can quote the document, and are of no use to an analyst.
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
-    if b"%%EOF" not in file.data[-4096:]:
-        raise PenmarkError("it is cut off before its end. Obtain a whole copy.")
+    refuse_cut_pdf(file.data)
     opened = pypdf.PdfReader(io.BytesIO(file.data))
     if opened.is_encrypted and not opened.decrypt(""):
         raise PenmarkError(PASSWORD)
@@ -39,14 +39,14 @@ def _pages(file: File) -> list[Sheet]:
         file.advance(number / len(opened.pages))
         drawn.append(Counter())
         pages.append(_extracted(page, drawn[-1]))
-    words = sum(len(sheet.text.split()) for sheet in pages)
+    words = sum(len(printed.text.split()) for printed in pages)
     stamped = all(one["page-sized picture"] for one in drawn) and words <= _STAMP_WORDS * len(pages)
     file.scanned = stamped or any(one["hidden text"] > one["visible text"] for one in drawn)
     return pages
 
 
-def _extracted(page: Any, drawn: Counter[str]) -> Sheet:
-    """It also counts what the page draws."""
+def _extracted(page: Any, drawn: Counter[str]) -> PrintedPage:
+    """A page's text. Its visible text, hidden text and pictures are counted in `drawn`."""
     paginating: list[bool] = []  # for each stretch of marked content that is open
     tagged: list[str] = []
     visible = [True]  # in each graphics state that is saved, and the current one
@@ -74,7 +74,7 @@ def _extracted(page: Any, drawn: Counter[str]) -> Sheet:
             tagged.append(text)
 
     text = page.extract_text(visitor_operand_before=track, visitor_text=collect)
-    return Sheet(text, "".join(tagged))
+    return PrintedPage(text, "".join(tagged))
 
 
 def _as_typed(text: str) -> str:
@@ -83,24 +83,26 @@ def _as_typed(text: str) -> str:
 
 
 def _read(file: File) -> list[Item]:
-    sheets = _pages(file)
-    everything = "".join(sheet.text for sheet in sheets)
+    pages = _pages(file)
+    everything = "".join(printed.text for printed in pages)
     if not everything.strip():
         raise NeedsTranscript("it has no text layer, so it is probably a scan.")
     if len(_UNMAPPED.findall(everything)) * 5 > len(everything):
         raise NeedsTranscript("its fonts do not say which letters they draw.")
     page = TextBuilder()
-    for sheet, furniture in zip(sheets, running_lines(sheets), strict=True):
+    for printed, furniture in zip(pages, running_lines(pages), strict=True):
         position = 0
         for line in furniture:
-            page.write(_as_typed(sheet.text[position : line.start]))
+            page.write(_as_typed(printed.text[position : line.start]))
             page.end_line()
             with page.aside("page header or footer"):
-                page.write(_as_typed(sheet.text[line.start : line.end]))
+                page.write(_as_typed(printed.text[line.start : line.end]))
             position = line.end
-        page.write(_as_typed(sheet.text[position:]))
+        page.write(_as_typed(printed.text[position:]))
         page.end_line()
-    if blank := [str(number) for number, sheet in enumerate(sheets, 1) if not sheet.text.strip()]:
+    if blank := [
+        str(number) for number, printed in enumerate(pages, 1) if not printed.text.strip()
+    ]:
         file.remarks.append(f"Pages with no text layer were not read: {', '.join(blank)}.")
     return [document(*page.finish())]
 

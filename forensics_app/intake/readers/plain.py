@@ -3,6 +3,7 @@
 from analysis.errors import PenmarkError
 from forensics_app.intake.files.file import File, Reader
 from forensics_app.intake.readers.document import document
+from forensics_app.intake.readers.mail_debris import without_debris
 from forensics_app.intake.records import Item
 
 
@@ -13,7 +14,7 @@ def _read(file: File) -> list[Item]:
         raise PenmarkError(
             "it is XML, but no SMS backup. Export its writings as CSV, and add that."
         )
-    return [document(file.text)]
+    return [document(without_debris(file.text, file))]
 
 
 READER = Reader("text", "plain text", lambda file: True, _read)

@@ -17,7 +17,7 @@ _KIND_BITS, _SEARCH_FOLDER = 0x1F, 3  # in a folder's id; such a folder lists ot
 
 @contextmanager
 def _library() -> Iterator[None]:
-    """libpff reports some damage as a want of memory."""
+    """Report libpff's errors as damage. It raises MemoryError for some."""
     try:
         yield
     except (OSError, MemoryError) as error:

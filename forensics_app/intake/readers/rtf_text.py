@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.files.encoding import WESTERN, code_page_label, codec_of, decode
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.readers.symbol_fonts import symbols
 
-_TOKEN = re.compile(
+_TOKEN = lazy_pattern(
     rb"(?s)\\(?P<word>[a-zA-Z]+)(?P<number>-?\d{1,10})? ?|\\'(?P<hex>[0-9a-fA-F]{2})"
     rb"|\\(?P<escaped>[\\{}])|\\(?P<symbol>.)|(?P<brace>[{}])|(?P<text>[^\\{}\r\n]+)"
 )
-_FONT = re.compile(rb"\\f(\d+)((?: ?\\[a-z]+-?\d*)+) ?(?:\{[^{}]*\})* ?([^;{}\\]*)")
-_CHARSET = re.compile(rb"\\fcharset(\d+)")
+_FONT = lazy_pattern(rb"\\f(\d+)((?: ?\\[a-z]+-?\d*)+) ?(?:\{[^{}]*\})* ?([^;{}\\]*)")
+_CHARSET = lazy_pattern(rb"\\fcharset(\d+)")
 _UNSEEN = {"deleted", "v", "htmlrtf"}  # tracked deletions, hidden text, and Outlook's stand-ins
 _APART = {"footnote", "shptxt"}  # notes and text boxes, which follow the body
 _WRAPPERS = {"shp", "shpinst"}  # they hold a text box
@@ -31,11 +32,12 @@ class _Group:
 
 
 def wraps_html(data: bytes) -> bool:
+    """Whether Outlook made this RTF from a mail in HTML."""
     return b"\\fromhtml" in data[:200]
 
 
 def rtf_text(data: bytes, chosen: str | None = None) -> str:
-    """`chosen` is the encoding of a file that states none."""
+    """The text of an RTF file. `chosen` is the encoding of a file that states none."""
     from striprtf.striprtf import destinations, specialchars
 
     characters = specialchars | _RESPELT

@@ -13,9 +13,11 @@ _EXPORTS = (discord.CSV, discord.OWN_CSV, phone_reports.CELLEBRITE, phone_report
 
 
 def export_of(table: Table) -> TableExport | None:
+    """The platform whose export this table is, if any."""
     return next((one for one in _EXPORTS if one.fits(table)), None)
 
 
 def table_items(table: Table, file: File) -> Iterator[Item]:
+    """A table's writings, read as its platform's if it is an export."""
     export = export_of(table)
     return export.items(table, file) if export else row_items(table, file)

@@ -9,6 +9,7 @@ from forensics_app.intake.spans import tidy
 
 
 def parse_xml(data: bytes) -> Any:
+    """The root element. Entities are not resolved, and nothing is fetched."""
     from lxml import etree
 
     parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True)
@@ -25,6 +26,8 @@ def attribute(element: Any, name: str) -> str:
 
 
 class TextBuilder:
+    """Collects a document's text piece by piece, with the spans to set aside."""
+
     def __init__(self) -> None:
         self._pieces: list[str] = []
         self._spans: list[SetAside] = []
@@ -32,7 +35,7 @@ class TextBuilder:
 
     @property
     def last(self) -> str:
-        """The last character so far. A page starts as a line does."""
+        """The last character so far, or a line break at the start."""
         return self._pieces[-1][-1] if self._pieces else "\n"
 
     def write(self, text: str) -> None:

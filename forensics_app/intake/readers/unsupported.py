@@ -20,6 +20,7 @@ _NOT_PROSE = {".vcf", ".ics", ".css", ".js", ".svg", ".url", ".plist"}
 
 
 def refuse(file: File) -> None:
+    """Raise the error for a file of a kind that is known and not read."""
     formats.refuse_heif(file.data)
     if formats.SIGNATURE.match(file.data):
         raise formats.NeedsTranscript("it is a picture, not text.")

@@ -11,6 +11,7 @@ _CHARSET = re.compile(r"""(?i)<meta[^>]{0,200}charset\s*=\s*["']?([\w-]+)""")
 
 
 def page_source(file: File) -> str:
+    """A page's HTML, in the encoding that it declares."""
     stated = None if file.options.encoding else _CHARSET.search(file.head)
     # A label that can be read as ASCII is not in UTF-16, whatever it says.
     if not stated or stated[1].lower().startswith(("utf", "unicode")):

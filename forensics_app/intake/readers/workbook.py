@@ -23,7 +23,7 @@ def _cell(value: object) -> str:
 
 
 def _check_extent(file: File) -> None:
-    """A sheet is loaded as a full grid, so one stray value far out could exhaust memory."""
+    """Refuse a vast sheet. It is loaded as a full grid, so one stray value could exhaust memory."""
     for name in file.parts:
         if name.startswith("xl/worksheets/"):
             rows = columns = 0

@@ -1,22 +1,21 @@
 """The line that a mail program writes above a quotation: "On Monday, Lee wrote:"."""
 
-import re
-
 from forensics_app.intake.lines import UNSEEN_MARKS, Line, wraps
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.set_aside import quote_marks as marks
 
 _MOST_LINES = 3
 _BRIEF_WORDS = 4
-_NAMED = re.compile(r"\d.*, (?:[A-Z]\S* )+wrote:$")
-_PERSONAL = re.compile(r"\bI\b(?!\.)|\b(?:we|you|my)\b")
+_NAMED = lazy_pattern(r"\d.*, (?:[A-Z]\S* )+wrote:$")
+_PERSONAL = lazy_pattern(r"\bI\b(?!\.)|\b(?:we|you|my)\b")
 # Where line breaks were lost, as in a spreadsheet's cell, it follows the writer's last word.
-_RUN_ON = re.compile(r"(?<=\s)On (?:(?! On )[^<>]){5,40}\d:\d\d[^<>]{0,80}<\S+@\S+> wrote:")
+_RUN_ON = lazy_pattern(r"(?<=\s)On (?:(?! On )[^<>]){5,40}\d:\d\d[^<>]{0,80}<\S+@\S+> wrote:")
 
 
 def attribution_start(
     lines: list[Line], index: int, in_mail: bool, above_quote: bool
 ) -> int | None:
-    """The offset of an attribution that ends on this line."""
+    """The offset at which an "On Monday, Lee wrote:" starts, if one ends on this line."""
     line = lines[index]
     if "> wrote:" in line.words and (run_on := _RUN_ON.search(line.words)):
         return line.words_start + run_on.start()
@@ -29,7 +28,11 @@ def attribution_start(
 
 
 def _is_by_program(phrase: str, in_mail: bool, above_quote: bool) -> bool:
-    """With no marked quotation below it, all that follows is at stake, so more must agree."""
+    """Whether a mail program wrote the phrase.
+
+    With no marked quotation below it, all that follows would be set aside, so more evidence is
+    needed.
+    """
     if marks.NARRATED.search(phrase) or marks.HEADER.match(phrase):
         return False
     year, bracketed = marks.YEAR.search(phrase), marks.BRACKETED_ADDRESS.search(phrase)
@@ -51,7 +54,7 @@ def _is_by_program(phrase: str, in_mail: bool, above_quote: bool) -> bool:
 
 
 def _first_line(lines: list[Line], index: int) -> int:
-    """A long attribution is wrapped, and its date is on the first of its lines."""
+    """Where an attribution starts. A long one is wrapped, with its date on the first line."""
     for first in range(index, max(index - _MOST_LINES, -1), -1):
         words = lines[first].words.lstrip(UNSEEN_MARKS)
         apart = lines[index].number - lines[first].number != index - first

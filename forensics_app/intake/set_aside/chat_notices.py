@@ -1,8 +1,7 @@
 """What a messaging program writes under a person's name, in its several languages."""
 
-import re
-
 from forensics_app.intake.lines import UNSEEN_MARKS
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.records import SetAside
 from forensics_app.intake.spans import whole
 
@@ -10,14 +9,14 @@ SYSTEM = "system message"
 AUTOMATIC = "automatic message"
 REACTION = "reaction to another message"
 
-_EVENT = re.compile(
+_EVENT = lazy_pattern(
     r"(?i)\b(?:changed (?:the|this|their)|created (?:the )?group|security code|end-to-end"
     r"|den betreff|die gruppe|cambió el|creó el|a modifié|a créé)\b|\w (?:added|removed) \w"
 )
 _MOST_NAME_WORDS = 8
 _FILE = r"(?P<file>\S[^\n]*\.\w{3,4})"
 # An iPhone opens its own words, in whatever language, with a left-to-right mark.
-_NOTICE = re.compile(
+_NOTICE = lazy_pattern(
     r"(?m)^\u200e?<(?![a-z])[^\W\d][^<>\n]*(?:\s|[^\0-~])[^<>\n]*>(?=\r?$)"  # <Media omitted>
     r"|^[^\n]* • \u200e[^\n]*|\u200e<[^<>\n]+>|(?<= )\u200e\w+(?: \w+){1,3}\Z"
     r"|(?i:<[^<>\n]*(?:omitted|edited|bearbeitet|edit[óa]|modifi[cé]|bewerkt|изменено|edytowan"
@@ -27,7 +26,7 @@ _NOTICE = re.compile(
     r"|^\u200e?[A-Z]{3}-\d{8}-WA\d+\.\w+ \([^()\n]+\)"
     r"|^\w+: https://maps\.google\.com/\?q=\S+"
 )
-_WHOLE_NOTICE = re.compile(
+_WHOLE_NOTICE = lazy_pattern(
     r"(?is)(?:(?:this message was deleted|you deleted this message)(?: (?:by|as) admin[^\n]*)?"
     r"|null|live location shared|live-standort (?:wird )?geteilt"
     r"|ubicación en tiempo real compartida"
@@ -48,7 +47,7 @@ _WHOLE_NOTICE = re.compile(
     r"|anda (?:telah )?menghapus pesan ini|تم حذف هذه الرسالة)\.?"
 )
 # A phone that cannot send a reaction sends a text that quotes the message.
-_REACTION = re.compile(
+_REACTION = lazy_pattern(
     r"(?s)(?:Liked|Loved|Disliked|Laughed at|Emphasi[sz]ed|Questioned|Reacted \S+ to"
     r"|Removed an? [\w ]{1,20} from|[^\w\s\0-~]+ to|Gefällt(?: nicht)?:?|Le (?:gustó|encantó)"
     r"|A (?:aimé|adoré))\s"
@@ -63,6 +62,7 @@ def is_event(opening: str) -> bool:
 
 
 def is_reaction(text: str) -> bool:
+    """Whether a text message only stands for a reaction, as in `Liked “…”`."""
     return _REACTION.fullmatch(text.strip()) is not None
 
 

@@ -1,10 +1,11 @@
-"""Closing words, and the business card that may stand under them."""
+"""Closing words, and the contact block (or "card") of title, firm and numbers under them."""
 
 import re
 from functools import lru_cache
 from itertools import takewhile
 
 from forensics_app.intake.lines import Line, paragraphs
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.records import SetAside
 
 SIGNATURE = "signature"
@@ -18,19 +19,19 @@ CLOSINGS = (
     r"|danke|gracias|(?:cordiali )?saluti|grazie|ciao|adios|bye|abraços?|atenciosamente"
     r"|(?:met vriendelijke )?groet(?:en)?"
 )
-CLOSING = re.compile(rf"(?i)(?:{CLOSINGS})[\s,.!]*$")
-OPENS_AS_CLOSING = re.compile(rf"(?i)(?:{CLOSINGS})(?:[,.!]|\s\w+$|$)")
-CONTACT = re.compile(
+CLOSING = lazy_pattern(rf"(?i)(?:{CLOSINGS})[\s,.!]*$")
+OPENS_AS_CLOSING = lazy_pattern(rf"(?i)(?:{CLOSINGS})(?:[,.!]|\s\w+$|$)")
+CONTACT = lazy_pattern(
     r"\w@[\w-]+\.\w|https?://|\bwww\.|(?:\d[ ().-]{0,2}){7}|(?i:\be?xt?[ .-]*\d{3})"
 )
-POSTSCRIPT = re.compile(r"(?i)p\.? ?p?\.? ?s\b")
-_PHONE_LABEL = re.compile(
+POSTSCRIPT = lazy_pattern(r"(?i)p\.? ?p?\.? ?s\b")
+_PHONE_LABEL = lazy_pattern(
     r"(?i)\b(?:t[eé]l\w*|phone|fax|mob\w*|cell|office|direct|[tmpf])\W{1,5}\d"
 )
-_ADDRESSED = re.compile(r"(?i)\b(?:you|your|my|now|please|don['’]?t)\b|\bme\b(?! \d)")
-_LEADS_UP = re.compile(r"(?i):$|\b(?:address|details|contact|number|is|at|to)\W*$")
+_ADDRESSED = lazy_pattern(r"(?i)\b(?:you|your|my|now|please|don['’]?t)\b|\bme\b(?! \d)")
+_LEADS_UP = lazy_pattern(r"(?i):$|\b(?:address|details|contact|number|is|at|to)\W*$")
 CARD_LINES = 12
-WORD = re.compile(r"[^\W\d_]+")
+WORD = lazy_pattern(r"[^\W\d_]+")
 
 
 @lru_cache(maxsize=4096)  # a sender's card stands under each of their mails
@@ -49,18 +50,19 @@ def is_card_line(words: str) -> bool:
 
 
 def is_contact(line: Line) -> bool:
+    """Whether a line of a card gives a number, a mail address or a link."""
     return is_card_line(line.words) and CONTACT.search(line.words) is not None
 
 
 def card_below(lines: list[Line], index: int) -> list[Line]:
-    """A paragraph that opens with the name and gives a number is a card to its end."""
+    """The card under the name on this line. If its paragraph gives a number, all of that is."""
     card = list(takewhile(lambda line: is_card_line(line.words), lines[index + 1 :]))
     rest = paragraphs(lines[index:])[0][1:]
     return max(card, rest, key=len) if any(map(is_contact, rest)) else card
 
 
 def unsigned_card(lines: list[Line]) -> list[SetAside]:
-    """A department's card: a last paragraph with a labelled number, which no words lead up to."""
+    """A card with no name: a last paragraph with a labelled number, which no words introduce."""
     *above, card = paragraphs(lines) or [[]]
     if not above or not 3 <= len(card) <= CARD_LINES:
         return []

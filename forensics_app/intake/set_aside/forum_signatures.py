@@ -3,12 +3,12 @@
 A habitual way of closing is evidence, so whatever could be one stays.
 """
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from forensics_app.intake.lines import Line, lines_of, paragraphs
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.records import Item, SetAside
 from forensics_app.intake.set_aside.contact_blocks import CLOSING, CONTACT
 from forensics_app.intake.set_aside.repeated_signatures import GREETING, REPEATED, REPEATS
@@ -19,9 +19,9 @@ FEWEST_WORDS = 5
 _FEWEST_IF_MARKED = 3  # under a rule, or with a link or a number
 _LONGEST_HABIT = 12
 _MOST_LINES = 12
-_DIVIDER = re.compile(r"[-_=*~—]{2,}")
-_WORD = re.compile(r"\w\S*")
-_TO_THE_READER = re.compile(
+_DIVIDER = lazy_pattern(r"[-_=*~—]{2,}")
+_WORD = lazy_pattern(r"\w\S*")
+_TO_THE_READER = lazy_pattern(
     r"(?i)\b(?:you|your|u|me|please|thanks?|hopes?|cheers|regards|luck|anyways?|just my|lol)\b"
 )
 
@@ -45,7 +45,7 @@ def without_closing_blocks(items: Sequence[Item], questioned: bool) -> list[Item
 
 
 def _blocks(posts: Sequence[Item]) -> Iterator[tuple[int, SetAside]]:
-    """In one writer's posts, each with the post's place among them."""
+    """The repeated closing blocks in one writer's posts, each with its post's index."""
     needed = max(REPEATS, LEAST_SHARE * len({post.text for post in posts}))
     last_lines = [_last_line(post) for post in posts]
     uses = Counter(last_lines)
@@ -86,7 +86,7 @@ def _ending(lines: Sequence[Line]) -> Ending:
 
 
 def _beyond_habit(repeated: list[Line]) -> list[Line]:
-    """From where a repeated ending stops being the writer's way of closing."""
+    """The lines of a repeated ending that are a signature, without any habitual closing above."""
     for paragraph in paragraphs(repeated):
         for line in paragraph:
             block = [one for one in repeated if one.start >= line.start]

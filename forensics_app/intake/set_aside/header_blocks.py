@@ -4,6 +4,7 @@ import re
 from itertools import takewhile
 
 from forensics_app.intake.lines import UNSEEN, Line
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.set_aside import quote_marks as marks
 from forensics_app.intake.set_aside.contact_blocks import OPENS_AS_CLOSING, is_card_line
 
@@ -11,12 +12,12 @@ _MOST_LINES = 40
 _LOTUS_LINES = 8
 _PRINTOUT_TITLE_LINES = 4
 _LETTERHEAD_LINES = 12
-_LABELLED = re.compile(r"\*?[^\W\d_]+(?: [^\W\d_]+){0,2}\s?[:：](?!//)")
-_ONLY_A_TIME = re.compile(r"(?i)[^:]*:[\s\d:.h]*\d[\s\d:.h]*(?:[ap]\.?m\.?)?")
+_LABELLED = lazy_pattern(r"\*?[^\W\d_]+(?: [^\W\d_]+){0,2}\s?[:：](?!//)")
+_ONLY_A_TIME = lazy_pattern(r"(?i)[^:]*:[\s\d:.h]*\d[\s\d:.h]*(?:[ap]\.?m\.?)?")
 
 
 def block_end(lines: list[Line], index: int, in_mail: bool) -> int | None:
-    """The last line of the headers that start here."""
+    """The index of the last line, if a block of headers starts on this one."""
     if not _LABELLED.match(lines[index].words):
         return None
     return _known_block_end(lines, index, in_mail) or _foreign_block_end(lines, index)
@@ -75,7 +76,7 @@ def _foreign_block_end(lines: list[Line], index: int) -> int | None:
 
 
 def block_start(lines: list[Line], index: int) -> int:
-    """Headers may stand under a rule, or under Lotus Notes' lines of firm, sender and time."""
+    """The first line of a block, with any rule or Lotus Notes' firm, sender and time above it."""
     first = index
     for at in range(index - 1, max(index - _LOTUS_LINES, 0) - 1, -1):
         words = lines[at].words

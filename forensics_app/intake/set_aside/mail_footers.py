@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from forensics_app.intake.lines import UNSEEN_MARKS, Line, paragraphs, wraps
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.records import SetAside
 from forensics_app.intake.set_aside.quote_marks import RULE
 
@@ -19,7 +20,7 @@ _SENT_FROM = (
     r"|inviato dal?|(?:verzonden|verstuurd) (?:vanaf|vanuit|met|via)|skickat från|sendt fra"
     r"|gesendet (?:von|mit)|wysłane z|odesláno z|lähetetty|отправлено (?:с|из)|发自|從我的)"
 )
-_DEVICE_LINE = re.compile(
+_DEVICE_LINE = lazy_pattern(
     rf"(?i){_SENT_FROM}(?:.{{0,30}}(?<![a-z]){_MAKES}.{{0,60}}"
     r"| (?:my|a|mon|mi|meu|mijn|meinem) (?:mobile|cell|phone|tablet|handy|móvil|celular|portable)"
     r"(?: phone| device)?(?:[.,;:]| -|$).{0,40})"
@@ -28,8 +29,8 @@ _DEVICE_LINE = re.compile(
     r"|(?:\w+ )?outlook (?:for|für|pour|para|per|voor|för|til) (?:ios|android|mac)(?: \w+laden)?"
     r"|yahoo mail: search, organi[sz]e, conquer"
 )
-_SPOKEN = re.compile(r"\bI\b|(?i:\b(?:you|we|it|but)\b)")
-_OTHER_LINE = re.compile(
+_SPOKEN = lazy_pattern(r"\bI\b|(?i:\b(?:you|we|it|but)\b)")
+_OTHER_LINE = lazy_pattern(
     r"(?i)\[image: [^\]]+\]|\[.*(?:automatically generated|generated content may be incorrect).*\]"
     r"|(?:- \S.* )?<< ?[^<>]+\.\w{2,4} ?>>|\(see attached file: .*\)"
     r"|\W*(?:external|extern)(?: (?:e-?mail|sender|message))?[\]*>]+"
@@ -38,16 +39,16 @@ _OTHER_LINE = re.compile(
     r"|this e-?mail has been (?:checked|scanned) for viruses.*|virus-free\. ?www\.\S+"
 )
 # Lotus Notes lists attachments so. Among other dashed lines, it is the writer's own list.
-_ATTACHMENT = re.compile(r"(?i)- \S.{0,80}\.(?:docx?|xlsx?|pptx?|pdf|vcf|jpg|gif|htm|zip)")
-_BANNER = re.compile(
+_ATTACHMENT = lazy_pattern(r"(?i)- \S.{0,80}\.(?:docx?|xlsx?|pptx?|pdf|vcf|jpg|gif|htm|zip)")
+_BANNER = lazy_pattern(
     r"(?i)\W*(?:(?:caution|external|warning|attention)\b.{0,30})?this (?:e-?mail|message) "
     r"(?:originated|came|is|was sent) from (?:outside|an external)"
 )
-_UNDER_A_RULE = re.compile(
+_UNDER_A_RULE = lazy_pattern(
     r"(?i)microsoft teams (?:meeting|need help)|.{1,60} mailing list(?: --|$)"
 )
 # Each choice opens with a character, and only then looks back for the line's start: that is faster.
-_ANYWHERE = re.compile(
+_ANYWHERE = lazy_pattern(
     r"\[cid:[^\]\n]+\]|-----BEGIN PGP SIGNED MESSAGE-----(?:\nHash: .*)?"
     # A list's archive says so where it took out an attachment.
     r"|-(?<!.-)(?m:-{13} [^-\n]{4,40} -{14}$)(?=\n.*(?:scrubbed|\.\.\.)|\n?\Z)(?s:.*)"
@@ -55,11 +56,17 @@ _ANYWHERE = re.compile(
     r"|You(?<!.You) received this message because you are subscribed to (?s:.*)"
     r"|-----BEGIN PGP SIGNATURE-----(?s:.*?)(?:-----END PGP SIGNATURE-----|\Z)"
 )
-_LONGEST = 300
+# One test passes nearly every line that a person typed.
+_MAY_BE_ADDED = lazy_pattern(
+    "|".join(one.pattern.removeprefix("(?i)") for one in (_DEVICE_LINE, _OTHER_LINE, _BANNER))
+    + f"|- |[{UNSEEN_MARKS}]",
+    re.IGNORECASE,
+)
+_LONGEST = 300  # characters in a line that a program added
 
 
 def is_device_line(words: str) -> bool:
-    """Whether a line is "Sent from my iPhone" or one of its kin, and no sentence that opens so."""
+    """Whether a line is "Sent from my iPhone" or the like, and not a typed sentence."""
     words = words.strip(UNSEEN_MARKS)
     return (
         len(words) < _LONGEST and bool(_DEVICE_LINE.fullmatch(words)) and not _SPOKEN.search(words)
@@ -67,11 +74,13 @@ def is_device_line(words: str) -> bool:
 
 
 def footers(text: str, lines: list[Line]) -> Iterator[SetAside]:
+    """Footers, banners and marks of attachments among these lines of a mail."""
     if not lines:
         return
     for found in _ANYWHERE.finditer(text, lines[0].start, lines[-1].end):
         yield SetAside(*found.span(), ADDED)
-    for paragraph in paragraphs(lines):
+    doubtful = any(_MAY_BE_ADDED.match(line.words, 0, _LONGEST) for line in lines)
+    for paragraph in paragraphs(lines) if doubtful else ():
         listed = not all(_is_attachment(x) for x in paragraph if x.words.startswith("- "))
         for index, line in enumerate(paragraph):
             if last := _last_added(paragraph, index, listed):

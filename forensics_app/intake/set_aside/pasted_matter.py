@@ -18,13 +18,15 @@ _JOURNALISTS_SHARE = 0.5  # of a writer's writings
 
 
 @dataclass(frozen=True, slots=True)
-class Credited:
+class BatchWriting:
+    """A writing of a batch, with its writer and whether it is a mail."""
+
     item: Item
     writer: str | None  # as the file, the analyst or the folder has it
     mail: bool
 
 
-def without_pasted_matter(writings: Sequence[Credited], options: Options) -> list[Item]:
+def without_pasted_matter(writings: Sequence[BatchWriting], options: Options) -> list[Item]:
     """The same writings, in order, with what was pasted into them set aside."""
     items = [one.item if options.one_writer else _without_turns(one.item) for one in writings]
     by_writer = defaultdict(list)
@@ -35,9 +37,9 @@ def without_pasted_matter(writings: Sequence[Credited], options: Options) -> lis
         articles = {number: article for number, article in found.items() if article}
         # An article on its own may be the text in question, or what this writer writes.
         bare = sum(not article.introduced for article in articles.values())
-        own_trade = options.questioned or bare > _JOURNALISTS_SHARE * len(numbers)
+        journalism = options.questioned or bare > _JOURNALISTS_SHARE * len(numbers)
         for number, article in articles.items():
-            if article.introduced or writings[number].mail or not own_trade:
+            if article.introduced or writings[number].mail or not journalism:
                 items[number] = _without_article(items[number], article, writings[number].mail)
         if writer and not options.questioned:
             own = {n: own_words(items[n].text, items[n].set_aside) for n in numbers}

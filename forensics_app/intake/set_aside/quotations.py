@@ -1,9 +1,9 @@
 """Other people's words inside a text: quoted lines, earlier messages and forwards."""
 
-import re
 from collections.abc import Iterator
 
 from forensics_app.intake.lines import Line, lines_of, wraps
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.records import SetAside
 from forensics_app.intake.set_aside import header_blocks
 from forensics_app.intake.set_aside import quote_marks as marks
@@ -18,17 +18,17 @@ HEADERS = "message headers"
 # Nearly all prose has none of these, and is passed without being split into lines.
 _HINTS = (">", "&gt;", "--", "@", "wrote:", "orwarded message")
 # Another person's words open only on a line with one of these, or on a title above a header.
-_LINE_HINT = re.compile("[>&:：‐_=-]")
-_RULED = re.compile("--|‐‐|__|==|:")
+_LINE_HINT = lazy_pattern("[>&:：‐_=-]")
+_RULED = lazy_pattern("--|‐‐|__|==|:")
 
 
 def mail_quotes(text: str) -> tuple[SetAside, ...]:
-    """In the body of a mail, where any block of headers opens somebody else's message."""
+    """What is quoted in a mail's body, where any block of headers opens another's message."""
     return tidy(_quotes(lines_of(text), len(text), in_mail=True))
 
 
 def plain_quotes(text: str) -> tuple[SetAside, ...]:
-    """In a document or a table's cell, which may be a memo with headers of its own."""
+    """What is quoted in a document or a table's cell, which may be a memo with its own headers."""
     headed = ("\n" in text or "\r" in text) and marks.LATER_HEADER.search(text)
     if not headed and not any(hint in text for hint in _HINTS):
         return ()
@@ -89,7 +89,7 @@ def _is_quoted(lines: list[Line], index: int) -> bool:
 
 
 def _is_overflow(lines: list[Line], index: int) -> bool:
-    """The end of a long quoted line, which a mail program wrapped without marking it."""
+    """Whether this is the end of a long quoted line, which a mail program wrapped with no mark."""
     if not _is_quoted(lines, index + 1) or lines[index + 1].number != lines[index - 1].number + 2:
         return False
     before, line = lines[index - 1], lines[index]

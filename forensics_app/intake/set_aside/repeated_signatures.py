@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from forensics_app.intake.authors.names import address_key, name_key
-from forensics_app.intake.lines import Line, lines_of, paragraphs
+from forensics_app.intake.lines import Line, paragraphs
 from forensics_app.intake.records import Item, SetAside
 from forensics_app.intake.set_aside.contact_blocks import (
     CLOSING,
@@ -20,7 +20,7 @@ from forensics_app.intake.set_aside.contact_blocks import (
 )
 from forensics_app.intake.set_aside.quote_marks import RULE
 from forensics_app.intake.set_aside.sign_offs import NAME, name_at_end, name_words
-from forensics_app.intake.spans import own_ranges, tidy, with_aside
+from forensics_app.intake.spans import own_lines, tidy, with_aside
 
 REPEATED = "repeated signature or notice"
 REPEATS = 3
@@ -30,7 +30,7 @@ GREETING = re.compile(r"(?i)(?:dear|hi|hello|hey|hallo|bonjour|hola)\b.{0,30}|.{
 
 
 class Boilerplate:
-    """Learns from all the mails of a batch, in any order, and then marks each."""
+    """The endings that recur in each sender's mails. The order of the mails makes no difference."""
 
     def __init__(self, mails: Iterable[Item]) -> None:
         # For each sender's closing line, the openings that it was seen under. Copies of one mail,
@@ -43,7 +43,7 @@ class Boilerplate:
                 if span.reason == NAME:
                     name = mail.text[span.start : span.end]
                     self._signed[_sender(mail)] |= name_words(name, None)
-            lines = _own_lines(mail)
+            lines = own_lines(mail.text, mail.set_aside)
             opening = next((line for line in lines if not GREETING.fullmatch(line.words)), None)
             opened = hash(opening and opening.words)
             for line in lines[-_TAIL_LINES:]:
@@ -54,11 +54,12 @@ class Boilerplate:
                         self._openings[key] = (*seen, opened)
 
     def set_aside(self, mail: Item) -> Item:
-        lines = _own_lines(mail)
+        """The mail with its sender's repeated ending, and any name learnt elsewhere, set aside."""
+        lines = own_lines(mail.text, mail.set_aside)
         other_names = self._signed[_sender(mail)] - name_words(mail.author, mail.address)
         if lines and other_names and (name := name_at_end(lines[-1], other_names)):
             mail = replace(mail, set_aside=tidy([*mail.set_aside, name]))
-            lines = _own_lines(mail)
+            lines = own_lines(mail.text, mail.set_aside)
         first = len(lines)
         while first > 1 and len(self._openings.get(_key(mail, lines[first - 1]), ())) >= REPEATS:
             first -= 1
@@ -66,11 +67,6 @@ class Boilerplate:
         if start is None:
             return mail
         return with_aside(mail, SetAside(start, len(mail.text), REPEATED))
-
-
-def _own_lines(mail: Item) -> list[Line]:
-    ranges = own_ranges(mail.text, mail.set_aside)
-    return [line for start, end in ranges for line in lines_of(mail.text, start, end)]
 
 
 def _sender(mail: Item) -> tuple[str, str]:
@@ -82,7 +78,7 @@ def _key(mail: Item, line: Line) -> int:
 
 
 def _block_start(mail: Item, repeated: list[Line]) -> int | None:
-    """Where the repeated ending stops being the writer's way of closing."""
+    """The offset at which a repeated ending becomes a signature, below any habitual closing."""
     signed = [span.end for span in mail.set_aside if span.reason in (NAME, SIGNATURE)]
     for paragraph in paragraphs(repeated):
         long = sum(len(line.words.split()) for line in paragraph) >= LONG_WORDS

@@ -1,9 +1,9 @@
 """A sender's name under a message. The "Thanks," above it is a habit, and stays."""
 
-import re
 from functools import lru_cache
 
 from forensics_app.intake.lines import Line, lines_of
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.records import SetAside
 from forensics_app.intake.set_aside.contact_blocks import (
     CARD_LINES,
@@ -23,9 +23,9 @@ from forensics_app.intake.spans import own_ranges, tidy
 NAME = "sender's name"
 
 # What may stand between the writer's words and the name: "see you. Pat", "love Pat", "- Pat".
-_LEAD = re.compile(rf"(?i)(?:[.!?]\s|[-–—~]|\b(?:{CLOSINGS})[,.!]?\s)\s*$")
-_TRAIL = re.compile(r"(?i)[\s.,!]*(?:\b[xo]+\s*)?$")
-_TITLED = re.compile(r"(?:Dr|Mrs?|Ms|Prof|i\. ?[AV]|ppa)\.")
+_LEAD = lazy_pattern(rf"(?i)(?:[.!?]\s|[-–—~]|\b(?:{CLOSINGS})[,.!]?\s)\s*$")
+_TRAIL = lazy_pattern(r"(?i)[\s.,!]*(?:\b[xo]+\s*)?$")
+_TITLED = lazy_pattern(r"(?:Dr|Mrs?|Ms|Prof|i\. ?[AV]|ppa)\.")
 _NOT_INITIALS = {"ok", "no", "hi", "me", "so", "go", "ta"}
 _TAIL = 80
 
@@ -112,7 +112,7 @@ def _card_name(lines: list[Line], index: int, names: frozenset[str]) -> SetAside
 
 
 def _opens_card(lines: list[Line], index: int, names: frozenset[str]) -> bool:
-    """A name that the headers do not spell: "Bob" under "Regards,", or "Pat Example, Manager"."""
+    """Whether a line opens a card with a name, as "Bob" under "Regards," or "Pat Lee, Manager"."""
     words = WORD.findall(lines[index].words)
     if CLOSING.match(lines[index - 1].words) and 0 < len(words) <= 3:
         return all(word.istitle() for word in words) and not CONTACT.search(lines[index].words)

@@ -1,4 +1,4 @@
-"""What stands under one message and is not its writer's, as far as that message alone shows."""
+"""The footers, notices, signature and name in one mail, found without looking at others."""
 
 from collections.abc import Iterator
 

@@ -31,6 +31,8 @@ Row = tuple[str, Sequence[str]]  # its place in the file, and its cells
 
 @dataclass(frozen=True)
 class Table:
+    """A header row and the rows below it, all as text."""
+
     headers: Sequence[str]
     rows: Sequence[Row]
 
@@ -40,6 +42,7 @@ def cell(cells: Sequence[str], index: int | None) -> str:
 
 
 def header_key(header: str) -> str:
+    """A header in lower case, without spaces or marks."""
     return re.sub(r"[\W_]", "", header.casefold())
 
 
@@ -85,6 +88,7 @@ def with_header(rows: Iterable[Row], chosen: Mapping[str, str]) -> Table:
 
 
 def checked_columns(table: Table, chosen: Mapping[str, str]) -> dict[str, int]:
+    """As `find_columns`, but refuse a table whose text column is missing or ambiguous."""
     columns = find_columns(table.headers, chosen)
     listed = ", ".join(repr(header[:40]) for header in table.headers[:20] if header) or "none"
     for name, header in chosen.items():

@@ -3,22 +3,26 @@
 import re
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Literal
+
+from forensics_app.intake.patterns import lazy_pattern
 
 Order = Literal["day", "month"] | None  # which comes first in 03/02/2020
 
-_ISO = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d([+-]\d\d:\d\d)?)?")
-_EPOCH = re.compile(r"(\d{9,10})(?:\d{3}|\.\d+)?")
-_NUMERIC = re.compile(r"(\d{1,4})([./-]) ?(\d\d?)[./-] ?(\d{1,4})\b")
-_SERIAL = re.compile(r"[3-5]\d{4}(?:[.,]\d+)?")  # a spreadsheet's count of days: 1982 to 2064
+_ISO = lazy_pattern(r"\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d([+-]\d\d:\d\d)?)?")
+_SPACED_ISO = lazy_pattern(r"\d{4}-\d\d-\d\d \d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)?")
+_EPOCH = lazy_pattern(r"(\d{9,10})(?:\d{3}|\.\d+)?")
+_NUMERIC = lazy_pattern(r"(\d{1,4})([./-]) ?(\d\d?)[./-] ?(\d{1,4})\b")
+_SERIAL = lazy_pattern(r"[3-5]\d{4}(?:[.,]\d+)?")  # a spreadsheet's count of days: 1982 to 2064
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 EAST_ASIAN_DATE = r"\d{4}[年년] ?\d\d?[月월] ?\d\d?[日일]"
-_AMAZON = re.compile(r"(\d\d) (\d\d?), (\d{4})")
-_MONTH_NAME = re.compile(r"(?i)\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*")
+_AMAZON = lazy_pattern(r"(\d\d) (\d\d?), (\d{4})")
+_MONTH_NAME = lazy_pattern(r"(?i)\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*")
 
 
 def order_of(values: Iterable[str]) -> Order:
-    """What a file's dates show between them: 13/02/2020 settles 03/02/2020."""
+    """Whether the day or the month comes first in a file: 13/02/2020 settles 03/02/2020."""
     shown: set[Order] = set()
     for value in values:
         if (date := _NUMERIC.match(value)) and len(date[1]) <= 2:
@@ -30,12 +34,13 @@ def order_of(values: Iterable[str]) -> Order:
 
 
 def is_ambiguous(value: str, order: Order) -> bool:
+    """Whether a date could be day or month first, and the file does not show which."""
     date = None if order else _NUMERIC.match(value)
     return date is not None and len(date[1]) <= 2 and int(date[1]) != int(date[3])
 
 
 def iso_date(value: str, order: Order = None) -> str:
-    """The value as typed where it is ambiguous, or no whole date."""
+    """A date in ISO 8601. One that is ambiguous, or is not a whole date, stays as typed."""
     if _ISO.fullmatch(value) or is_ambiguous(value, order):
         return value
     if seconds := _EPOCH.fullmatch(value):
@@ -49,14 +54,24 @@ def iso_date(value: str, order: Order = None) -> str:
     numeric = _NUMERIC.match(value)
     if not numeric and not (_MONTH_NAME.search(value) and len(re.findall(r"\d+", value)) >= 2):
         return value
-    from dateutil import parser
-
-    day_first = order == "day" and not (numeric and len(numeric[1]) == 4)
     try:
-        moment: datetime = parser.parse(value, dayfirst=day_first, tzinfos=_zone)
+        moment = _parsed(value, order == "day" and not (numeric and len(numeric[1]) == 4))
     except (ValueError, OverflowError):
         return value
     return moment.isoformat() if ":" in value else moment.date().isoformat()
+
+
+def _parsed(value: str, day_first: bool) -> datetime:
+    """Raises ValueError for a date that lacks its year or day, which dateutil would make up."""
+    if _SPACED_ISO.fullmatch(value):  # as databases write it; dateutil is 100 times slower
+        return datetime.fromisoformat(value)
+    from dateutil import parser
+
+    parse = partial(parser.parse, value, dayfirst=day_first, tzinfos=_zone)
+    moment: datetime = parse(default=datetime(4, 1, 1))
+    if moment.year == 4 or (moment.day == 1 and parse(default=datetime(4, 1, 2)).day != 1):
+        raise ValueError(value)
+    return moment
 
 
 def _zone(name: str | None, offset: int | None) -> int | None:

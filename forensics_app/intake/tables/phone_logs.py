@@ -16,6 +16,8 @@ _DIRECTIONS = SENT | {"received", "incoming", "inbound", "in", "inbox"}
 
 @dataclass(frozen=True)
 class PhoneLog:
+    """The columns that give each message's direction and the other party."""
+
     direction: int
     name: int | None
     names_recipients: bool
@@ -25,7 +27,7 @@ class PhoneLog:
         return header_key(cell(cells, self.direction)) in self.sent
 
     def writer(self, cells: Sequence[str]) -> str:
-        """Empty where the row does not say. A sent one is then the phone's owner's."""
+        """The row's writer, or "" if it names none. A sent row is then the phone's owner's."""
         return "" if self.names_recipients and self.is_sent(cells) else self.named(cells)
 
     def named(self, cells: Sequence[str]) -> str:
@@ -33,7 +35,7 @@ class PhoneLog:
 
 
 def phone_log(table: Table, author: int | None, chosen: bool) -> PhoneLog | None:
-    """None unless some rows were sent by a writer whom they do not name."""
+    """How to read a table as a phone's, if it has sent rows that do not name their writer."""
     keys = [header_key(header) for header in table.headers]
     columns = (keys.index(key) for key in (*_DIRECTION_HEADERS, *_FLAG_HEADERS) if key in keys)
     direction = next((at for at in columns if _holds_directions(table, at)), None)

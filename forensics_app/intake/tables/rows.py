@@ -7,9 +7,11 @@ from functools import partial
 from analysis.errors import PenmarkError
 from forensics_app.intake.authors.names import UNNAMED
 from forensics_app.intake.authors.senders import sender_of
-from forensics_app.intake.files.file import File
+from forensics_app.intake.files.file import File, explained
+from forensics_app.intake.readers import eml
 from forensics_app.intake.readers.mail import mail_item
-from forensics_app.intake.records import Item
+from forensics_app.intake.readers.mail_debris import without_debris
+from forensics_app.intake.records import Item, Unreadable
 from forensics_app.intake.set_aside.forum_signatures import without_closing_blocks
 from forensics_app.intake.set_aside.quotations import plain_quotes
 from forensics_app.intake.spans import whole
@@ -36,19 +38,20 @@ def has_text(table: Table, file: File) -> bool:
 
 
 def row_items(table: Table, file: File) -> Iterator[Item]:
+    """A writing for each row that has a text."""
     rows = _Rows(table, file)
-    items = []
+    items, faults = [], len(file.faults)
     for number, (place, cells) in enumerate(table.rows):
         if number % 2000 == 0:
             file.advance(number / len(table.rows))
         if item := rows.item(place, cells):
             items.append(item)
-    if not items:
+    if not items and not file.faults:
         raise PenmarkError(
             f"it has no text under {table.headers[rows.columns['text']]!r}. "
             "Say which column holds the writings, or export the table again."
         )
-    if blank := len(table.rows) - len(items):
+    if blank := len(table.rows) - len(items) - (len(file.faults) - faults):
         file.remarks.append(f"Rows with no text were left out: {blank:,}.")
     yield from without_closing_blocks(items, file.options.questioned)
 
@@ -57,6 +60,7 @@ class _Rows:
     """How one table's rows are to be read."""
 
     def __init__(self, table: Table, file: File) -> None:
+        self._file = file
         self.columns = checked_columns(table, file.options.columns)
         self._headers = {header_key(header): at for at, header in enumerate(table.headers)}
         self._phone = phone_log(table, self.columns.get("author"), "author" in file.options.columns)
@@ -80,6 +84,9 @@ class _Rows:
         text = site_dumps.as_typed(cell(cells, self.columns["text"]), self._headers.keys())
         if not text.strip():
             return None
+        if self._is_whole_mail(text):
+            return self._mail_item(text, place, cells)
+        text = without_debris(text, self._file)
         author = self._phone.writer(cells) if self._phone else self._field(cells, "author")
         user = cell(cells, self._user).strip()
         author, address = _unrounded(author, place), f"id {user}" if user else None
@@ -94,22 +101,43 @@ class _Rows:
             author = (mail.author or "") if "<" in author else author
         else:
             spans = plain_quotes(text)
-        return Item(
-            text,
-            place,
-            spans,
-            None if author in site_dumps.REMOVED else author or None,
-            address,
-            id=self._field(cells, "id") or None,
-            account=_unrounded(self._field(cells, "account"), place) or None,
-            topic=self._field(cells, "topic") or None,
-            date=self._dates[self._field(cells, "date")] or None,
-        )
+        writer = None if author in site_dumps.REMOVED else author or None
+        return Item(text, place, spans, writer, address, *self._labels(cells, place))
+
+    def _is_whole_mail(self, text: str) -> bool:
+        return self._file.options.readers_version > 1 and eml.has_transport_headers(text)
+
+    def _mail_item(self, text: str, place: str, cells: Sequence[str]) -> Item | None:
+        """A cell that holds a mail with its headers. The row's other cells outrank them."""
+        try:
+            with explained():
+                mail, _ = eml.parse(text.encode(), self._file, place, recoded=True)
+        except PenmarkError as error:
+            source = f"{self._file.source}, {place}"
+            self._file.faults.append(Unreadable(source, error.cause, error.remedy))
+            return None
+        named = self._field(cells, "author")
+        author, address = sender_of(named) if named else (mail.author, mail.address)
+        labels = self._labels(cells, place, mail.date)
+        return Item(mail.text, place, mail.set_aside, author, address, *labels)
+
+    def _labels(
+        self, cells: Sequence[str], place: str, date: str | None = None
+    ) -> list[str | None]:
+        """The row's id, account, topic and date."""
+        return [
+            self._field(cells, "id") or None,
+            _unrounded(self._field(cells, "account"), place) or None,
+            self._field(cells, "topic") or None,
+            self._dates[self._field(cells, "date")] or date,
+        ]
 
     def _stand_in_for_author(self, table: Table, file: File) -> None:
         if "account" in self.columns:
             self.columns["author"] = self.columns["account"]
-        elif len(table.headers) > len(self.columns):
+        elif len(table.headers) > len(self.columns) and not any(
+            self._is_whole_mail(cell(cells, self.columns["text"])) for _, cells in table.rows[:1]
+        ):
             file.remarks.append("No column was recognised as the author's. If one is, say which.")
 
     def _check_speakers(self, table: Table, file: File) -> None:

@@ -1,11 +1,11 @@
 """What the sites and programs that export tables do to the words in them."""
 
 import html
-import re
 import unicodedata
 from collections.abc import Callable, Set
 from contextlib import suppress
 
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.set_aside.chat_notices import AUTOMATIC
 from forensics_app.intake.set_aside.quotations import FORWARD
 
@@ -13,18 +13,19 @@ from forensics_app.intake.set_aside.quotations import FORWARD
 _ESCAPING = {"subreddit", "createdutc", "asin", "reviewbody", "helpfulnessnumerator", "profilename"}
 _ESCAPING |= {"retweetcount", "retweetedstatus"}
 _FACEBOOK = {"sendername", "timestampms"}
-_ACCENTED = re.compile("[A-Za-z][\u0300-\u0327]")
-_ENTITY = re.compile(r"&(?:#\d+|#x[0-9a-fA-F]+|[a-z]+);")
-_LINE_BREAK = re.compile(r"<br ?/?>")
+_ACCENTED = lazy_pattern("[A-Za-z][\u0300-\u0327]")
+_ENTITY = lazy_pattern(r"&(?:#\d+|#x[0-9a-fA-F]+|[a-z]+);")
+_LINE_BREAK = lazy_pattern(r"<br ?/?>")
 # Reddit's editor keeps a paragraph empty with the first, and Amazon marks media with the second.
-_PLACEHOLDER = re.compile(r"&(?:amp;)?#x200B;|\[\[(?:VIDEO|ASIN)ID:\w+\]\] ?")
-_SLACK_EVENT = re.compile(r"(?:channel|group)_\w+|bot_message")
-_CELL_ERROR = re.compile(r"#(?:NAME\?|VALUE!|REF!|N/A|DIV/0!)")
-RETWEET = re.compile(r"RT @\w+: ")
+_PLACEHOLDER = lazy_pattern(r"&(?:amp;)?#x200B;|\[\[(?:VIDEO|ASIN)ID:\w+\]\] ?")
+_SLACK_EVENT = lazy_pattern(r"(?:channel|group)_\w+|bot_message")
+_CELL_ERROR = lazy_pattern(r"#(?:NAME\?|VALUE!|REF!|N/A|DIV/0!)")
+RETWEET = lazy_pattern(r"RT @\w+: ")
 REMOVED = {"[removed]", "[deleted]", "[ Removed by Reddit ]"}
 
 
 def as_typed(text: str, headers: Set[str]) -> str:
+    """A text without the escapes of the site that these headers show it to be from."""
     if not _ESCAPING.isdisjoint(headers):
         text = _LINE_BREAK.sub("\n", _PLACEHOLDER.sub("", text))
         return _ENTITY.sub(lambda found: html.unescape(found[0]), text)
@@ -32,7 +33,7 @@ def as_typed(text: str, headers: Set[str]) -> str:
 
 
 def ungarbled(text: str) -> str:
-    """Facebook's exports spell each byte of UTF-8 as a character."""
+    """Undo Facebook's export, which spells each byte of UTF-8 as a character."""
     with suppress(UnicodeError):
         composed = _ACCENTED.sub(lambda found: unicodedata.normalize("NFC", found[0]), text)
         return composed.encode("latin-1").decode()

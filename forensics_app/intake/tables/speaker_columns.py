@@ -1,25 +1,25 @@
 """A table's speakers, named under a header that is not known or at the head of each text."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from analysis.errors import PenmarkError, Remedy
 from forensics_app.intake.authors.speakers import pasted_conversation
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.records import Item
 from forensics_app.intake.remedies import AUTHOR_COLUMN, ONE_WRITER
 from forensics_app.intake.tables.columns import Table, cell, header_key
 
-_PEOPLE = re.compile(
+_PEOPLE = lazy_pattern(
     r"user|sender|author|writer|^from|by$|^who|nick|creator|owner|person|member|participant|handle"
     r"|actor|contact|login|speaker|poster|displayname|fullname|firstname|surname|email$|^role$|^direction$"
 )
-_OTHER_THINGS = re.compile(
+_OTHER_THINGS = lazy_pattern(
     r"type|kind|genre|status|state|label|class|categor|tag|lang|source|platform|channel|room|title"
     r"|sentiment|rating|split|product|city|country|place|location|day|month|file|folder|^to$|^cc$"
     r"|recipient|summary|colou?r|count|service|device|priority"
 )
-_PERSON = re.compile(r"@?[^\W\d][\w.'’@-]+(?:,? [^\W\d][\w.'’-]*){0,3}|\+\d[\d ()-]{6,}")
+_PERSON = lazy_pattern(r"@?[^\W\d][\w.'’@-]+(?:,? [^\W\d][\w.'’-]*){0,3}|\+\d[\d ()-]{6,}")
 _FLAGS = {"true", "false", "yes", "no", "none", "null"}
 _LONGEST = 80
 _ROWS_SAMPLED = 200

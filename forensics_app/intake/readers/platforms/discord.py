@@ -1,16 +1,17 @@
 """Discord, as DiscordChatExporter saves a channel and as Discord hands over one's own messages."""
 
-import re
 from collections.abc import Iterator
 
 from forensics_app.intake.files.file import Export, File, Reader
-from forensics_app.intake.readers.platforms.json_exports import Record, field, json_reader, kind
+from forensics_app.intake.patterns import lazy_pattern
+from forensics_app.intake.readers.json_records import Record
+from forensics_app.intake.readers.platforms.json_exports import field, json_reader, kind
 from forensics_app.intake.readers.platforms.messages import (
     MENTION,
-    Message,
+    ChatMessage,
     Placed,
     chat_items,
-    marks,
+    spans_of,
     user_id,
 )
 from forensics_app.intake.readers.platforms.table_exports import Cells, TableExport
@@ -27,31 +28,37 @@ _PACKAGE = Export(
 )
 _DELETED_USERS = "456226577798135808"  # one id for them all
 _TYPED = ("default", "reply", "0", "19")
-_MENTION = re.compile(r"<(?:@[!&]?|#|t:)\d+(?::\w)?>")
-_CUSTOM_EMOJI = re.compile(r"<a?(:\w+:)\d+>")
+_MENTION = lazy_pattern(r"<(?:@[!&]?|#|t:)\d+(?::\w)?>")
+_CUSTOM_EMOJI = lazy_pattern(r"<a?(:\w+:)\d+>")
 # CSV and text do not say a message's type, so the exporter's own sentences are known by sight.
-_NOTICE = re.compile(
+_NOTICE = lazy_pattern(
     r"(?:Joined the server|Pinned a message|Started a thread|Left the group|Changed the channel "
     r"(?:icon|name)|Started a call(?: that lasted .*)?|(?:Added|Removed) (?:a recipient|.+ (?:to"
     r"|from) the group))\.|Changed the channel name: .*"
 )
-_PREAMBLE = re.compile(r"={20,} *\nGuild: ")
-_POSTAMBLE = re.compile(r"(?m)^={20,} *\nExported \S+ message")
-_STAMP = re.compile(
+_PREAMBLE = lazy_pattern(r"={20,} *\nGuild: ")
+_POSTAMBLE = lazy_pattern(r"(?m)^={20,} *\nExported \S+ message")
+_STAMP = lazy_pattern(
     r"(?m)(?<=\n\n)\[(?P<date>(?=[^\]\n]{0,30}\d[:.]\d\d)\d[^\]\n]{8,40})\] "
     r"(?P<name>[^\n]{1,80}?)(?: \(pinned\))? *$\n?"
 )
-_APPENDED = re.compile(r"(?ms)^\{(?:Attachments|Embed|Stickers|Reactions|Forwarded Message)\} *$.*")
+_APPENDED = lazy_pattern(
+    r"(?ms)^\{(?:Attachments|Embed|Stickers|Reactions|Forwarded Message)\} *$.*"
+)
 
 
-def _message(text: str, name: str, user: str, date: str, typed: bool, bot: bool = False) -> Message:
+def _message(
+    text: str, name: str, user: str, date: str, typed: bool, bot: bool = False
+) -> ChatMessage:
     text = _CUSTOM_EMOJI.sub(r"\1", text)
     user = user_id("discord", user != _DELETED_USERS and user)
     reason = None if typed else SYSTEM
-    return Message(text, name, user, date, reason, marks(_MENTION, text, MENTION), by_bot=bot)
+    return ChatMessage(
+        text, name, user, date, reason, spans_of(_MENTION, text, MENTION), by_bot=bot
+    )
 
 
-def _record(record: Record, _: Record) -> Message:
+def _record(record: Record, _: Record) -> ChatMessage:
     author = record["author"] if isinstance(record["author"], dict) else {}
     name = field(author, "name") or field(author, "username")
     bot = bool(author.get("isBot") or author.get("bot"))
@@ -59,15 +66,15 @@ def _record(record: Record, _: Record) -> Message:
     return _message(text, name, field(author, "id"), date, kind(record, "type") in _TYPED, bot)
 
 
-def _row(cells: Cells) -> Message:
+def _row(cells: Cells) -> ChatMessage:
     text = cells["content"]
     typed = not _NOTICE.fullmatch(text)
     return _message(text, cells["author"], cells["authorid"], cells["date"], typed)
 
 
-def _own(text: str, date: str) -> Message:
+def _own(text: str, date: str) -> ChatMessage:
     text = _CUSTOM_EMOJI.sub(r"\1", text)
-    return Message(text, date=date, marked=marks(_MENTION, text, MENTION), by_owner=True)
+    return ChatMessage(text, date=date, marked=spans_of(_MENTION, text, MENTION), by_owner=True)
 
 
 def _log(text: str) -> Iterator[Placed]:

@@ -1,8 +1,9 @@
 """Google Chat, from Google Takeout."""
 
 from forensics_app.intake.files.file import Export
-from forensics_app.intake.readers.platforms.json_exports import Record, field, json_reader, kind
-from forensics_app.intake.readers.platforms.messages import Message
+from forensics_app.intake.readers.json_records import Record
+from forensics_app.intake.readers.platforms.json_exports import field, json_reader, kind
+from forensics_app.intake.readers.platforms.messages import ChatMessage
 from forensics_app.intake.set_aside.chat_notices import SYSTEM
 
 _EXPORT = Export(
@@ -12,9 +13,9 @@ _EXPORT = Export(
 _EVENTS = {"membership_changed", "room_updated", "group_retention_settings_updated"}
 
 
-def _message(record: Record, _: Record) -> Message:
+def _message(record: Record, _: Record) -> ChatMessage:
     event = any(_EVENTS & note.keys() for note in record.get("annotations") or ())
-    return Message(
+    return ChatMessage(
         field(record, "text"),
         field(record, "creator", "name"),
         field(record, "creator", "email").lower(),

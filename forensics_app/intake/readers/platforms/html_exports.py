@@ -6,7 +6,7 @@ from typing import Any
 
 from forensics_app.intake.files.file import Export, File, Reader
 from forensics_app.intake.readers.html_text import element_text, parse_html
-from forensics_app.intake.readers.platforms.messages import Message, chat_items
+from forensics_app.intake.readers.platforms.messages import ChatMessage, chat_items
 from forensics_app.intake.readers.web_page import is_html, page_source
 from forensics_app.intake.records import Item, SetAside
 
@@ -41,9 +41,11 @@ def html_reader(
     name: str,
     title: str,
     is_export: Callable[[File], bool],
-    messages: Callable[[Any], Iterable[Message]],
+    messages: Callable[[Any], Iterable[ChatMessage]],
     *exports: Export,
 ) -> Reader:
+    """A reader for the pages that `is_export` accepts. `messages` is given the root element."""
+
     def read(file: File) -> Iterator[Item]:
         found = enumerate(messages(parse_html(page_source(file).replace("\r\n", "\n"))), 1)
         return chat_items(((f"message {number}", one) for number, one in found), file, *exports)

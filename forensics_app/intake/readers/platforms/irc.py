@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from forensics_app.intake.files.file import File, Reader
 from forensics_app.intake.lines import lines_of
-from forensics_app.intake.readers.platforms.messages import MENTION, Message, Placed, chat_items
+from forensics_app.intake.patterns import lazy_pattern
+from forensics_app.intake.readers.platforms.messages import MENTION, ChatMessage, Placed, chat_items
 from forensics_app.intake.readers.platforms.text_exports import log_text
 from forensics_app.intake.records import Item, SetAside
 from forensics_app.intake.set_aside.chat_notices import SYSTEM
@@ -15,14 +16,14 @@ _DAY = r"(?:(?P<day>\d{1,4}[./-]\d\d?[./-]\d{1,4})[ T]|\w{3} [ \d]?\d )?"
 _STAMP = rf"[\[(]?{_DAY}\d\d?:\d\d(?::\d\d)?(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d| ?[APap][Mm])?[\])]?"
 _NICK = r"[ @+%&~]?(?P<nick>[\w\[\]\\`^{|}][^\s<>!]{0,40})"
 _SPOKEN = (
-    re.compile(rf"(?:{_STAMP}\s*(?:#\S+ )?)?<{_NICK}(?:![^\s>]+)?>(?:[ \t]|$)"),
-    re.compile(rf"(?P<day>\d{{4}}-\d\d-\d\d) \d\d:\d\d:\d\d\t{_NICK}\t"),
+    lazy_pattern(rf"(?:{_STAMP}\s*(?:#\S+ )?)?<{_NICK}(?:![^\s>]+)?>(?:[ \t]|$)"),
+    lazy_pattern(rf"(?P<day>\d{{4}}-\d\d-\d\d) \d\d:\d\d:\d\d\t{_NICK}\t"),
 )
-_EVENT = re.compile(rf"{_STAMP}\s|===|\*|-[-!]-|Session \w+:")
-_COLOURS = re.compile(r"\x03(?:\d\d?(?:,\d\d?)?)?|[\x02\x0f\x16\x1d\x1f]")
-_BOT = re.compile(r".*(?:Bot|[-_\[]bot\]?)\d*|(?i:(?:chan|nick|memo)serv|ubott?u|bot)")
-_RELAYED = re.compile(r"<[^<>\n]{1,40}> ")  # by a bridge from another network, or pasted
-_ADDRESSED = re.compile(r"(\S+)[:,] ")
+_EVENT = lazy_pattern(rf"{_STAMP}\s|===|\*|-[-!]-|Session \w+:")
+_COLOURS = lazy_pattern(r"\x03(?:\d\d?(?:,\d\d?)?)?|[\x02\x0f\x16\x1d\x1f]")
+_BOT = lazy_pattern(r".*(?:Bot|[-_\[]bot\]?)\d*|(?i:(?:chan|nick|memo)serv|ubott?u|bot)")
+_RELAYED = lazy_pattern(r"<[^<>\n]{1,40}> ")  # by a bridge from another network, or pasted
+_ADDRESSED = lazy_pattern(r"(\S+)[:,] ")
 
 
 def _spoken(line: str) -> re.Match[str] | None:
@@ -34,13 +35,13 @@ def _messages(text: str) -> Iterator[Placed]:
     nicks = {spoken["nick"] for _, spoken in lines if spoken}
     for number, (line, spoken) in enumerate(lines, 1):
         if not spoken:
-            yield f"line {number}", Message(line, reason=SYSTEM)
+            yield f"line {number}", ChatMessage(line, reason=SYSTEM)
             continue
         words, nick, day = line[spoken.end() :], spoken["nick"], spoken["day"] or ""
         to = _ADDRESSED.match(words)  # the program completes the nick, and adds the colon
         marked = (SetAside(*to.span(), MENTION),) if to and to[1] in nicks else ()
         reason, bot = FORWARD if _RELAYED.match(words) else None, bool(_BOT.fullmatch(nick))
-        yield f"line {number}", Message(words, nick, "", day, reason, marked, by_bot=bot)
+        yield f"line {number}", ChatMessage(words, nick, "", day, reason, marked, by_bot=bot)
 
 
 def _read(file: File) -> Iterator[Item]:

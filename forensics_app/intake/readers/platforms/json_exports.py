@@ -6,14 +6,14 @@ from typing import Any
 
 from forensics_app.intake.files.file import Export, File, Reader
 from forensics_app.intake.files.json_values import is_json, whole_characters
-from forensics_app.intake.readers.platforms.messages import Message, Placed, chat_items
+from forensics_app.intake.readers.json_records import Record
+from forensics_app.intake.readers.platforms.messages import ChatMessage, Placed, chat_items
 from forensics_app.intake.records import Item
 from forensics_app.intake.tables.columns import header_key
 
 _OPENING = 3_000_000  # characters; a long list of contacts may stand before the first message
 
-Record = dict[str, Any]
-Shapes = Mapping[str, Callable[[Record, Record], Message]]
+Shapes = Mapping[str, Callable[[Record, Record], ChatMessage]]
 """From the keys of a kind of record to its message, given the record and the one that holds it."""
 
 
@@ -30,7 +30,7 @@ def kind(record: Any, *path: str) -> str:
 
 
 def records(file: File, shapes: Shapes) -> Iterator[tuple[str, Record, Record]]:
-    """Each record of a known shape, after that shape and before its holder."""
+    """Each record of a known shape, as (shape, record, the record that holds it)."""
     keys = {shape: set(shape.split()) for shape in shapes}
 
     def within(value: Any, holder: Record) -> Iterator[tuple[str, Record, Record]]:
@@ -54,7 +54,10 @@ def messages(file: File, shapes: Shapes) -> Iterator[Placed]:
 def json_reader(
     name: str, title: str, shapes: Shapes, *exports: Export, landmark: str = ""
 ) -> Reader:
-    """`landmark` is a key that must occur too, where the shapes alone could be any table's."""
+    """A reader for JSON files that have records of these shapes.
+
+    `landmark` is a key that must occur too, where the shapes alone could be any table's.
+    """
 
     def detect(file: File) -> bool:
         if not is_json(file.suffix, file.head):

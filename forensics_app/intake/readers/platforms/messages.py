@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from forensics_app.intake.authors.names import UNNAMED
 from forensics_app.intake.files.file import Export, File
 from forensics_app.intake.lines import UNSEEN
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.records import Item, SetAside
 from forensics_app.intake.set_aside.chat_notices import AUTOMATIC, REACTION, SYSTEM, is_reaction
 from forensics_app.intake.set_aside.quotations import QUOTATION, plain_quotes
@@ -16,17 +17,17 @@ from forensics_app.intake.tables.dates import iso_dates
 
 MENTION = "mention"
 
-_QUOTED_TO_THE_END = re.compile(r"(?ms)^>>> .*")
+_QUOTED_TO_THE_END = lazy_pattern(r"(?ms)^>>> .*")
 # Platforms show everyone who has left under one name.
-_DEPARTED = re.compile(
+_DEPARTED = lazy_pattern(
     r"(?i)deleted[ _](?:user|account)(?:#0+)?|(?:facebook|instagram|unknown)[ -](?:user|nutzer)"
     r"|(?:utilisateur|usuario|usuário|utente) (?:de |do |di )?(?:facebook|instagram)|unknown"
 )
 
 
 @dataclass(frozen=True, slots=True)
-class Message:
-    """One with no text still tells the platform's name for a user."""
+class ChatMessage:
+    """One message as its platform describes it. One with no text only gives a user's name."""
 
     text: str
     name: str = ""
@@ -38,20 +39,24 @@ class Message:
     by_bot: bool = False  # as is all else from this user
 
 
-Placed = tuple[str, Message]  # with its place in the file
+Placed = tuple[str, ChatMessage]  # with its place in the file
 
 
 def user_id(platform: str, user: object) -> str:
-    """An id means something only on its own platform."""
+    """An id with its platform before it, as in "slack:U01", since ids recur across platforms."""
     return f"{platform}:{user}" if user else ""
 
 
-def marks(pattern: re.Pattern[str], text: str, reason: str) -> tuple[SetAside, ...]:
+def spans_of(pattern: re.Pattern[str], text: str, reason: str) -> tuple[SetAside, ...]:
+    """Set aside each match of a pattern."""
     return tuple(SetAside(*found.span(), reason) for found in pattern.finditer(text))
 
 
 def chat_items(messages: Iterable[Placed], file: File, *exports: Export) -> Iterator[Item]:
-    """`exports` are the layouts that the file may have come in, the most complete first."""
+    """A chat's messages as writings, each under its sender.
+
+    `exports` are the layouts that the file may have come in, the most complete first.
+    """
     placed = list(messages)
     file.chat = True
     file.export = next((one for one in exports if one.folder_of(file.source)), None)
@@ -75,12 +80,12 @@ def _plain(value: str) -> str:
     return " ".join(value.translate(UNSEEN).split())
 
 
-def _name(message: Message) -> str:
+def _name(message: ChatMessage) -> str:
     name = _plain(message.name)
     return message.user if not name or _DEPARTED.fullmatch(name) else name
 
 
-def _note_sender(message: Message, file: File) -> None:
+def _note_sender(message: ChatMessage, file: File) -> None:
     if message.user and (name := _name(message)) != message.user:
         file.names[message.user, name] += 1
     if message.user and message.by_bot:
@@ -90,18 +95,18 @@ def _note_sender(message: Message, file: File) -> None:
         file.owned |= not _name(message)
 
 
-def _reason(message: Message) -> str | None:
+def _reason(message: ChatMessage) -> str | None:
     if message.by_bot:
         return AUTOMATIC
     return message.reason or (REACTION if is_reaction(message.text) else None)
 
 
-def _set_aside(message: Message, name: str, file: File) -> tuple[SetAside, ...]:
+def _set_aside(message: ChatMessage, name: str, file: File) -> tuple[SetAside, ...]:
     text = message.text
     if reason := _reason(message):
         return whole(text, reason)
     if not (name or message.by_owner or (file.options.questioned and not file.owned)):
         return whole(text, UNNAMED)
-    quoted = (*marks(_QUOTED_TO_THE_END, text, QUOTATION), *plain_quotes(text))
+    quoted = (*spans_of(_QUOTED_TO_THE_END, text, QUOTATION), *plain_quotes(text))
     signer = file.options.author if not name else None if name == message.user else name
     return chat_sign_off(text, tidy([*message.marked, *quoted]), signer)

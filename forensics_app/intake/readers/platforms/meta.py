@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from forensics_app.intake.files.file import Export, File
+from forensics_app.intake.patterns import lazy_pattern
+from forensics_app.intake.readers.json_records import Record
 from forensics_app.intake.readers.platforms import html_exports as html
-from forensics_app.intake.readers.platforms.json_exports import Record, field, json_reader
-from forensics_app.intake.readers.platforms.messages import Message, marks
+from forensics_app.intake.readers.platforms.json_exports import field, json_reader
+from forensics_app.intake.readers.platforms.messages import ChatMessage, spans_of
 from forensics_app.intake.readers.web_page import page_source
 from forensics_app.intake.set_aside.chat_notices import REACTION, SYSTEM
 from forensics_app.intake.tables.site_dumps import ungarbled
@@ -23,9 +25,9 @@ _ONE_THREAD = Export(_THREAD, r"(?:photos|videos|gifs|audio|files)/.*")
 _CARD, _SENDER = ("_a6-g", "_2lej"), ("_a6-h", "_2lel")
 _BODY, _DATE = ("_a6-p", "_2let"), ("_a6-o", "_2lem")
 _SECTION_NOTE = "_a70f"  # on the pages that list posts, friends or logins in the same boxes
-_EDITED = re.compile(r" \(edited\)$")
-_REACTION = re.compile(r"(?:.{1,40} )?(?:[Ll]iked a message|[Rr]eacted \S+ to your message) ?")
-_NOTICE = re.compile(
+_EDITED = lazy_pattern(r" \(edited\)$")
+_REACTION = lazy_pattern(r"(?:.{1,40} )?(?:[Ll]iked a message|[Rr]eacted \S+ to your message) ?")
+_NOTICE = lazy_pattern(
     r"(?:(?-i:You|[^\sa-z]\S*(?: [^\sa-z]\S*){0,3}|(?=\S{0,30}[._\d])\S++) "
     r"(?:sent (?:an attachment|a (?:photo|video|link|sticker|GIF|voice message|(?:live )?location))"
     r"|shared a (?:story|post|reel)|unsent a message|(?:un)?pinned a message|left the group"
@@ -40,15 +42,17 @@ _NOTICE = re.compile(
 )
 
 
-def _message(text: str, name: str, date: str, event: bool = False, shared: bool = False) -> Message:
+def _message(
+    text: str, name: str, date: str, event: bool = False, shared: bool = False
+) -> ChatMessage:
     # In any language, what stands in for a shared post is a sentence that opens with the sender.
     stand_in = shared and text.endswith(".") and text.split()[:1] == name.split()[:1]
     reason = SYSTEM if event or stand_in or _NOTICE.fullmatch(text) else None
     reason = REACTION if _REACTION.fullmatch(text) else reason
-    return Message(text, name, "", date, reason, marks(_EDITED, text, SYSTEM))
+    return ChatMessage(text, name, "", date, reason, spans_of(_EDITED, text, SYSTEM))
 
 
-def _record(record: Record, thread: Record) -> Message:
+def _record(record: Record, thread: Record) -> ChatMessage:
     name = field(record, "sender_name")
     # The export has no ids, so two members of one name cannot be told apart.
     if sum(field(member, "name") == name for member in thread.get("participants") or ()) > 1:
@@ -59,12 +63,12 @@ def _record(record: Record, thread: Record) -> Message:
     return _message(text, ungarbled(name), date, event, "share" in record)
 
 
-def _encrypted_chat_record(record: Record, _: Record) -> Message:
+def _encrypted_chat_record(record: Record, _: Record) -> ChatMessage:
     text, name, date = (field(record, key) for key in ("text", "senderName", "timestamp"))
     return _message(text, name, date, bool(record["isUnsent"]))
 
 
-def _page(root: Any) -> Iterator[Message]:
+def _page(root: Any) -> Iterator[ChatMessage]:
     for card in html.of_class(root, *_CARD):
         body = html.first(card, *_BODY)
         if body is None or html.of_class(card, *_CARD):

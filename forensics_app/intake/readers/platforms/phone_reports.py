@@ -1,8 +1,7 @@
 """The tables of messages that Cellebrite and iMazing make from a phone."""
 
-import re
-
-from forensics_app.intake.readers.platforms.messages import Message
+from forensics_app.intake.patterns import lazy_pattern
+from forensics_app.intake.readers.platforms.messages import ChatMessage
 from forensics_app.intake.readers.platforms.table_exports import Cells, TableExport
 from forensics_app.intake.set_aside.chat_notices import SYSTEM
 from forensics_app.intake.set_aside.quotations import FORWARD
@@ -10,12 +9,12 @@ from forensics_app.intake.tables.columns import header_key
 from forensics_app.intake.tables.phone_logs import SENT
 
 # An id or number, then any name. A number may have spaces in it.
-_PARTY = re.compile(r"(?:(\+?\d[\d ()-]{5,}\d|\S*[\d@]\S*)(?:\s+|$))?(.*?)(?: ?\(owner\))?")
-_FROM = re.compile(r"(?m)^From: *(.*)")
-_ZONE = re.compile(r"\(UTC.*")
+_PARTY = lazy_pattern(r"(?:(\+?\d[\d ()-]{5,}\d|\S*[\d@]\S*)(?:\s+|$))?(.*?)(?: ?\(owner\))?")
+_FROM = lazy_pattern(r"(?m)^From: *(.*)")
+_ZONE = lazy_pattern(r"\(UTC.*")
 
 
-def _cellebrite(cells: Cells) -> Message:
+def _cellebrite(cells: Cells) -> ChatMessage:
     listed = _FROM.search(cells["parties"] or cells["party"])
     sender = " ".join((listed[1] if listed else cells["from"].removeprefix("From:")).split())
     party = _PARTY.fullmatch(sender)
@@ -25,16 +24,18 @@ def _cellebrite(cells: Cells) -> Message:
     sent = any(header_key(cells[key]) in SENT for key in ("direction", "folder", "status"))
     date = _ZONE.sub("", cells["timestamptime"] or cells["timestamp"] or cells["time"])
     text = cells["body"] or cells["message"]
-    return Message(text, name, user, date, reason, by_owner=sent and not sender)
+    return ChatMessage(text, name, user, date, reason, by_owner=sent and not sender)
 
 
-def _imazing(cells: Cells) -> Message:
+def _imazing(cells: Cells) -> ChatMessage:
     kind = header_key(cells["type"])
     reason = FORWARD if header_key(cells["forwarded"]) not in ("", "no", "false", "0") else None
     reason = reason if kind in ("incoming", "outgoing") else SYSTEM
     # Some versions give the other party as the sender of an outgoing message.
     name, user = ("", "") if kind in SENT else (cells["sendername"], cells["senderid"].strip())
-    return Message(cells["text"], name, user, cells["messagedate"], reason, by_owner=kind in SENT)
+    return ChatMessage(
+        cells["text"], name, user, cells["messagedate"], reason, by_owner=kind in SENT
+    )
 
 
 CELLEBRITE = TableExport(

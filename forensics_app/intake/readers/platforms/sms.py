@@ -8,6 +8,7 @@ from xml.parsers import expat
 from analysis.errors import PenmarkError
 from forensics_app.intake.authors.names import UNNAMED, address_key
 from forensics_app.intake.files.file import File, Reader
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.records import Item
 from forensics_app.intake.set_aside.chat_notices import REACTION, is_reaction
 from forensics_app.intake.set_aside.sign_offs import chat_sign_off
@@ -19,13 +20,13 @@ _OWNERS = {"2", "3", "4", "5", "6"}  # sent, draft, outbox, failed, queued
 _FROM = "137"
 _ABSENT = ("", "null", "(Unknown)", "insert-address-token")
 # The app writes an emoji as two references to its UTF-16 halves, which XML forbids.
-_HALVES = re.compile(r"(?:&#5[5-7]\d{3};)+")
-_TEXT_ATTRIBUTE = re.compile(r' (?:body|text)="[^"]*\n[^"]*"')
-_CONTROL = re.compile(r"&#(?:[0-8]|1[1-24-9]|2\d|3[01]);")
+_HALVES = lazy_pattern(r"(?:&#5[5-7]\d{3};)+")
+_TEXT_ATTRIBUTE = lazy_pattern(r' (?:body|text)="[^"]*\n[^"]*"')
+_CONTROL = lazy_pattern(r"&#(?:[0-8]|1[1-24-9]|2\d|3[01]);")
 
 
 @dataclass
-class _Message:
+class _Stored:
     fields: dict[str, str]
     texts: list[str] = field(default_factory=list)
     sender: str = ""
@@ -46,15 +47,15 @@ def _refuse_entities(*declaration: object) -> None:
     raise PenmarkError("it declares XML entities, which no backup does. Export it again.")
 
 
-def _messages(file: File) -> list[_Message]:
-    messages: list[_Message] = []
+def _messages(file: File) -> list[_Stored]:
+    messages: list[_Stored] = []
 
     def start(tag: str, fields: dict[str, str]) -> None:
         if tag == "sms":
-            messages.append(_Message(fields, [fields.get("body", "")], fields.get("address", "")))
+            messages.append(_Stored(fields, [fields.get("body", "")], fields.get("address", "")))
         elif tag == "mms":
             address = fields.get("address", "")
-            messages.append(_Message(fields, sender="" if "~" in address else address))
+            messages.append(_Stored(fields, sender="" if "~" in address else address))
         elif tag == "part" and fields.get("ct") == "text/plain" and fields.get("text") != "null":
             messages[-1].texts.append(fields.get("text", ""))
         elif (

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from forensics_app.intake.files.file import Export, File
-from forensics_app.intake.readers.platforms.messages import Message, chat_items
+from forensics_app.intake.readers.platforms.messages import ChatMessage, chat_items
 from forensics_app.intake.records import Item
 from forensics_app.intake.tables.columns import Table, header_key
 
@@ -14,9 +14,11 @@ Cells = Mapping[str, str]  # by `header_key`; a column that the table lacks is "
 
 @dataclass(frozen=True)
 class TableExport:
+    """A platform's table: the headers that show it, and how a row becomes a message."""
+
     title: str
     headers: tuple[str, ...]  # each a set that suffices, as `header_key` spells them
-    message: Callable[[Cells], Message]
+    message: Callable[[Cells], ChatMessage]
     exports: tuple[Export, ...] = ()
 
     def fits(self, table: Table) -> bool:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from forensics_app.intake.files.file import Export, File
+from forensics_app.intake.readers.json_records import Record
 from forensics_app.intake.readers.platforms import html_exports as html
-from forensics_app.intake.readers.platforms.json_exports import Record, field, json_reader, kind
-from forensics_app.intake.readers.platforms.messages import Message, user_id
+from forensics_app.intake.readers.platforms.json_exports import field, json_reader, kind
+from forensics_app.intake.readers.platforms.messages import ChatMessage, user_id
 from forensics_app.intake.readers.text_builder import TextBuilder
 from forensics_app.intake.set_aside.chat_notices import AUTOMATIC, SYSTEM
 from forensics_app.intake.set_aside.quotations import FORWARD, QUOTATION
@@ -18,7 +19,7 @@ _EXPORT = Export(
 )
 
 
-def _record(record: Record, chat: Record) -> Message:
+def _record(record: Record, chat: Record) -> ChatMessage:
     text = TextBuilder()
     for run in record["text"] if isinstance(record["text"], list) else [record["text"]]:
         with text.aside(QUOTATION if field(run, "type").endswith("blockquote") else None):
@@ -36,10 +37,10 @@ def _record(record: Record, chat: Record) -> Message:
     bot = bot or ("inline_bot_buttons" in record and not reason and user.isdigit())
     words, marked = text.finish()
     date = field(record, "date")
-    return Message(words, name, user_id("telegram", user), date, reason, marked, by_bot=bot)
+    return ChatMessage(words, name, user_id("telegram", user), date, reason, marked, by_bot=bot)
 
 
-def _page(root: Any) -> Iterator[Message]:
+def _page(root: Any) -> Iterator[ChatMessage]:
     name, through_bot = "", False
     for message in html.of_class(root, "message"):
         body, classes = html.first(message, "body", axis="./"), message.get("class").split()
@@ -58,7 +59,7 @@ def _page(root: Any) -> Iterator[Message]:
         stamp = html.first(body, "date", axis="./")
         date = "" if stamp is None else stamp.get("title", "").replace(" UTC", " ")
         writer = f"{name} ({signed})" if signed else name
-        yield Message(text, writer, "", date, reason, marked)
+        yield ChatMessage(text, writer, "", date, reason, marked)
 
 
 def _is_page(file: File) -> bool:

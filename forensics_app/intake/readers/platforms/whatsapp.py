@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from forensics_app.intake.files.file import File, Reader
 from forensics_app.intake.lines import UNSEEN, UNSEEN_MARKS, lines_of
-from forensics_app.intake.readers.platforms.messages import Message, chat_items
+from forensics_app.intake.patterns import lazy_pattern
+from forensics_app.intake.readers.platforms.messages import ChatMessage, chat_items
 from forensics_app.intake.readers.platforms.text_exports import entries
 from forensics_app.intake.records import Item, SetAside
 from forensics_app.intake.set_aside.chat_notices import SYSTEM, is_event, notices
@@ -18,7 +19,7 @@ _CLOCK = r"\d\d?(?:[:.]| h )\d\d(?:[:.]\d\d)?"
 # Words around the clock are the locale's: "PM", "p. m.", "klo", "下午", "in the evening".
 _TIME = rf"[^\d\n\]]{{0,12}}{_CLOCK}[^\d\n\]–-]{{0,18}}?"
 _STAMPS = tuple(
-    re.compile(rf"(?m)^[{UNSEEN_MARKS}]*{stamp}")
+    lazy_pattern(rf"(?m)^[{UNSEEN_MARKS}]*{stamp}")
     for stamp in (
         rf"{_DATE}[,،\s]{_TIME} [-–] ",  # Android
         rf"\[{_DATE}[,،\s]{_TIME}\] ",  # iPhone
@@ -27,8 +28,8 @@ _STAMPS = tuple(
         rf"{_DATE},? {_CLOCK}(?:\s[AP]M)?: ",  # early iPhones
     )
 )
-_SPEAKER = re.compile(r"([^\n:]{1,80}):(?: |(?=\r?\n)|$)")
-_ATTACHED = re.compile(r"(?m)<[^<>:\n]+: ([^<>\n]+\.\w+)>|^\u200e?(\S[^\n]*\.\w+) \([^()\n]+\)")
+_SPEAKER = lazy_pattern(r"([^\n:]{1,80}):(?: |(?=\r?\n)|$)")
+_ATTACHED = lazy_pattern(r"(?m)<[^<>:\n]+: ([^<>\n]+\.\w+)>|^\u200e?(\S[^\n]*\.\w+) \([^()\n]+\)")
 _TITLE_LINES = 3
 
 
@@ -37,20 +38,20 @@ def _first_stamp(text: str) -> re.Match[str] | None:
     return min(found, key=lambda stamp: stamp.start(), default=None)
 
 
-def _message(entry: str, date: str, iphone: bool) -> Message:
+def _message(entry: str, date: str, iphone: bool) -> ChatMessage:
     speaker = _SPEAKER.match(entry)
     if not speaker or is_event(speaker[1]):
-        return Message(entry, date=date, reason=SYSTEM)
+        return ChatMessage(entry, date=date, reason=SYSTEM)
     text = entry[speaker.end() :]
     name = " ".join(speaker[1].translate(UNSEEN).split()).removeprefix("~ ")
     number = name if re.fullmatch(r"\+[\d ()\u2011-]+", name) else ""
     marked = notices(text, iphone)
     if (pasted := _first_stamp(text)) and _SPEAKER.match(text, pasted.end()):
         marked += (SetAside(pasted.start(), len(text), "pasted from another chat"),)
-    return Message(text, name, number, date, marked=marked)
+    return ChatMessage(text, name, number, date, marked=marked)
 
 
-def _attached(message: Message) -> set[str]:
+def _attached(message: ChatMessage) -> set[str]:
     """The names of the files that came with a message."""
     said = (message.text[span.start : span.end] for span in message.marked if span.reason == SYSTEM)
     return {found[1] or found[2] for notice in said for found in _ATTACHED.finditer(notice)}
@@ -61,9 +62,9 @@ def _read(file: File) -> Iterator[Item]:
     first = _first_stamp(text)
     if not first:
         return iter(())
-    placed = [("line 1", Message(text[: first.start()].rstrip(), reason=SYSTEM))]
+    placed = [("line 1", ChatMessage(text[: first.start()].rstrip(), reason=SYSTEM))]
     for place, stamp, entry in entries(text, first.re):
-        message = _message(entry, stamp["date"], iphone=first.re is not _STAMPS[0])
+        message = _message(entry, stamp["date"], iphone=first.re.pattern != _STAMPS[0].pattern)
         file.attached |= _attached(message)
         placed.append((place, message))
     return chat_items(placed, file)

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.files.file import Export, File, Reader
-from forensics_app.intake.readers.platforms.json_exports import Record, Shapes, field, messages
+from forensics_app.intake.patterns import lazy_pattern
+from forensics_app.intake.readers.json_records import Record
+from forensics_app.intake.readers.platforms.json_exports import Shapes, field, messages
 from forensics_app.intake.readers.platforms.messages import (
     MENTION,
-    Message,
+    ChatMessage,
     chat_items,
-    marks,
+    spans_of,
     user_id,
 )
 from forensics_app.intake.records import Item
@@ -22,20 +24,22 @@ _WRITTEN = r"(?:(?:deleted.|community.|note.)?tweets?|direct.messages?(?:.group)
 _UNWRITTEN = rf"(?!{_WRITTEN}(?:-part\d+)?\.js$)"
 _EXPORT = Export(r"data/[^/]+", rf"[^/]+\.html|assets/.*|data/{_UNWRITTEN}.*", one_account=True)
 _DATA_FOLDER = Export(r"[^/]+", rf"{_UNWRITTEN}[^/]+\.js|\w+_media/.*", one_account=True)
-_PART = re.compile(r"window\.YTD\.(\w+)\.part")
-_REPLIED_TO = re.compile(r"\A(?:@\w+ )+")  # the site puts them there
-_SHORT_LINK = re.compile(r"https?://t\.co/\w+")
+_PART = lazy_pattern(r"window\.YTD\.(\w+)\.part")
+_REPLIED_TO = lazy_pattern(r"\A(?:@\w+ )+")  # the site puts them there
+_SHORT_LINK = lazy_pattern(r"https?://t\.co/\w+")
 
 
-def _message(escaped: str, date: str, sender: str = "") -> Message:
+def _message(escaped: str, date: str, sender: str = "") -> ChatMessage:
     text = html.unescape(escaped)
-    marked = (*marks(_REPLIED_TO, text, MENTION), *marks(_SHORT_LINK, text, "shortened link"))
+    marked = (*spans_of(_REPLIED_TO, text, MENTION), *spans_of(_SHORT_LINK, text, "shortened link"))
     reason = FORWARD if RETWEET.match(text) else None
-    return Message(text, "", user_id("x", sender), date, reason, marked, by_owner=not sender)
+    return ChatMessage(text, "", user_id("x", sender), date, reason, marked, by_owner=not sender)
 
 
-def _account(record: Record, _: Record) -> Message:
-    return Message("", field(record, "username"), user_id("x", record["accountId"]), by_owner=True)
+def _account(record: Record, _: Record) -> ChatMessage:
+    return ChatMessage(
+        "", field(record, "username"), user_id("x", record["accountId"]), by_owner=True
+    )
 
 
 _SHAPES: Shapes = {
