@@ -41,13 +41,13 @@ class _Outlines(dict[int, str]):
 
 _OUTLINES = _Outlines({ord("'"): "'"})
 _ASCII_OUTLINES = "".join(_OUTLINES[code] for code in range(128)).ljust(256).encode()
-_BEYOND_ASCII = re.compile(r"[^\0-\x7f][^\0-\x7f]*")  # faster to find than with +
+BEYOND_ASCII = re.compile(r"[^\0-\x7f][^\0-\x7f]*")  # faster to find than with +
 
 
 def words_in(folded: str) -> int:
     """How many words a folded text has."""
     if not folded.isascii():  # these first, since bytes are translated much faster
-        folded = _BEYOND_ASCII.sub(lambda found: found[0].translate(_OUTLINES), folded)
+        folded = BEYOND_ASCII.sub(lambda found: found[0].translate(_OUTLINES), folded)
     outline = b" " + folded.encode().translate(_ASCII_OUTLINES)
     if b"'" not in outline:
         return outline.count(b" w")

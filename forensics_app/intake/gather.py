@@ -4,9 +4,8 @@ import codecs
 import hashlib
 import re
 from bisect import bisect
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import islice, zip_longest
 from pathlib import Path
 
@@ -135,18 +134,6 @@ def _is_unchanged(arrival: Arrival, reading: Reading) -> bool:
     return not isinstance(arrival.data, bytes) or _digest(arrival) == reading.sha256
 
 
-def _digest_ahead(arrival: Arrival) -> Callable[[], str]:
-    """A mapped file may be very large, so another thread hashes it while it is read."""
-    if isinstance(arrival.data, bytes):
-        return partial(_digest, arrival)
-    from concurrent.futures import ThreadPoolExecutor
-
-    pool = ThreadPoolExecutor(1)
-    hashing = pool.submit(_digest, arrival)
-    pool.shutdown(wait=False)
-    return hashing.result
-
-
 def _file(arrival: Arrival, options: Options, progress: Progress = silent) -> File:
     if isinstance(arrival.data, bytes):
         return File(arrival.source, arrival.data, options, progress)
@@ -156,16 +143,15 @@ def _file(arrival: Arrival, options: Options, progress: Progress = silent) -> Fi
 def _read(arrival: Arrival, options: Options, progress: Progress) -> Reading | Unreadable:
     file = _file(arrival, options, stage(progress, arrival.start, arrival.end))
     file.advance(0)
-    digest = _digest_ahead(arrival)
     try:
         reader, items = readers.read(file)
     except NeedsTranscript as error:
-        return Unreadable(arrival.source, error.cause, error.remedy, digest())
+        return Unreadable(arrival.source, error.cause, error.remedy, _digest(arrival))
     except PenmarkError as error:
         return Unreadable(arrival.source, error.cause, error.remedy)
     file.remark_on_attachments(len(file.attached))
     found = replace(file, data=b"", mapped=None)
-    return Reading(found, reader, items, arrival.folder, digest())
+    return Reading(found, reader, items, arrival.folder, _digest(arrival))
 
 
 def _companions(readings: Sequence[Reading], sources: Sequence[str]) -> set[str]:

@@ -1,11 +1,11 @@
 """Regular expressions that cost little until they are needed."""
 
 import re
-from typing import Any, cast
+from typing import Any, AnyStr, cast
 
 
 class _Uncompiled:
-    def __init__(self, pattern: str, flags: int) -> None:
+    def __init__(self, pattern: str | bytes, flags: int) -> None:
         self.pattern, self._flags = pattern, flags
 
     def __getattr__(self, name: str) -> Any:
@@ -14,12 +14,12 @@ class _Uncompiled:
         return value
 
 
-def lazy_pattern(pattern: str, flags: int = 0) -> re.Pattern[str]:
+def lazy_pattern(pattern: AnyStr, flags: int = 0) -> re.Pattern[AnyStr]:
     """As `re.compile`, but on first use. Compiling every reader's took a fifth of a small import.
 
     Call its methods: the functions of `re` do not take it.
     """
-    return cast(re.Pattern[str], _Uncompiled(pattern, flags))
+    return cast(re.Pattern[AnyStr], _Uncompiled(pattern, flags))
 
 
 class Phrases:

@@ -18,6 +18,7 @@ from forensics_app.intake.files.json_values import whole_characters
 from forensics_app.intake.gather import changed
 from forensics_app.intake.options import Options
 from forensics_app.intake.pictures.formats import READER as PICTURE
+from forensics_app.intake.readers.mail_debris import has_debris
 from forensics_app.intake.records import Item, Original, Unreadable
 from forensics_app.intake.spans import own_words
 from forensics_app.verbs import merges
@@ -173,8 +174,8 @@ class _Filing:
             author = self.chosen.get(name_key(given or ""), given)
             if author is None and name_key(given or "") in self.chosen:
                 continue
-            taken = earlier.get(item.place)
-            if taken and (item.id, name_key(given or ""), whole_characters(item.text)) in taken:
+            taken = earlier.get((item.place, item.id, name_key(given or "")), ())
+            if taken and (whole_characters(item.text) in taken or any(map(has_debris, taken))):
                 self.added.already_there += 1
             elif author == given and author and item.address and self._is_namesake(item):
                 author = with_address(author, item.address)
@@ -188,8 +189,11 @@ class _Filing:
         users = self.users.get((name_key(item.author or ""), platform_of(item.address or "")))
         return users is not None and item.address not in users
 
-    def _earlier(self, source: str, digest: str) -> dict[str, set[tuple[str | None, str, str]]]:
-        """What earlier imports took from this file, though it may have come inside its folder."""
+    def _earlier(self, source: str, digest: str) -> dict[tuple[str, str | None, str], set[str]]:
+        """The texts that earlier imports took from this file, by place, given id and author.
+
+        It is the same file whether it was named alone or through its folder.
+        """
         taken = defaultdict(set)
         for other, place, given_id, given_author, text in self.case.rows(
             "SELECT source, place, given_id, given_author, text FROM originals"
@@ -199,7 +203,7 @@ class _Filing:
             self.role,
         ):
             if f"/{source}".endswith(f"/{other}") or other.endswith(f"/{source}"):
-                taken[place].add((given_id, name_key(given_author or ""), text))
+                taken[place, given_id, name_key(given_author or "")].add(text)
         return taken
 
     def _spell_authors(self) -> None:

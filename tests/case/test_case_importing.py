@@ -1,15 +1,19 @@
 import shutil
+from dataclasses import replace
 from itertools import permutations
+from mmap import mmap
 from pathlib import Path
 
 import pytest
 
 from analysis.errors import PenmarkError
 from analysis.runtime.progress import Cancelled
-from forensics_app.case import audit, originals, writings
+from forensics_app.case import audit, originals, stored, writings
 from forensics_app.case.material import snapshot
 from forensics_app.case.writings import Author, Query
+from forensics_app.intake.files.file import File
 from forensics_app.intake.options import Options
+from forensics_app.intake.readers import read_again
 from forensics_app.verbs import editing, flagging, importing, naming, undoing
 
 
@@ -215,3 +219,31 @@ def test_a_large_writing_unlike_the_rest_is_pointed_out(case, add):
     add("known", {"id": "minutes", "author": "Pat", "text": minutes})
     (caution,) = flagging.cautions(case)
     assert "minutes (30% of Pat’s words)" in caution
+
+
+def test_mail_that_an_earlier_release_read_is_read_again_alike(case, files, monkeypatch):
+    folder = files({"a.eml": "From: a@b.org\n\nI don\x01,t mind."})
+    encode = stored.encode
+    with monkeypatch.context() as earlier:
+        earlier.setattr(stored, "encode", lambda x: encode(x).replace(',"readers_version":1', ""))
+        importing.add(case, [folder], "known", Options(readers_version=1))
+    kept = originals.one(case, 1)
+    (item,) = read_again(File(kept.source, originals.data(case, kept), kept.options), kept.reader)
+    assert column(case, "text") == [item.text] == ["I don\x01,t mind."]
+    assert importing.add(case, [folder], "known", Options()).already_there == 1
+
+
+@pytest.mark.parametrize("altered", [False, True])
+def test_a_file_left_on_disk_is_kept_only_if_it_is_as_it_was_read(case, table, altered):
+    batch = importing.read([table({"author": "Pat", "text": "one"})], "known", Options())
+    (original,) = batch.originals
+    mapped = mmap(-1, len(original.data))
+    mapped.write(original.data.upper() if altered else original.data)
+    batch = replace(batch, originals=(replace(original, data=mapped),))
+    if altered:
+        with pytest.raises(PenmarkError, match="changed while"):
+            importing.commit(case, batch)
+        assert originals.every(case) == []
+    else:
+        importing.commit(case, batch)
+        assert originals.data(case, originals.one(case, 1)) == original.data

@@ -80,3 +80,9 @@ def test_a_passage_that_everybody_shares_flags_each_without_listing_all_pairs():
 def test_namesakes_whom_a_platform_tells_apart_are_not_offered():
     assert likely_aliases({f"Sam <slack:{user}>": {f"slack:{user}"} for user in "AB"}) == []
     assert likely_aliases({f"Sam <{site}:A>": {f"{site}:A"} for site in ("slack", "x")})
+
+
+def test_a_shared_passage_has_the_words_that_the_case_counts():
+    passage = f"I don't {prose(1, 20)}"
+    (found,) = shared_passages({1: ("Pat", passage), 2: ("Lee", passage.replace("'", "’"))})
+    assert (found.words, found.second_end) == (22, len(passage))

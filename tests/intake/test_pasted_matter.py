@@ -5,6 +5,7 @@ import intake_samples as make
 import pytest
 
 from forensics_app.intake.authors.atypical import atypical
+from forensics_app.intake.set_aside.near_duplicates import near_duplicates
 
 STORY = (
     "The harbour board voted on Tuesday to dredge the north channel, ending a dispute that has "
@@ -21,6 +22,10 @@ NOTE = "Thought you should see this."
         (f"Channel To Be Dredged\nBy Nora Quill\n\n{STORY}", "byline"),
         (f"Channel to be dredged\n\nNora Quill, Courier Staff Writer\n{STORY}", "byline"),
         (f"PORT ELLIS, Maine (AP) -- {STORY}", "dateline"),
+        (f"Hamburg (dpa) - {STORY}", "dateline"),
+        (f"Vigo, 4 may (EFE).- {STORY}", "dateline"),
+        (f"Fahrrinne wird vertieft\nVon Nora Quill\n\n{STORY}", "byline"),
+        (f"Le chenal sera dragué\nPar Nora Quill et Luc Marais\n\n{STORY}", "byline"),
         (
             f"Channel to be dredged\nPage B2\nCopyright 2021, Ellis Courier\n{STORY}",
             "copyright line",
@@ -40,6 +45,10 @@ def test_an_article_is_set_aside_and_the_note_above_it_stays(desk, article, mark
         f"Channel To Be Dredged\nBy Pat Example\n\n{STORY}",
         f"By Friday Morning\n\n{STORY}",
         f"BY RECORDED DELIVERY\n\n{STORY}",
+        f"Fahrrinne wird vertieft\nVon Pat Example\n\n{STORY}",
+        f"Ein Gruß\nVon Deiner Mutter\n\n{STORY}",
+        f"Aviso\nPor Correo Certificado\n\n{STORY}",
+        f"Ich fahre morgen.\nVon Hamburg Altona\n\n{STORY}",
         f"UPDATE (Tuesday) - {STORY}",
         f"{STORY}\n\nCopyright 2021 Yard Supply",
     ],
@@ -76,3 +85,13 @@ def test_a_large_writing_is_pointed_out_only_if_it_is_unlike_the_rest():
     assert [at for at, _ in atypical([*chat[:60], STORY * 6])] == [60]
     assert not list(atypical([*chat[:60], " ".join(chat[60:])]))
     assert not list(atypical([*chat, STORY]))
+
+
+@pytest.mark.parametrize("story", [STORY, STORY.translate(str.maketrans("aeiost", "аеіост"))])
+def test_a_copy_is_found_among_other_writings_in_any_script(story):
+    texts = {
+        1: story.upper(),
+        2: "Nothing at all like it, in any of its words. " * 9,
+        3: f"{story} So.",
+    }
+    assert list(near_duplicates(texts)) == [1]

@@ -143,3 +143,31 @@ def test_speakers_beside_their_records_or_as_sheets(desk):
 def test_a_flag_for_the_phones_own_messages_parts_two_speakers(desk):
     table = "handle,is_from_me,text\nLee,1,mine\nLee,0,his\n"
     assert desk.said("a.csv", table) == [("Owner of evidence/a.csv", "mine"), ("Lee", "his")]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{way}: {text}\n",
+        "{way} 14/05/2021 1{n}:30\n{text}\n\n",
+        "{arrow} {text}\n",
+        "[14/05/2021 08:3{n}] {text}\n",
+        "{text}\n08:3{n}\n",
+        "{text} 8:3{n} PM\n",
+    ],
+)
+def test_a_chat_with_no_names_does_not_go_to_one_writer(desk, layout):
+    chat = "".join(
+        layout.format(n=n, text=text, way=("Sent", "Received")[n % 2], arrow="→←"[n % 2])
+        for n, text in enumerate([text for _, text in TALK] + ["where", "no idea", "ok", "got it"])
+    )
+    assert "8 messages with no names" in desk.refusal("a.txt", chat, author="Lee")
+    assert desk.own("a.txt", chat, one_writer=True) == chat
+
+
+@pytest.mark.parametrize(
+    "line", ["1{n}:30 I fed the hens.\n", "→ buy {n} nails\n", "Sent: {n} bags\n"]
+)
+def test_a_diary_or_a_list_is_no_chat(desk, line):
+    text = "".join(line.format(n=n) for n in range(8))
+    assert desk.own("a.txt", text) == text

@@ -39,6 +39,17 @@ def test_each_character_counts_as_in_the_analysis():
 
 def test_any_mixture_counts_as_in_the_analysis():
     draw = random.Random(1)
-    parts = [*"aZ7''’ʼ _-.\n\r字かก😠ﬁ…=", "\u0301", "\u0338", "\u3099", "\u200b", "\ufe0f"]
+    parts = [
+        *"aZ7''’ʼ _-.\n\r字かก😠ﬁ…=\xa0",
+        "&amp;",
+        "&#39;",
+        "â€™",
+        "Ã©",
+        "\u0301",
+        "\u0338",
+        "\u3099",
+        "\u200b",
+        "\ufe0f",
+    ]
     texts = ["".join(draw.choices(parts, k=draw.randrange(12))) for _ in range(3000)]
     assert list(map(word_count, texts)) == as_analysed(texts)

@@ -15,6 +15,7 @@ _REMARK = "Codes that a mail program had left in the text, such as “=20”, we
 # From group 1 of Lotus's character set, LMBCS, as ICU decodes it.
 _LOTUS = dict(zip("&()*+,678", "“…–—‘’„‚”", strict=True))
 _LOTUS_MARK = lazy_pattern(r"\x01([&()*+,678])")
+_ANY_CODE = lazy_pattern(r"=(?:[0-9A-F]{2}|\r?\n| [a-z])")
 _GAP = lazy_pattern(r"(\r?\n\r?\n)")
 # The encoding breaks a line at 76 characters, whatever the word, and marks a space at a line's end.
 _SURE = lazy_pattern(
@@ -31,14 +32,21 @@ def without_debris(text: str, file: File) -> str:
     """The text as it was typed. A change is remarked on, once for the file."""
     if file.options.readers_version < 2:
         return text
-    typed = text
-    if "=" in typed and _SURE.search(typed):
-        typed = "".join(map(_decoded, _GAP.split(typed)))
-    if "\x01" in typed:
-        typed = _LOTUS_MARK.sub(lambda found: _LOTUS[found[1]], typed)
+    typed = _mended(text)
     if typed != text and _REMARK not in file.remarks:
         file.remarks.append(_REMARK)
     return typed
+
+
+def has_debris(text: str) -> bool:
+    """Whether `without_debris` would change a text, as it may one that an earlier release read."""
+    return _mended(text) != text
+
+
+def _mended(text: str) -> str:
+    if _ANY_CODE.search(text) and _SURE.search(text):
+        text = "".join(map(_decoded, _GAP.split(text)))
+    return _LOTUS_MARK.sub(lambda found: _LOTUS[found[1]], text) if "\x01" in text else text
 
 
 def _decoded(paragraph: str) -> str:

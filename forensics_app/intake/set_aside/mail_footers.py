@@ -1,9 +1,8 @@
 """What a mail program, a gateway or a mailing list adds to a message."""
 
-import re
 from collections.abc import Iterator
 
-from forensics_app.intake.lines import UNSEEN_MARKS, Line, paragraphs, wraps
+from forensics_app.intake.lines import UNSEEN_MARKS, Line, lowered, paragraphs, wraps
 from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.records import SetAside
 from forensics_app.intake.set_aside.quote_marks import RULE
@@ -35,7 +34,7 @@ _OTHER_LINE = lazy_pattern(
     r"|(?:- \S.* )?<< ?[^<>]+\.\w{2,4} ?>>|\(see attached file: .*\)"
     r"|\W*(?:external|extern)(?: (?:e-?mail|sender|message))?[\]*>]+"
     r"|(?:some people who received this message|you) don['’]t often get email from .*"
-    r"|(?:P )?please consider the environment before printing.*"
+    r"|(?:p )?please consider the environment before printing.*"
     r"|this e-?mail has been (?:checked|scanned) for viruses.*|virus-free\. ?www\.\S+"
 )
 # Lotus Notes lists attachments so. Among other dashed lines, it is the writer's own list.
@@ -56,11 +55,10 @@ _ANYWHERE = lazy_pattern(
     r"|You(?<!.You) received this message because you are subscribed to (?s:.*)"
     r"|-----BEGIN PGP SIGNATURE-----(?s:.*?)(?:-----END PGP SIGNATURE-----|\Z)"
 )
-# One test passes nearly every line that a person typed.
+# One test, of `lowered` words, passes nearly every line that a person typed.
 _MAY_BE_ADDED = lazy_pattern(
     "|".join(one.pattern.removeprefix("(?i)") for one in (_DEVICE_LINE, _OTHER_LINE, _BANNER))
-    + f"|- |[{UNSEEN_MARKS}]",
-    re.IGNORECASE,
+    + f"|- |[{UNSEEN_MARKS}]"
 )
 _LONGEST = 300  # characters in a line that a program added
 
@@ -79,14 +77,15 @@ def footers(text: str, lines: list[Line]) -> Iterator[SetAside]:
         return
     for found in _ANYWHERE.finditer(text, lines[0].start, lines[-1].end):
         yield SetAside(*found.span(), ADDED)
-    doubtful = any(_MAY_BE_ADDED.match(line.words, 0, _LONGEST) for line in lines)
-    for paragraph in paragraphs(lines) if doubtful else ():
+    small = lowered("\n".join([line.words[:_LONGEST] for line in lines])).split("\n")
+    for paragraph in paragraphs(lines) if any(map(_MAY_BE_ADDED.match, small)) else ():
         listed = not all(_is_attachment(x) for x in paragraph if x.words.startswith("- "))
         for index, line in enumerate(paragraph):
             if last := _last_added(paragraph, index, listed):
                 yield SetAside(line.start, last.end, ADDED)
     for index, line in enumerate(lines[:-1]):
-        if RULE.match(line.words) and _UNDER_A_RULE.match(lines[index + 1].words):
+        ruled = not line.words[0].isalnum() and RULE.match(line.words)
+        if ruled and _UNDER_A_RULE.match(lines[index + 1].words):
             closing = (below for below in lines[index + 1 :] if below.words == line.words)
             yield SetAside(line.start, next(closing, lines[-1]).end, ADDED)
 

@@ -74,10 +74,12 @@ def _is_quoted(lines: list[Line], index: int) -> bool:
     if index >= len(lines) or not lines[index].words.startswith((">", "&gt;")):
         return False
     words = lines[index].words
-    if marks.QUOTED_LINE.match(words) and not words.startswith(">From "):
+    usual = words[1:2] == " " and words[2:3].isalpha()  # known without the slower pattern
+    if usual or (marks.QUOTED_LINE.match(words) and not words.startswith(">From ")):
         return True
     # ">From", "> 5 stars" and ">:(" are the writer's own, unless they stand among quoted lines.
-    if index and marks.WROTE.search(lines[index - 1].words[-marks.LONGEST :]):
+    above = lines[index - 1].words[-marks.LONGEST :] if index else ""
+    if above.endswith((":", "：")) and marks.WROTE.search(above):
         return True
     beside = lines[max(index - 1, 0) : index] + lines[index + 1 : index + 2]
     touching = (line for line in beside if abs(line.number - lines[index].number) == 1)

@@ -71,7 +71,10 @@ def name_at_end(line: Line, names: frozenset[str]) -> SetAside | None:
 
 def sign_off(lines: list[Line], names: frozenset[str]) -> list[SetAside]:
     """The name at the foot of a mail's own lines, and the card beneath it."""
-    lines = lines[: next((i for i, x in enumerate(lines) if POSTSCRIPT.match(x.words)), None)]
+    postscripts = (
+        i for i, x in enumerate(lines) if x.words[0] in "pP" and POSTSCRIPT.match(x.words)
+    )
+    lines = lines[: next(postscripts, None)]
     foot = range(max(len(lines) - CARD_LINES, 1), len(lines))
     card = len(lines)
     while card > foot.start and is_card_line(lines[card - 1].words):
