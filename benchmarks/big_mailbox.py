@@ -28,6 +28,7 @@ WORDS = (
 
 
 def paragraph(chance: random.Random) -> str:
+    """Two to eight lines of random words."""
     vocabulary = WORDS.split()
     lines = (" ".join(chance.choices(vocabulary, k=12)) for _ in range(chance.randint(2, 8)))
     return "\n".join(lines) + "."

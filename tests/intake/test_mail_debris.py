@@ -1,11 +1,10 @@
 """Mail that was converted before it reached the analyst. All is model-written fiction."""
 
-import csv
-import io
 import quopri
 
 import intake_samples as make
 import pytest
+from platform_samples import table
 
 TYPED = (
     "I asked you to shift the skip from the side gate long before the inspector came round, and "
@@ -14,14 +13,8 @@ TYPED = (
 ENCODED = quopri.encodestring(TYPED.encode("cp1252")).decode()
 
 
-def table(*rows):
-    stream = io.StringIO()
-    csv.writer(stream).writerows(rows)
-    return stream.getvalue()
-
-
 @pytest.mark.parametrize(
-    "body", [ENCODED, ENCODED.replace("\n", "\r\n"), ENCODED.replace("\n", " ")]
+    "body", [ENCODED.replace("\n", end) for end in ("\n", "\r\n", "\r", "  \n", " ")]
 )
 def test_a_body_that_lost_its_header_is_still_decoded(desk, body):
     files = {

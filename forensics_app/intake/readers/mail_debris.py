@@ -15,7 +15,8 @@ _REMARK = "Codes that a mail program had left in the text, such as “=20”, we
 # From group 1 of Lotus's character set, LMBCS, as ICU decodes it.
 _LOTUS = dict(zip("&()*+,678", "“…–—‘’„‚”", strict=True))
 _LOTUS_MARK = lazy_pattern(r"\x01([&()*+,678])")
-_ANY_CODE = lazy_pattern(r"=(?:[0-9A-F]{2}|\r?\n| [a-z])")
+_ANY_CODE = lazy_pattern(r"=(?:[0-9A-F]{2}|[ \t]*[\r\n]| [a-z])")
+_PADDED = lazy_pattern(r"(=(?:20)?)[ \t]+(?=\r?\n)")
 _GAP = lazy_pattern(r"(\r?\n\r?\n)")
 # The encoding breaks a line at 76 characters, whatever the word, and marks a space at a line's end.
 _SURE = lazy_pattern(
@@ -44,8 +45,10 @@ def has_debris(text: str) -> bool:
 
 
 def _mended(text: str) -> str:
-    if _ANY_CODE.search(text) and _SURE.search(text):
-        text = "".join(map(_decoded, _GAP.split(text)))
+    if _ANY_CODE.search(text):
+        lines = _PADDED.sub(r"\1", text if "\n" in text else text.replace("\r", "\n"))
+        if _SURE.search(lines):
+            text = "".join(map(_decoded, _GAP.split(lines)))
     return _LOTUS_MARK.sub(lambda found: _LOTUS[found[1]], text) if "\x01" in text else text
 
 
