@@ -68,6 +68,7 @@ def test_short_phrases_and_one_owners_repeats_are_not_flagged():
         5: ("Al", ""),
     }
     assert shared_passages(texts) == shared_passages({}) == []
+    assert shared_passages({1: ("Pat", "so"), 2: ("Lee", "so")}) == []
 
 
 def test_a_passage_that_everybody_shares_flags_each_without_listing_all_pairs():

@@ -59,3 +59,8 @@ def test_a_table_of_whole_mails_is_read_as_mail(desk):
     original, fault = desk.everything()
     assert (original.items[0].date, original.remarks) == ("2021-05-04T08:30:00+01:00", ())
     assert fault.source.endswith("row 4") and "encrypted" in fault.cause
+
+
+def test_one_mail_pasted_among_posts_makes_no_author(desk):
+    data = table(["text"], ["one"], ["two"], [make.eml("Three.").decode()])
+    assert [author for author, _ in desk.said("a.csv", data, author="Lee")] == [None] * 3

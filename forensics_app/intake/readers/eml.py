@@ -143,7 +143,7 @@ def _read(file: File) -> list[Item]:
 
 def has_transport_headers(text: str) -> bool:
     """Whether a text opens with a sender among headers that only a mail program writes."""
-    names = _header_names(_headers_of(text)) if ":" in text[:80] else set()
+    names = _header_names(_headers_of(text))
     return "from" in names and not names.isdisjoint(_TRANSPORT)
 
 

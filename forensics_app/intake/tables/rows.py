@@ -29,6 +29,7 @@ from forensics_app.intake.tables.speaker_columns import check_no_speakers
 
 _SENDER_HEADERS = {"from", "fromname", "sender", "sendername"}
 _USER_HEADERS = ("authorid", "senderid", "fromid", "userid")
+_ROWS_SAMPLED = 200
 _ROUNDED = re.compile(r"\d[.,]\d{1,5}E\+\d\d")
 
 
@@ -62,6 +63,7 @@ class _Rows:
     def __init__(self, table: Table, file: File) -> None:
         self._file = file
         self.columns = checked_columns(table, file.options.columns)
+        self._whole_mails = _holds_whole_mails(table, self.columns["text"], file)
         self._headers = {header_key(header): at for at, header in enumerate(table.headers)}
         self._phone = phone_log(table, self.columns.get("author"), "author" in file.options.columns)
         if self._phone:
@@ -84,7 +86,7 @@ class _Rows:
         text = site_dumps.as_typed(cell(cells, self.columns["text"]), self._headers.keys())
         if not text.strip():
             return None
-        if self._is_whole_mail(text):
+        if self._whole_mails and eml.has_transport_headers(text):
             return self._mail_item(text, place, cells)
         text = without_debris(text, self._file)
         author = self._phone.writer(cells) if self._phone else self._field(cells, "author")
@@ -103,9 +105,6 @@ class _Rows:
             spans = plain_quotes(text)
         writer = None if author in site_dumps.REMOVED else author or None
         return Item(text, place, spans, writer, address, *self._labels(cells, place))
-
-    def _is_whole_mail(self, text: str) -> bool:
-        return self._file.options.readers_version > 1 and eml.has_transport_headers(text)
 
     def _mail_item(self, text: str, place: str, cells: Sequence[str]) -> Item | None:
         """A cell that holds a mail with its headers. The row's other cells outrank them."""
@@ -135,9 +134,7 @@ class _Rows:
     def _stand_in_for_author(self, table: Table, file: File) -> None:
         if "account" in self.columns:
             self.columns["author"] = self.columns["account"]
-        elif len(table.headers) > len(self.columns) and not any(
-            self._is_whole_mail(cell(cells, self.columns["text"])) for _, cells in table.rows[:1]
-        ):
+        elif len(table.headers) > len(self.columns) and not self._whole_mails:
             file.remarks.append("No column was recognised as the author's. If one is, say which.")
 
     def _check_speakers(self, table: Table, file: File) -> None:
@@ -151,6 +148,13 @@ class _Rows:
 
     def _under(self, cells: Sequence[str], header: str) -> str:
         return cell(cells, self._headers.get(header))
+
+
+def _holds_whole_mails(table: Table, column: int, file: File) -> bool:
+    """Whether most texts are mails with their headers. One among posts was pasted by its poster."""
+    texts = [cell(cells, column) for _, cells in table.rows[:_ROWS_SAMPLED]]
+    mails = sum(map(eml.has_transport_headers, texts))
+    return file.options.readers_version > 1 and 2 * mails > len(texts)
 
 
 def _unrounded(name: str, place: str) -> str:
