@@ -1,4 +1,4 @@
-"""From the paths that the analyst named to originals and the writings in them."""
+"""Reading the paths that the analyst named into originals and the writings in them."""
 
 import codecs
 import hashlib
@@ -52,7 +52,7 @@ def gather(
         if isinstance(result, Unreadable):
             yield result
             continue
-        if not (result and isinstance(found, Arrival) and result.sha256 == _digest(found)):
+        if not (result and isinstance(found, Arrival) and _is_unchanged(found, result)):
             raise changed(found.source if found else "A folder")
         storing_progress(found.start, f"Adding {found.source}")
         yield Unreadable(found.source, readers.NO_TEXT) if wordless else _original(result, found)
@@ -72,6 +72,7 @@ def gather_pasted(source: str, data: bytes, options: Options) -> list[Original |
 
 
 def changed(source: str) -> PenmarkError:
+    """The error for a file whose bytes are no longer those that were read."""
     return PenmarkError(
         f"{source} changed while it was being read. "
         "Close any program that is writing to it, and add it again."
@@ -101,7 +102,7 @@ def single(path: Path) -> Arrival:
 
 
 def typed_text(path: Path, options: Options) -> tuple[str, tuple[Message, ...]]:
-    """The whole of one text or word-processor file, whatever it looks like; and remarks on it."""
+    """A transcript file as one text, and the remarks on reading it."""
     _check(options)
     arrival = single(path)
     file = _file(arrival, options)
@@ -128,6 +129,11 @@ def _digest(arrival: Arrival) -> str:
     return hashlib.sha256(arrival.data).hexdigest()
 
 
+def _is_unchanged(arrival: Arrival, reading: Reading) -> bool:
+    """A mapped file can still change after this, so it is checked as it is stored instead."""
+    return not isinstance(arrival.data, bytes) or _digest(arrival) == reading.sha256
+
+
 def _file(arrival: Arrival, options: Options, progress: Progress = silent) -> File:
     if isinstance(arrival.data, bytes):
         return File(arrival.source, arrival.data, options, progress)
@@ -149,7 +155,7 @@ def _read(arrival: Arrival, options: Options, progress: Progress) -> Reading | U
 
 
 def _companions(readings: Sequence[Reading], sources: Sequence[str]) -> set[str]:
-    """The files that came with a chat. They are not by whomever their folder is named for."""
+    """The sources of the media and other files that came with a chat. They are passed over."""
     companions = {f"{one.directory}/{name}" for one in readings for name in one.file.attached}
     exports = {
         (one.file.export_folder, one.file.export.others): one.file

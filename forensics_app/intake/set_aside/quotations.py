@@ -1,9 +1,9 @@
 """Other people's words inside a text: quoted lines, earlier messages and forwards."""
 
-import re
 from collections.abc import Iterator
 
 from forensics_app.intake.lines import Line, lines_of, wraps
+from forensics_app.intake.patterns import lazy_pattern
 from forensics_app.intake.records import SetAside
 from forensics_app.intake.set_aside import header_blocks
 from forensics_app.intake.set_aside import quote_marks as marks
@@ -18,17 +18,17 @@ HEADERS = "message headers"
 # Nearly all prose has none of these, and is passed without being split into lines.
 _HINTS = (">", "&gt;", "--", "@", "wrote:", "orwarded message")
 # Another person's words open only on a line with one of these, or on a title above a header.
-_LINE_HINT = re.compile("[>&:：‐_=-]")
-_RULED = re.compile("--|‐‐|__|==|:")
+_LINE_HINT = lazy_pattern("[>&:：‐_=-]")
+_RULED = lazy_pattern("--|‐‐|__|==|:")
 
 
 def mail_quotes(text: str) -> tuple[SetAside, ...]:
-    """In the body of a mail, where any block of headers opens somebody else's message."""
+    """What is quoted in a mail's body, where any block of headers opens another's message."""
     return tidy(_quotes(lines_of(text), len(text), in_mail=True))
 
 
 def plain_quotes(text: str) -> tuple[SetAside, ...]:
-    """In a document or a table's cell, which may be a memo with headers of its own."""
+    """What is quoted in a document or a table's cell, which may be a memo with its own headers."""
     headed = ("\n" in text or "\r" in text) and marks.LATER_HEADER.search(text)
     if not headed and not any(hint in text for hint in _HINTS):
         return ()
@@ -74,10 +74,12 @@ def _is_quoted(lines: list[Line], index: int) -> bool:
     if index >= len(lines) or not lines[index].words.startswith((">", "&gt;")):
         return False
     words = lines[index].words
-    if marks.QUOTED_LINE.match(words) and not words.startswith(">From "):
+    usual = words[1:2] == " " and words[2:3].isalpha()  # known without the slower pattern
+    if usual or (marks.QUOTED_LINE.match(words) and not words.startswith(">From ")):
         return True
     # ">From", "> 5 stars" and ">:(" are the writer's own, unless they stand among quoted lines.
-    if index and marks.WROTE.search(lines[index - 1].words[-marks.LONGEST :]):
+    above = lines[index - 1].words[-marks.LONGEST :] if index else ""
+    if above.endswith((":", "：")) and marks.WROTE.search(above):
         return True
     beside = lines[max(index - 1, 0) : index] + lines[index + 1 : index + 2]
     touching = (line for line in beside if abs(line.number - lines[index].number) == 1)
@@ -89,7 +91,7 @@ def _is_quoted(lines: list[Line], index: int) -> bool:
 
 
 def _is_overflow(lines: list[Line], index: int) -> bool:
-    """The end of a long quoted line, which a mail program wrapped without marking it."""
+    """Whether this is the end of a long quoted line, which a mail program wrapped with no mark."""
     if not _is_quoted(lines, index + 1) or lines[index + 1].number != lines[index - 1].number + 2:
         return False
     before, line = lines[index - 1], lines[index]
