@@ -23,6 +23,8 @@ _ENCODER = json.JSONEncoder(
 
 @dataclass(frozen=True, slots=True)
 class Entry:
+    """One entry of the audit log: a change or an analysis, with the hashes that seal it."""
+
     seq: int
     time: str  # ISO 8601, in UTC
     user: str  # the account on the computer
@@ -35,6 +37,7 @@ class Entry:
     hash: str = ""
 
     def due_hash(self) -> str:
+        """The hash that this entry's other fields give, which `hash` must equal."""
         return seal(astuple(self)[:-1])
 
 
@@ -44,6 +47,7 @@ def seal(values: Iterable[object]) -> str:
 
 
 def digest(seals: Iterable[str]) -> str:
+    """One hash for all the rows that an entry wrote, whatever their order."""
     return seal(sorted(seals))
 
 
@@ -61,11 +65,13 @@ def head(case: Case) -> Entry:
 
 
 def latest(case: Case) -> Entry | None:
+    """Like `head`, but None for a case that is still being created."""
     rows = case.rows("SELECT * FROM audit ORDER BY seq DESC LIMIT 1")
     return Entry(*rows[0]) if rows else None
 
 
 def append(case: Case, action: str, summary: str, material: str, seals: Iterable[str]) -> Entry:
+    """Add an entry that is chained to the latest, and covers the rows with these seals."""
     last = latest(case)
     entry = Entry(
         seq=last.seq + 1 if last else 1,

@@ -21,11 +21,16 @@ _REPLACED = "FROM cache WHERE name = ?1 || ?2 OR instr(name, ?1) != 1"
 
 @dataclass(frozen=True)
 class Cache:
+    """The store in which an analysis keeps its fit. If `keeping` is false, it is only read."""
+
     case: Case
     keeping: bool = True
 
     def get(self, fit: str, part: str) -> bytes | None:
-        """None if it is missing, damaged, or from another user, machine or release."""
+        """One part of a fit, or None if it is missing, damaged, or not signed by this user.
+
+        The signature covers the release too, so another release's fit is never used.
+        """
         name = fit + part
         with suppress(PenmarkError, OSError):
             if stated := self.case.value("SELECT sha256 FROM cache WHERE name = ?", name):
@@ -36,7 +41,10 @@ class Cache:
         return None
 
     def put(self, fit: str, part: str, data: bytes) -> None:
-        """In place of any other fit, if the case can take it: a busy or full one costs a refit."""
+        """Keep one part of a fit, and drop any other fit.
+
+        A case that is busy or full is left as it is, which only costs a refit.
+        """
         if not self.keeping:
             return
         with suppress(PenmarkError, OSError):
@@ -49,7 +57,10 @@ class Cache:
                     self.case.rows("INSERT INTO cache VALUES (?, ?, ?, ?)", *row)
 
     def _make_room(self, fit: str, part: str) -> None:
-        """In a transaction of its own, so that the freed pages are used again with no journal."""
+        """Delete what the new part replaces.
+
+        This is a transaction of its own, so that the freed pages are used again with no journal.
+        """
         if self.case.value(f"SELECT 1 {_REPLACED}", fit, part):
             with self.case.writing():
                 # The usual check passes over a kept fit. A damaged one may claim others' pages.
@@ -59,6 +70,7 @@ class Cache:
 
 
 def key_file() -> Path:
+    """The file with this user's secret key, which signs their fits."""
     return data_folder() / "fit.key"
 
 

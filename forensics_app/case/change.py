@@ -12,7 +12,7 @@ Row = Mapping[str, Any]
 
 
 class Change:
-    """A change under way. Write rows, then `log` it."""
+    """A change to a case that is under way. Write its rows, and then call `log`."""
 
     def __init__(self, case: Case) -> None:
         self.case = case
@@ -23,12 +23,14 @@ class Change:
 
     @property
     def unlogged(self) -> bool:
+        """Whether rows were written that no audit entry covers yet."""
         return bool(self._seals)
 
     def next_key(self, table: str) -> int:
         return int(self.case.value(f"SELECT coalesce(max(key), 0) + 1 FROM {table}"))
 
     def insert(self, table: str, rows: Iterable[Row]) -> None:
+        """Add rows, each with its seal."""
         columns = SEALED[table]
         sealed = []
         for row in rows:
@@ -50,7 +52,10 @@ class Change:
         self.insert(table, rows)
 
     def versions(self, table: str, where: str, *values: object) -> list[Row]:
-        """Rows to base new versions on. An altered one is refused, or it would be sealed anew."""
+        """Read the rows on which new versions are to be based.
+
+        A row that fails its seal is refused, or the alteration would get a good seal.
+        """
         columns = SEALED[table]
         sql = f"SELECT seal, since, {', '.join(columns)} FROM {table} WHERE {where}"
         rows = self.case.rows(sql, *values)
@@ -66,18 +71,18 @@ class Change:
             self.supersede(table, (before.get(r["key"], {**r, "present": 0}) for r in written))
 
     def log(self, action: str, summary: str) -> audit.Entry | None:
-        """Add the audit entry. If nothing was written there is none."""
+        """Add the audit entry and return it, or return None if nothing was written."""
         return self.record(action, summary) if self._seals else None
 
     def record(self, action: str, summary: str) -> audit.Entry:
-        """Add the audit entry, also for an event that wrote nothing."""
+        """Add an audit entry even if no row was written, as when texts go to a cluster."""
         self._material = material_after(self.case, self.seq, self._material)
         seals, self._seals = self._seals, []
         return audit.append(self.case, action, summary, self._material, seals)
 
 
 def material_after(case: Case, seq: int, before: str) -> str:
-    """An entry's `material`, from the previous one's and the writings that it changed."""
+    """The hash of the material after entry `seq`, given its hash `before` that entry."""
     material = int(before, 16)
     # XOR takes a closed version out as it put it in, so undoing a change restores the value.
     for row in case.rows(
@@ -91,6 +96,7 @@ def material_after(case: Case, seq: int, before: str) -> str:
 
 @contextmanager
 def changing(case: Case) -> Iterator[Change]:
+    """Make one change in one transaction. It is rolled back if the block raises."""
     with case.writing():
         last = audit.latest(case)
         if last and last.hash != last.due_hash():

@@ -20,7 +20,10 @@ _locks: "dict[str, RLock]" = {}
 
 
 def lock(path: Path) -> "RLock":
-    """Held for a check or a commit, so that threads share one check and never time out on it."""
+    """The lock that a thread holds while it checks this case or commits to it.
+
+    Threads then share one check, and none times out on SQLite's lock while it runs.
+    """
     return _locks.setdefault(os.path.realpath(path), RLock())
 
 
@@ -33,7 +36,10 @@ def holds(path: Path) -> bool:
 
 
 def remember(path: Path) -> None:
-    """Take the file to be intact, unless a further write could still get the same times."""
+    """Note that the file is intact as it stands.
+
+    Nothing is noted if the file's clock is so coarse that a further write could get the same times.
+    """
     with suppress(OSError):
         identity, state = _state(path)
         _, modified, changed = state

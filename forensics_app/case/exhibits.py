@@ -17,7 +17,7 @@ EXHIBIT, TRANSCRIPT = "exhibit/", "transcript/"
 
 @dataclass(frozen=True, slots=True)
 class Exhibit:
-    """The analyst's record of a writing. It moves no number."""
+    """A writing's exhibit number, source and date received. They affect no score."""
 
     number: str = ""
     source: str = ""  # who handed it over, or where it was found
@@ -64,23 +64,24 @@ class Transcript:
 
 
 def every(case: Case) -> dict[int, Exhibit]:
-    """By the key of each writing that has one, now or before its transcript was corrected."""
+    """The exhibit details of each writing that has any, by the key of any version of it."""
     found = _current(case, EXHIBIT, Exhibit)
     return found | {key: found[first] for key, first in firsts(case).items() if first in found}
 
 
 def of(case: Case, key: int) -> Exhibit:
+    """One writing's exhibit details, which may be empty."""
     first = firsts(case).get(key, key)
     return _current(case, EXHIBIT, Exhibit, first).get(first, NO_EXHIBIT)
 
 
 def firsts(case: Case) -> dict[int, int]:
-    """From the key of each transcript that was not undone to that of its first version."""
+    """For the key of each transcript that was not undone, the key of its first version."""
     return {key: one.first or key for key, one in _current(case, TRANSCRIPT, Confirmation).items()}
 
 
 def histories(case: Case) -> dict[int, list[Transcript]]:
-    """By the key of any version of a transcript: all its versions, oldest first."""
+    """All the versions of each transcript, oldest first, by the key of any one of them."""
     found: dict[int, list[Transcript]] = {}
     for key, one in sorted(_current(case, TRANSCRIPT, Confirmation).items()):
         found[key] = found.setdefault(one.first or key, [])
@@ -92,7 +93,7 @@ def histories(case: Case) -> dict[int, list[Transcript]]:
 
 
 def history(case: Case, key: int) -> list[Transcript]:
-    """It is empty for a writing that is no transcript."""
+    """All the versions of one transcript, or an empty list if the writing is no transcript."""
     return histories(case).get(key, [])
 
 

@@ -13,6 +13,8 @@ Fact = TypeVar("Fact")
 
 @dataclass(frozen=True, slots=True)
 class Details:
+    """What the head of a report says about the case."""
+
     title: str = ""
     examiner: str = ""
     question: str = ""
@@ -22,6 +24,8 @@ class Details:
 
 @dataclass(frozen=True, slots=True)
 class Note:
+    """A note that the analyst wrote on the case."""
+
     number: int  # of the audit entry that made it
     text: str
 
@@ -55,7 +59,10 @@ class Stated:
 
 @dataclass(frozen=True, slots=True)
 class Conclusion:
-    """The examiner's own conclusion on a text, on an account, or with no `writings` on the case."""
+    """The examiner's own conclusion on a text or an account.
+
+    With no `writings`, it is their conclusion on the case as a whole.
+    """
 
     number: int  # of the audit entry that first made it
     writings: tuple[int, ...]  # keys
@@ -109,13 +116,14 @@ def ever(case: Case, pattern: str, kind: type[Fact]) -> list[Fact]:
 
 
 def put(change: Change, key: str, fact: object) -> None:
-    """Set a fact, unless it already stands so."""
+    """Store a fact under its key, unless the case already has that very value."""
     value = stored.encode(fact)
     if [row["value"] for row in change.versions("facts", _CURRENT, key)] != [value]:
         change.supersede("facts", [{"key": key, "present": 1, "value": value}])
 
 
 def remove(change: Change, key: str) -> None:
+    """Take out the facts whose keys match this GLOB pattern. Their history stays."""
     rows = change.versions("facts", _CURRENT, key)
     change.supersede("facts", ({**row, "present": 0} for row in rows))
 
@@ -124,5 +132,6 @@ _CURRENT = "key GLOB ? AND until IS NULL AND present"
 
 
 def current(case: Case, pattern: str, kind: type[Fact]) -> list[Fact]:
+    """The facts that now stand, whose keys match this GLOB pattern."""
     rows = case.rows(f"SELECT value FROM facts WHERE {_CURRENT}", pattern)
     return [stored.decode(case, value, kind) for (value,) in rows]

@@ -39,7 +39,7 @@ def withheld(path: Path, what: str) -> PenmarkError:
 
 
 def not_text(error: UnicodeEncodeError) -> PenmarkError:
-    """For what was typed in a terminal that uses another encoding than it declares."""
+    """The error for a string that cannot be stored, as from a terminal in another encoding."""
     return PenmarkError(f"{error.object[:60]!a} holds bytes that are not text. Type it again.")
 
 
@@ -49,6 +49,7 @@ def refusal(path: Path, code: int) -> PenmarkError:
 
 
 def explained(path: Path, error: sqlite3.Error) -> PenmarkError:
+    """The error to show in place of one of SQLite's."""
     # Errors raised by Python's own module, such as text that is not UTF-8, carry no code.
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in _REMEDIES:

@@ -25,6 +25,6 @@ def current(case: Case) -> list[HabitRow]:
 
 
 def ever(case: Case) -> list[HabitRow]:
-    """Removed ones too, which a disclosure copy would still hold."""
+    """Every row that was ever added. A disclosure copy would hold the removed ones too."""
     rows = facts.ever(case, f"{KIND}/*", HabitRow)
     return list({row.number: row for row in rows}.values())

@@ -1,4 +1,4 @@
-"""What an analysis is given: now, or at any earlier entry of the audit log.
+"""The writings that an analysis is given, now or at any earlier entry of the audit log.
 
 Everything is computed from what is read here, and a case that fails the check is refused.
 """
@@ -36,6 +36,7 @@ class Snapshot:
     writings: tuple[Writing, ...]
 
     def material(self) -> Material:
+        """The authors' own words, without withdrawn writings and duplicates."""
         documents: dict[Role, dict[int, Document]] = {role: {} for role in ROLES}
         for writing in self.writings:
             kept = documents[writing.role]
@@ -71,7 +72,11 @@ def snapshot(
 
 
 def material_at(case: Case, seen: int, held: tuple[int, Material] | None = None) -> Material:
-    """Given the material at another entry, the known writings are read only if they differ."""
+    """The material at audit entry `seen`.
+
+    `held` is another entry's number and material. Its known and reference writings are used again
+    if none has changed between the two.
+    """
     with integrity.intact(case):
         _require_disclosed(case, seen, ROLES)
         if held and case.value(_KNOWN_CHANGED, *sorted((seen, held[0]))):
@@ -82,7 +87,7 @@ def material_at(case: Case, seen: int, held: tuple[int, Material] | None = None)
 
 
 def own_words_at(case: Case, seen: int, key: int) -> str:
-    """One writing as an analysis was given it."""
+    """One writing's own words, as they stood at audit entry `seen`."""
     with integrity.intact(case):
         [(text, set_aside, transcribed)] = case.rows(
             f"SELECT text, set_aside, {TRANSCRIBED} FROM writings w JOIN texts USING (key)"
@@ -94,7 +99,7 @@ def own_words_at(case: Case, seen: int, key: int) -> str:
 
 
 def given(case: Case, seen: int, keys: Collection[int], roles: Sequence[Role]) -> list[str]:
-    """The ids of those among these writings that counted, in one of these roles, at an entry."""
+    """The ids of those of these writings that were in use at an entry, in one of the roles."""
     rows = case.rows(
         f"SELECT id, role FROM writings w WHERE {_STANDING} AND withdrawn IS NULL"
         " AND key IN (SELECT value FROM json_each(?2))",
@@ -123,7 +128,7 @@ def _writings(case: Case, rows: Iterable[Any]) -> Iterator[Writing]:
 
 
 def _is_given(writing: Writing) -> bool:
-    """A questioned text gets a result even if none of it is left."""
+    """Whether an analysis gets this writing. A questioned text gets a result even if empty."""
     if writing.role == "questioned":
         return not writing.withdrawn
     return bool(writing.analysed.strip())

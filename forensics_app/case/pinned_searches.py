@@ -1,4 +1,4 @@
-"""The searches that the analyst wants in the report. Their lines are found anew, and not stored."""
+"""The searches that the analyst wants in the report. Their hits are not stored."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -29,7 +29,7 @@ def current(case: Case) -> list[PinnedSearch]:
 
 
 def ever(case: Case) -> list[PinnedSearch]:
-    """Every version, removed ones too."""
+    """Every version of every pinned search, removed ones too."""
     return facts.ever(case, _EVERY, PinnedSearch)
 
 
@@ -38,7 +38,7 @@ def put(change: Change, search: PinnedSearch) -> None:
 
 
 def follow_merge(change: Change, names: Collection[str], into: str) -> None:
-    """A search of one author's words goes with them to their new name."""
+    """Make the searches of these authors' writings refer to their new name."""
     for search in current(change.case):
         if search.terms.author in names:
             put(change, replace(search, terms=replace(search.terms, author=into)))

@@ -26,7 +26,7 @@ _WORTH_WAITING = 120.0  # seconds: a finished analysis is dearer than a short wa
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """What is known of a stored result without reading its record."""
+    """One stored result, without its record: when and how it was made, and what it found."""
 
     key: int  # the number that the analyst sees
     kind: str
@@ -47,7 +47,7 @@ class Run:
 
     @property
     def roles(self) -> tuple[Role, ...]:
-        """Those of the writings that it was computed from."""
+        """The roles of the writings that it was computed from."""
         unused = {LINKING: "known", STRAYS: "questioned"}.get(self.kind)
         return tuple(role for role in ROLES if role != unused)
 
@@ -98,6 +98,7 @@ def second_opinions(case: Case, main: Run) -> list[Run]:
 
 
 def record(case: Case, run: Run, kind: type[Record]) -> Record:
+    """Read a result's record, which is checked against its SHA-256."""
     if run.withheld:
         raise faults.withheld(case.path, f"The record of {run.title.lower()}")
     return stored.decode(case, blobs.get(case, run.sha256), kind)

@@ -17,13 +17,18 @@ _LIBRARY = "library:"
 
 @dataclass(frozen=True, slots=True)
 class Software:
+    """The release, method version and libraries that bear on a result's numbers."""
+
     release: str
     method_version: int
     libraries: tuple[tuple[str, str], ...]  # name and version, Python first; 0.1.0 stored none
 
     @classmethod
     def stored(cls, settings: Settings, logged: str) -> Self:
-        """`logged` is the software of the result's audit entry, which is all that 0.1.0 kept."""
+        """Read it from a result's settings.
+
+        Release 0.1.0 stored none. For its results, `logged` is the software in the audit entry.
+        """
         number = settings.get("method_version")
         return cls(
             str(settings.get("release") or logged.removeprefix("Penmark ")),
@@ -36,6 +41,7 @@ class Software:
         )
 
     def settings(self) -> Settings:
+        """The form in which a result stores it."""
         libraries = {_LIBRARY + name: number for name, number in self.libraries}
         return {"release": self.release, "method_version": self.method_version, **libraries}
 

@@ -29,6 +29,7 @@ class Withheld:
 
 
 def every(case: Case) -> list[Withheld]:
+    """All that this copy of the case lacks, in the order in which it was withheld."""
     rows = case.rows(
         "SELECT value FROM facts WHERE key GLOB ? AND until IS NULL AND present ORDER BY since",
         f"{FACT}*",
@@ -37,7 +38,7 @@ def every(case: Case) -> list[Withheld]:
 
 
 def keys(groups: Sequence[Withheld], table: str) -> set[Any]:
-    """The first columns of this table's withheld rows."""
+    """The keys of one table's withheld rows."""
     return {key for one in groups for key in getattr(one, table)} if table in _BLANKS else set()
 
 

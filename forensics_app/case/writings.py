@@ -34,6 +34,8 @@ _BATCH = 500
 
 @dataclass(frozen=True)
 class Writing:
+    """One text in a case, with its role, its author and where it came from."""
+
     key: int  # unique in the case, and never used again
     role: Role
     id: str
@@ -67,6 +69,8 @@ class Writing:
 
 @dataclass(frozen=True, slots=True)
 class Query:
+    """Which writings to list, and in what order."""
+
     role: Role | None = None
     author: str | None = None  # as the case spells it
     search: str = ""  # in the whole text, id or author, in any letter case
@@ -77,6 +81,8 @@ class Query:
 
 @dataclass(frozen=True, slots=True)
 class Author:
+    """A candidate or a reference writer, and how much of their writing is used."""
+
     role: Role
     name: str
     documents: int  # that count: not withdrawn, empty or duplicates
@@ -84,7 +90,7 @@ class Author:
 
 
 def measured(text: str, set_aside: Sequence[SetAside], transcribed: bool) -> dict[str, Any]:
-    """The columns of a writing that follow from what is set aside."""
+    """The columns `set_aside`, `words` and `fingerprint` for a text with these spans."""
     own = own_words(text, set_aside, transcribed)
     if transcribed:
         # Two that differ only in spacing are duplicates, but never of a text that came typed.
@@ -100,7 +106,7 @@ def measured(text: str, set_aside: Sequence[SetAside], transcribed: bool) -> dic
 
 
 def spans(case: Case, column: str) -> tuple[SetAside, ...]:
-    """What is set aside, from the column that `measured` made."""
+    """The passages that are set aside, from a writing's `set_aside` column."""
     if column == "[]":
         return ()
     found = stored.decode(case, column, tuple[SetAside, ...])
@@ -108,7 +114,7 @@ def spans(case: Case, column: str) -> tuple[SetAside, ...]:
 
 
 def keys(case: Case, query: Query = Query()) -> list[int]:
-    """The matching writings in order. Pass any slice to `load` for a page."""
+    """The keys of the matching writings, in order. Pass any slice to `load` for a page."""
     if query.order not in get_args(Order):
         raise ValueError(query.order)
     # An OR in these tests would keep SQLite from using its index.
@@ -140,6 +146,7 @@ def load(case: Case, wanted: Sequence[int]) -> Iterator[Writing]:
 
 
 def select(case: Case, query: Query = Query()) -> Iterator[Writing]:
+    """The matching writings, in order."""
     return load(case, keys(case, query))
 
 
@@ -160,7 +167,7 @@ def counts(case: Case) -> dict[Role, int]:
 
 
 def among(wanted: Iterable[int]) -> tuple[str, str]:
-    """An SQL test for the current versions of these writings, and its one value."""
+    """An SQL condition for the current versions of these writings, and the value to bind."""
     return f"{CURRENT} AND key IN (SELECT value FROM json_each(?))", stored.encode(list(wanted))
 
 

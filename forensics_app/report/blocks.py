@@ -1,6 +1,7 @@
-"""The pieces that a report is built from. Each writer has one function for each `kind`.
+"""The blocks that a report is built from: headings, paragraphs, tables and so on.
 
-They are data, so nothing in them is ever read as markup.
+Blocks are plain data, so nothing in them is read as markup. The PDF's template and the Word writer
+each have one function for each `kind` of block.
 """
 
 import re
@@ -26,7 +27,7 @@ _SHORT = 20  # verbatim lines, which stay on one page
 
 
 def heading(text: str, level: int = 1) -> Block:
-    """Those of level 1 are numbered, and those of levels 1 and 2 are in the contents."""
+    """A heading. Level 1 is numbered, and levels 1 and 2 are in the table of contents."""
     return {"kind": "heading", "text": text, "level": level, "new_page": False}
 
 
@@ -36,12 +37,12 @@ def label(text: str) -> Block:
 
 
 def paragraph(text: Cell, leads: bool = False) -> Block:
-    """A numbered paragraph. If it `leads`, it stays on the page of what follows."""
+    """A numbered paragraph. If `leads` is true, it stays on the page of the next block."""
     return {"kind": "paragraph", "text": text, "leads": leads}
 
 
 def paragraphs(typed: str, lead: str = "") -> Iterator[Block]:
-    """Someone's prose, parted at its blank lines. `lead` opens the first, in bold."""
+    """A person's prose, split at its blank lines. `lead` opens the first paragraph, in bold."""
     for place, text in enumerate(re.split(r"\n\s*\n", with_line_feeds(typed).strip())):
         opening: list[Run] = [("strong", f"{lead} ")] if lead and not place else []
         yield paragraph([*opening, ("plain", text)])
@@ -53,7 +54,7 @@ def caption(text: Cell, leads: bool = False) -> Block:
 
 
 def abridged(shown: str, rest: str) -> Block:
-    """Says what part is `shown`, and where the `rest` is."""
+    """The notice that a list was cut short: what is `shown`, and where the `rest` is."""
     return {**caption([("strong", "Abridged. "), ("plain", f"{shown} {rest}")]), "abridged": True}
 
 
@@ -62,11 +63,12 @@ def bullets(items: Iterable[Cell]) -> Block:
 
 
 def facts(pairs: Iterable[tuple[str, Cell]]) -> Block:
+    """Labels with their values, in two columns. A pair with no value is left out."""
     return {"kind": "facts", "pairs": [pair for pair in pairs if pair[1]]}
 
 
 def table(columns: Sequence[Column], rows: Iterable[Sequence[Cell]], dense: bool = False) -> Block:
-    """Its headings repeat on each page. A `dense` one is in small print.
+    """A table whose headings repeat on each page. A `dense` one is in small print.
 
     A row of one cell spans the table, and heads the rows that follow it.
     """
@@ -80,9 +82,10 @@ def wide_table(
     most: int,
     dense: bool = False,
 ) -> Iterator[Block]:
-    """In as many tables as it takes, each with the first `keys` columns and `most` of the rest.
+    """A table that is too wide for a page, split into several.
 
-    A row is left out of a table in which it has nothing but its keys.
+    Each has the first `keys` columns and at most `most` of the others. A row is left out of a table
+    in which it has nothing but its keys.
     """
     rows = list(rows)
     for start in range(keys, len(columns), most):
@@ -92,6 +95,7 @@ def wide_table(
 
 
 def panel(tone: Literal["finding", "warning"], about: str, title: str, body: Cell) -> Block:
+    """A shaded box with a `title`. `about` stands above the title, in small print."""
     return {"kind": "panel", "tone": tone, "about": about, "title": title, "body": body}
 
 
@@ -102,10 +106,10 @@ def beside(examiner: Verdict, computed: Verdict, difference: str) -> Block:
 
 
 def picture(data: bytes, caption: str, about: str, page: int = 0, lines: int = 0) -> Block:
-    """A page of a picture or a scan. `about` names it for those who cannot see it.
+    """One page of a picture or a scan. `about` describes it for those who cannot see it.
 
-    It leaves room on its page for so many `lines` of a transcript, if it can stay legible.
-    In a pseudonymised report a sentence stands in its place.
+    It leaves room on its page for `lines` lines of a transcript, if it can stay legible. In a
+    pseudonymised report a sentence stands in its place.
     """
     return {
         "kind": "picture",
@@ -118,7 +122,10 @@ def picture(data: bytes, caption: str, about: str, page: int = 0, lines: int = 0
 
 
 def verbatim(lines: Sequence[tuple[bool, Sequence[Run]]], first: int, right_to_left: bool) -> Block:
-    """Lines numbered from `first`. Each says whether the writer began it, or it only runs on."""
+    """Lines of a questioned text, numbered from `first`.
+
+    Each comes with whether the writer began a line there. If not, it continues the line above.
+    """
     return {
         "kind": "verbatim",
         "lines": lines,
@@ -130,6 +137,7 @@ def verbatim(lines: Sequence[tuple[bool, Sequence[Run]]], first: int, right_to_l
 
 
 def signature(name: str) -> Block:
+    """The lines on which the examiner signs."""
     return {
         "kind": "signature",
         "lines": [("Name", name), ("Signature", ""), ("Place and date", "")],

@@ -18,7 +18,7 @@ _NO_ADVICE = (
 
 
 def cells(holding: Holding) -> list[str]:
-    """One for each of the `HEADINGS`."""
+    """What the case holds of a candidate or a text: one cell for each of the `HEADINGS`."""
     return [
         f"most like {holding.kind}" if holding.kind else "not placed",
         *(f"{n:,}" for n in (holding.documents, holding.words, holding.usual_words)),
@@ -27,14 +27,14 @@ def cells(holding: Holding) -> list[str]:
 
 
 def of_candidate(holding: Holding) -> str:
-    """What stands under `CANDIDATES`."""
+    """The cell under the heading `CANDIDATES`: whether others write as this one does."""
     if holding.comparable:
         return "Yes"
     return "Too few" if holding.words else "Not compared"
 
 
 def of_questioned(holding: Holding) -> str:
-    """What stands under `QUESTIONED`."""
+    """The cell under the heading `QUESTIONED`: whether this text is fit to compare."""
     return "Seems so" if holding.comparable else "In doubt"
 
 
@@ -43,7 +43,7 @@ def doubtful_first(holdings: Iterable[Holding]) -> list[Holding]:
 
 
 def in_doubt(found: Comparability) -> str:
-    """How many cannot be fairly compared, as a sentence; empty if there is none."""
+    """A sentence that counts the unfair comparisons, or "" if there is none."""
     parts = [
         f"{doubtful:,} of {count(len(holdings), *noun)}"
         for holdings, noun in (
@@ -62,7 +62,7 @@ def summary(found: Comparability) -> str:
 
 
 def remarks(holdings: Iterable[Holding]) -> dict[str, list[str]]:
-    """Each distinct remark, with the names that it is made of."""
+    """Each distinct remark, with the names of the candidates or texts that it applies to."""
     names: dict[str, list[str]] = {}
     for holding in holdings:
         if holding.remark:

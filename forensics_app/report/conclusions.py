@@ -23,20 +23,27 @@ class Findings:
         return self.about(conclusion.subject, conclusion.keys, conclusion.is_account)
 
     def about(self, name: str, keys: Sequence[int], is_account: bool) -> Result | None:
-        """An account is the same one if it has kept its texts, or its name."""
+        """The result for a text or an account.
+
+        An account is taken to be the same one if it has kept its texts, or its name.
+        """
         if is_account:
             return self._accounts.get(frozenset(keys)) or self._named.get(name)
         return self._texts.get(keys[0]) if keys else None
 
 
 def computed_strength(result: Result) -> str | None:
-    """The step of the scale for the candidate whom a finding names."""
+    """The step of the verbal scale for the named candidate, if anyone is named."""
     log10_lr = next((c.log10_lr for c in result.candidates if c.author == result.author), None)
     return None if log10_lr is None else verbal.strength(log10_lr)
 
 
 def named(conclusion: Conclusion) -> str:
-    """The name in the analysis; but where anything is in doubt, the one that the examiner gave."""
+    """The name to print for the candidate whom a conclusion supports.
+
+    It is their name in the analysis, unless the conclusion needs review. Then it is the name that
+    the examiner gave.
+    """
     return (conclusion.author if conclusion.doubts else conclusion.candidate) or ""
 
 
@@ -53,14 +60,14 @@ def headline(conclusion: Conclusion, rename: Rename = str) -> str:
 
 
 def short(conclusion: Conclusion, rename: Rename = str) -> str:
-    """The same for a table's cell: "Supports Pat (moderate)"."""
+    """A conclusion for a table's cell: "Supports Pat (moderate)"."""
     said = FINDINGS[conclusion.finding or "inconclusive"]
     said += f" {rename(named(conclusion))}" if conclusion.author else ""
     return said + (f" ({conclusion.strength})" if conclusion.strength else "")
 
 
 def difference(conclusion: Conclusion, result: Result | None) -> str:
-    """How a conclusion departs from the computed finding, as a sentence; empty if it does not."""
+    """A sentence on how a conclusion departs from the computed finding, or ""."""
     if result is None:
         return ""
     if conclusion.finding != result.finding:

@@ -70,7 +70,7 @@ _ABRIDGED = (
 
 @dataclass(frozen=True, slots=True)
 class Contents:
-    """All that a writer needs. Names are hidden already, where that was asked for."""
+    """A report's title and blocks, ready to typeset. Any pseudonyms are in place already."""
 
     title: str
     examiner: str
@@ -85,6 +85,7 @@ class Contents:
 
 
 def assemble(dossier: Dossier, options: ReportOptions) -> Contents:
+    """Write every section, and number the headings and paragraphs."""
     if options.paper not in ("A4", "Letter"):
         raise PenmarkError(f"There is no paper size {options.paper!r}. Choose A4 or Letter.")
     brief = Brief(dossier, Pseudonyms.of(dossier) if options.pseudonymise else Pseudonyms())
@@ -117,7 +118,10 @@ def assemble(dossier: Dossier, options: ReportOptions) -> Contents:
 
 
 def _with_pictures(made: Iterable[Block], options: ReportOptions) -> Iterator[Block]:
-    """Done here, so that no section can let a picture into a pseudonymised report."""
+    """Prepare each picture for print, or leave it out of a pseudonymised report.
+
+    This is done in one place, so that no section can let a picture through.
+    """
     for block in made:
         if block["kind"] != "picture":
             yield block
@@ -131,7 +135,7 @@ def _with_pictures(made: Iterable[Block], options: ReportOptions) -> Iterator[Bl
 
 
 def _number(every: Iterable[Block]) -> None:
-    """As Word numbers them by itself, so that a paragraph has one number in both files."""
+    """Number the blocks as Word does, so that a paragraph has one number in both files."""
     section = place = 0
     for block in every:
         if block["kind"] == "heading" and block["level"] == 1:
@@ -143,7 +147,7 @@ def _number(every: Iterable[Block]) -> None:
 
 
 def _whose(own: list[Block]) -> str:
-    """`own` is the sections that hold the examiner's statement and opinion."""
+    """Say who wrote what. `own` is the sections with the examiner's statement and opinion."""
     numbers = [block["number"] for block in own if block["kind"] == "heading"]
     if not numbers:
         return "Penmark wrote this report, except for what is marked as the examiner’s."

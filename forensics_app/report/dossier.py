@@ -1,4 +1,4 @@
-"""All that a report shows, as plain data. The report never opens a case.
+"""The dossier: all that a report shows, as plain data. The report never opens a case.
 
 Dates are ISO 8601 in UTC, as the audit log has them. Every tuple is in the order to print.
 """
@@ -123,7 +123,10 @@ class Received:
 
 @dataclass(frozen=True, slots=True)
 class Conclusion:
-    """The examiner's own conclusion on a text, an account, or with no `keys` the whole case."""
+    """The examiner's own conclusion, as it stands to the reported analysis.
+
+    It is on a text or an account, or with no `keys` on the whole case.
+    """
 
     number: int
     subject: str  # the text's id or the account's name
@@ -141,7 +144,7 @@ class Conclusion:
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """The examiner's own words."""
+    """A note that the examiner wrote, with its date."""
 
     text: str
     date: str
@@ -175,6 +178,8 @@ class Search(Generic[Found]):
 
 @dataclass(frozen=True, slots=True)
 class Dossier:
+    """One analysis, the material that it saw, and all else in the case that a report shows."""
+
     title: str
     examiner: str
     question: str  # empty for the standard question
@@ -218,5 +223,7 @@ class Dossier:
 
 @dataclass(frozen=True, slots=True)
 class ReportOptions:
+    """The choices that the examiner makes when saving a report."""
+
     paper: Literal["A4", "Letter"] = "A4"
     pseudonymise: bool = False

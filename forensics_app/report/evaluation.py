@@ -1,4 +1,4 @@
-"""An evaluation as a PDF."""
+"""The evaluation of a method on a lab's labelled writings, as a PDF."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import astuple

@@ -1,4 +1,4 @@
-"""Stretches of writings as runs to print: spacing made visible, names hidden on request."""
+"""Excerpts of writings for print, with spacing made visible and any pseudonyms in place."""
 
 import re
 from collections import Counter
@@ -23,7 +23,7 @@ _MOST_ID = 32
 
 
 def window(text: str, phrases: Sequence[Phrase]) -> tuple[int, int]:
-    """The whole text, or about a page of it that holds the first phrase."""
+    """The start and end of what to print: the whole text, or a page with its first phrase."""
     if len(text) <= _MOST_CHARACTERS and text.count("\n") <= _MOST_LINES:
         return 0, len(text)
     focus = phrases[0].start if phrases else 0
@@ -47,7 +47,10 @@ def marked_up(
     unscored: Sequence[Unscored] = (),
     transcribed: bool = False,
 ) -> list[Tinted]:
-    """Each use of a phrase is marked and numbered. Where two overlap, the stronger shows."""
+    """The `span` of a text as runs, with its heat map and its phrases numbered.
+
+    Where two phrases overlap, the one with more weight sets the style.
+    """
     uses = [
         (start, end, number, phrase)
         for number, phrase in enumerate(phrases, 1)
@@ -82,12 +85,15 @@ def marked_up(
 
 
 def places(phrase: Phrase, key: int) -> Sequence[tuple[int, int, int]]:
-    """Each use's text, start and end. An older analysis has the first alone, in the text `key`."""
+    """The text's key, start and end for each use of a phrase.
+
+    Releases 0.1.0 and 0.2.0 stored only the first use, which is in the text `key`.
+    """
     return phrase.places or [(key, phrase.start, phrase.end)]
 
 
 def spread(uses: Iterable[Use], most: int) -> list[Use]:
-    """The first use in each writing before any second, since one writing makes no habit."""
+    """Choose up to `most` uses, from as many different writings as possible."""
     seen: Counter[int] = Counter()
     turns = []
     for place, use in enumerate(uses):
@@ -99,23 +105,28 @@ def spread(uses: Iterable[Use], most: int) -> list[Use]:
 
 
 def named(text: str, phrase: Phrase, hide: Pseudonyms) -> str:
-    """In quotation marks, and without its spacing, which the count ignores."""
+    """A phrase in quotation marks, without its own spacing, which the count ignores."""
     [piece] = hide.pieces(text, (phrase.start, phrase.end))
     return label(clip(" ".join(piece.split()), _MOST_PHRASE))
 
 
 def side(phrase: Phrase) -> Style:
+    """Whether a phrase speaks for its candidate or against."""
     return "for" if phrase.weight >= 0 else "against"
 
 
 def quoted(text: str, stretch: Unscored, hide: Pseudonyms) -> str:
+    """The opening words of a stretch that was not scored, on one line."""
     end = min(stretch.end, stretch.start + _MOST_PHRASE)
     [piece] = _pieces(text, (stretch.start, end), hide)
     return one_line(piece) + ("…" if end < stretch.end else "")
 
 
 def in_context(use: Use, hide: Pseudonyms) -> list[Run]:
-    """It stops at a passage that was set aside, so as not to join words that stood apart."""
+    """A use with the words around it.
+
+    It stops at a passage that was set aside, so as not to join words that stood apart.
+    """
     text, start, end = use.document.text, use.start, use.end
     first, last = _whole_words(text, start, end, _CONTEXT)
     left, right = use.context(_CONTEXT)
@@ -134,7 +145,7 @@ def concordance_line(use: Use, hide: Pseudonyms) -> tuple[str, list[Run]]:
 
 
 def short_id(id: str, hide: Pseudonyms, most: int = _MOST_ID) -> str:
-    """One writer's ids share their folders, so the end tells them apart."""
+    """A writing's id, cut to its end, since one writer's ids begin with the same folders."""
     id = hide.file_name(id)
     return fenced(id if len(id) <= most else "…" + id[1 - most :].rsplit("/", 1)[-1])
 
@@ -142,7 +153,10 @@ def short_id(id: str, hide: Pseudonyms, most: int = _MOST_ID) -> str:
 def _pieces(
     text: str, cuts: Sequence[int], hide: Pseudonyms, transcribed: bool = False
 ) -> list[str]:
-    """Spacing is judged on the whole, since a cut may fall between two spaces."""
+    """The text between the `cuts`, with signs for its spacing.
+
+    The spacing is marked before cutting, since a cut may fall between two spaces.
+    """
     pieces = hide.pieces(text, cuts)
     if transcribed:  # its spacing is no evidence
         return [re.sub(r"\s+", " ", piece.replace(CUT, f" {GAP} ")) for piece in pieces]
@@ -151,7 +165,7 @@ def _pieces(
 
 
 def _whole_words(text: str, start: int, end: int, reach: int) -> tuple[int, int]:
-    """Up to `reach` characters either side, drawn in to the nearest space if there is one."""
+    """Widen a span by up to `reach` characters on each side, without cutting a word."""
     first, last = max(0, start - reach), min(len(text), end + reach)
     if first and (space := text.find(" ", first, start)) >= 0:
         first = space + 1

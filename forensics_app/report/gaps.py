@@ -11,7 +11,7 @@ from forensics_app.report.dossier import Conclusion, Dossier
 
 @dataclass(frozen=True, slots=True)
 class Gaps:
-    """Each is a sentence."""
+    """What to point out before a report is saved, in sentences."""
 
     empty: tuple[str, ...]
     doubts: tuple[str, ...]  # of what is written, and may no longer be meant

@@ -40,12 +40,13 @@ def short_cell(row: Row, one: Count) -> str:
 
 
 def questioned(row: Row, several: bool) -> str:
-    """The cell of the questioned text, or with `several` of an account."""
+    """The cell for the questioned text, or for an account if `several` is true."""
     copied = f" ({row.copied:,} copied)" if row.copied else ""
     return cell(row, row.questioned, several) + copied
 
 
 def share(row: Row) -> str:
+    """The share of background writers who use a row's form."""
     if row.background is None:
         return "not known"
     percent = 100 * row.background.at_most
@@ -55,7 +56,7 @@ def share(row: Row) -> str:
 
 
 def origin(row: Row) -> str:
-    """The family, which for the analyst's rows says that they are theirs."""
+    """A row's family of habits, and whether it was found in this case."""
     return row.habit.family + ", found in this case" * (row.habit.source == "case")
 
 

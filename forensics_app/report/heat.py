@@ -1,4 +1,4 @@
-"""How deeply each word of a text is tinted, in the report and the window alike."""
+"""The heat map: how deeply each word of a text is tinted, in the report and the window."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -16,7 +16,10 @@ _NOTE_TOKENS = 150  # a longer text spreads as much evidence more thinly
 
 
 def tints(tokens: Sequence[Weighed]) -> list[Weighed]:
-    """The stretches that pull enough to show, in order, with depths of up to ±`DEEPEST`."""
+    """Turn tokens' weights into depths of colour, from -`DEEPEST` to `DEEPEST`.
+
+    Tokens whose weight is too small to show are left out.
+    """
     sizes = sorted(abs(weight) for _, _, weight in tokens if weight)
     if not sizes:
         return []

@@ -16,7 +16,7 @@ _LINE = re.compile(r".{1,80}\Z|.{0,79}[ \t]|[^ \t]{1,400}[ \t]?", re.S)
 
 
 class Line(NamedTuple):
-    """Offsets in the whole text, without the line ending."""
+    """One numbered line. Its offsets are in the whole text, and leave out the line ending."""
 
     number: int
     start: int
@@ -25,7 +25,7 @@ class Line(NamedTuple):
 
 
 def of(text: str) -> list[Line]:
-    """The first 10,000. They depend on the text alone, and not on the paper."""
+    """A text's lines, up to 10,000. They depend on the text alone, and not on the paper."""
     spans = islice(_spans(text), _MOST_COUNTED)
     return [Line(number, *span) for number, span in enumerate(spans, 1)]
 

@@ -1,4 +1,8 @@
-"""The method's error rates on outside writings, for the report and the window alike."""
+"""The method's error rates on outside writings with known answers, in words.
+
+A stratum is one set of conditions in those tests, such as a range of lengths. A trap is a test that
+was made to get an innocent candidate named.
+"""
 
 from collections.abc import Iterable
 from math import ceil, sqrt
@@ -36,7 +40,7 @@ def is_trap(benchmark: Benchmark) -> bool:
 
 
 def stratum(analysis: Analysis, result: Result) -> Benchmark | None:
-    """The rates for conditions like this text's, if any were measured."""
+    """The rates measured in conditions like this text's, if there are any."""
     if result.benchmark is None or not 0 <= result.benchmark < len(analysis.benchmarks):
         return None
     found = analysis.benchmarks[result.benchmark]
@@ -44,7 +48,10 @@ def stratum(analysis: Analysis, result: Result) -> Benchmark | None:
 
 
 def strata(analysis: Analysis) -> list[tuple[Benchmark, list[Result]]]:
-    """Each with the results that fall in it: where someone is named first, then the worst."""
+    """The strata that apply to this case, each with the results that fall in it.
+
+    Those in which someone is named come first, and then those with most false naming.
+    """
     groups: dict[Benchmark, list[Result]] = {}
     for result in analysis.accounts + analysis.texts:
         if found := stratum(analysis, result):
@@ -56,7 +63,7 @@ def strata(analysis: Analysis) -> list[tuple[Benchmark, list[Result]]]:
 
 
 def cells(benchmark: Benchmark) -> list[str]:
-    """A figure for each of the `HEADINGS`."""
+    """One test's figures: a cell for each of the `HEADINGS`."""
     b = benchmark
     return [
         " + ".join(f"{trials:,}" for trials in (b.trials, b.outsider_trials) if trials) or "–",
@@ -78,7 +85,10 @@ def upper_limit(share: float, trials: int) -> float:
 
 
 def rates(benchmark: Benchmark, clearing: bool = True) -> str:
-    """One stratum's errors in a sentence, the gravest first. `clearing` adds the wrong "none"."""
+    """One stratum's error rates in sentences, the gravest first.
+
+    With `clearing`, it adds how often the finding pointed away from the true writer.
+    """
     b, errors, untried = benchmark, [], ""
     if b.outsider_named is None or b.outsider_trials == 0:
         untried += " It was not tried with the writer absent."
@@ -99,7 +109,10 @@ def rates(benchmark: Benchmark, clearing: bool = True) -> str:
 
 
 def for_result(analysis: Analysis, result: Result) -> str:
-    """How often the method is wrong on such a text. The case's trials count only against it."""
+    """How often the method is wrong on a text like this one.
+
+    The case's own trials flatter, so they are quoted only where they are worse.
+    """
     if not wording.rated(result):
         return "This text has no ratio, so no error rate applies to it."
     if found := stratum(analysis, result):
@@ -127,7 +140,7 @@ def language(analysis: Analysis) -> str:
 
 
 def in_words(analysis: Analysis) -> str:
-    """The range of the rates, traps apart."""
+    """The range of the rates over all the tests that are no traps."""
     tests = [b for b in analysis.benchmarks if not is_trap(b) and b.trials != 0]
     if not tests:
         return NONE_ON_RECORD

@@ -27,7 +27,10 @@ class Picture:
 
 
 def page(data: bytes, number: int, lines: int, about: str) -> Picture:
-    """One page of an exhibit, as the person who transcribed it saw it, above so many lines."""
+    """One page of an exhibit, as its transcriber saw it.
+
+    Room is left beneath it for `lines` lines of the transcript.
+    """
     from forensics_app.intake.pictures.pages import Pages
 
     try:
@@ -39,7 +42,7 @@ def page(data: bytes, number: int, lines: int, about: str) -> Picture:
 
 
 def logo(data: bytes) -> Picture:
-    """In 8-bit RGB on white, since PDF/A and Word refuse some pictures as they come."""
+    """The lab's logo in 8-bit RGB on white, since PDF/A and Word refuse some other forms."""
     from PIL import Image, ImageOps
 
     try:

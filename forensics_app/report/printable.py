@@ -40,11 +40,15 @@ def show_spacing(text: str) -> str:
 
 
 def one_line(text: str) -> str:
+    """The text, with a sign in place of each line break."""
     return with_line_feeds(text).replace("\n", LINE_END)
 
 
 def fenced(text: str) -> str:
-    """For names in an English line, where Arabic or Hebrew would pull a figure to its left."""
+    """The text, with a left-to-right mark after each stretch of Arabic or Hebrew.
+
+    Without it, a figure that follows such a name in an English line would print on its left.
+    """
     return _LAST_FROM_THE_RIGHT.sub("\\g<0>\u200e", text)
 
 

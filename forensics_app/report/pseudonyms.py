@@ -26,7 +26,10 @@ _NEVER_ALONE = re.compile("the|and|of|in|on|to|at|for|de|la|le|el|al|van|von|der
 
 
 class Pseudonyms:
-    """Hides the names in `labels`, and their aliases. With no labels it changes nothing."""
+    """Replaces the names in `labels`, and their aliases, by those labels.
+
+    With no labels it changes nothing, so a section uses it whether or not names are hidden.
+    """
 
     def __init__(
         self, labels: Mapping[str, str] | None = None, aliases: Iterable[tuple[str, str]] = ()
@@ -48,7 +51,7 @@ class Pseudonyms:
 
     @classmethod
     def of(cls, dossier: Dossier) -> "Pseudonyms":
-        """Labels in an order that comes from the writings, so that it gives no name away."""
+        """Label everyone in a dossier, in an order that gives no name away."""
         first: dict[str | None, str] = {}
         for document in dossier.material.known:
             first.setdefault(document.author, document.text)
@@ -80,25 +83,26 @@ class Pseudonyms:
         return cls(labels, dossier.aliases)
 
     def name(self, author: str) -> str:
+        """The label of one author."""
         owner = author if author in self.labels else self._aliases.get(author, author)
         return self.labels.get(owner) or self.text(author)
 
     def text(self, text: str) -> str:
-        """Users' prose, with a label in brackets for each name."""
+        """Users' prose, with each name replaced by its label in square brackets."""
         return self.pieces(text, (0, len(text)))[0]
 
     def sentence(self, text: str) -> str:
-        """Penmark's own prose, where a label needs no brackets since nothing is being quoted."""
+        """Penmark's own prose, with labels. They need no brackets, as nothing is quoted."""
         return self._in_prose.sub(self._label, text) if self.labels else text
 
     def file_name(self, name: str) -> str:
-        """A path or an id, where names run into other letters: "dwhitlock2.eml"."""
+        """A path or an id, in which a name may run into other letters: "dwhitlock2.eml"."""
         if not self.labels:
             return name
         return self._in_file_names.sub(lambda found: f"[{self._label(found)}]", name)
 
     def query(self, query: str) -> str:
-        """A search or a pattern. All of it goes if it holds a name, as the rest may spell more."""
+        """A search or a pattern. If it holds a name, the whole of it is withheld."""
         words = re.sub(r"\\[A-Za-z]", " ", query)  # a name may follow an escape, as in \bPat
         named = any(self.file_name(text) != text for text in (query, words))
         return WITHHELD if named else query
@@ -108,7 +112,7 @@ class Pseudonyms:
         return self.pieces(text, (start, end)) != [text[start:end]]
 
     def pieces(self, text: str, cuts: Sequence[int]) -> list[str]:
-        """The text between rising offsets. A name is hidden even where a cut falls inside it."""
+        """The text split at these offsets, with names hidden even where a cut divides one."""
         window = max(0, cuts[0] - _MARGIN), cuts[-1] + _MARGIN
         names = self._names(text, *window) if self.labels else []
         pieces = []
@@ -173,6 +177,7 @@ def _forms(name: str) -> set[tuple[str, ...]]:
 
 
 def _pattern(parts: tuple[str, ...], glued: bool) -> str:
+    """A regular expression for one form of a name. With `glued`, it may touch other letters."""
     letters = "".join(parts)
     body = f"{_SEPARATOR}{{0,3}}".join(re.sub("['’]", "['’]?", re.escape(p)) for p in parts)
     if letters.isdigit():  # an account number, but no part of a larger figure or a quantity

@@ -18,7 +18,10 @@ def block(
     rename: Rename,
     second: str | None,
 ) -> Block:
-    """`second` heads the other ratio, if it is to be shown. Lengths are log10 ratios."""
+    """The ranking of these candidates. The bars' lengths and the threshold are log10 ratios.
+
+    `second` is the title of a column for `Candidate.masked_log10_lr`, or None to leave that out.
+    """
     ratios = [c.log10_lr for c in candidates if c.log10_lr is not None]
     reach = max(3, ceil(max(map(abs, [*ratios, threshold]))))
     edges = [*(min(log10(ratio), reach) for ratio, _ in verbal.SCALE[1:]), reach]

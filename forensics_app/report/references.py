@@ -7,7 +7,7 @@ from analysis.record import Analysis
 
 @dataclass(frozen=True, slots=True)
 class Reference:
-    """`short` is its authors as a sentence, or a method's description, names them."""
+    """A publication. `short` is its authors, as a sentence of the report names them."""
 
     short: str
     year: int

@@ -23,7 +23,7 @@ MEANINGS: dict[UnscoredKind, str] = {
 
 
 def kind_of(kind: UnscoredKind, words: str) -> str:
-    """A disguised word's odd characters are given by code, since the eye cannot find them."""
+    """The name of a stretch's kind. A disguised word's odd characters follow, by their codes."""
     if kind != "disguised":
         return KINDS[kind]
     latin = in_latin(words) != words or in_cyrillic(words) == words

@@ -57,7 +57,10 @@ def headline(result: Result, rename: Rename = str) -> str:
 
 
 def pointed_away_from(result: Result) -> str:
-    """Whom a finding of "none" speaks against: each only if the scale says so of each."""
+    """Whom a finding of "none" speaks against.
+
+    It is "all of the candidates" only if each one's ratio is at least weak support against them.
+    """
     ratios = [c.log10_lr for c in result.candidates if c.log10_lr is not None]
     compared = " compared" if len(ratios) < len(result.candidates) else ""
     if len(result.candidates) == 1:
@@ -118,12 +121,12 @@ def out_of(users: int | None, writers: int) -> str:
 
 
 def one_writer(log10_lr: float | None, reason: str | None) -> str:
-    """What a pair's ratio says of their sharing a writer, or why it has none."""
+    """What a pair of texts' ratio says of their having one writer, or why they have none."""
     return reason or verbal.support(log10_lr).removesuffix(" for")
 
 
 def rated(result: Result) -> bool:
-    """Whether any candidate has a ratio. If none has, neither order nor phrases mean anything."""
+    """Whether any candidate has a ratio. If none has, the order and the phrases mean nothing."""
     return any(candidate.log10_lr is not None for candidate in result.candidates)
 
 
@@ -143,14 +146,14 @@ def not_excluded(analysis: Analysis, rename: Rename = str) -> str:
 
 
 def second_ratio(analysis: Analysis) -> tuple[str, str]:
-    """A title for `Candidate.masked_log10_lr`, and what it is. In 0.1.0 it was another ratio."""
+    """The title and the meaning of `Candidate.masked_log10_lr`, which differed in 0.1.0."""
     if analysis.formula is None:
         return "Masked", "the ratio with content words hidden"
     return "Same subject", "the ratio against someone who writes on the same subject"
 
 
 def without_evidence(analysis: Analysis) -> bool:
-    """Whether phrases were left out on request. A text with no words has none in any case."""
+    """Whether the analysis was asked to gather no phrases."""
     worded = [result for result in analysis.texts if result.words]
     return bool(worded) and not any(result.evidence for result in worded)
 

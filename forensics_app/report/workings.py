@@ -1,7 +1,7 @@
-"""The way to a ratio in plain words, for the report, the window and the terminal alike.
+"""The steps from scores to a ratio, in words for the report, the window and the terminal.
 
-The steps on the way are unbounded. They are given only as logarithms, so that none can be quoted
-as the finding.
+The steps are unbounded. They are given only as logarithms, so that none can be quoted as the
+finding.
 """
 
 from typing import NamedTuple
@@ -17,6 +17,8 @@ KEY = (
 
 
 class Step(NamedTuple):
+    """One step towards a ratio, as it is printed."""
+
     title: str
     log10: str
     reported: str  # the ratio, for the last step alone
@@ -33,11 +35,12 @@ def steps(formula: Formula, workings: Workings) -> list[Step]:
 
 
 def figure(value: float | None, form: str = ".10g") -> str:
-    """By default with every stored digit, so that the sums can be done again."""
+    """A number for print. By default it has every stored digit, so that sums can be checked."""
     return "–" if value is None else format(value, form).replace("-", "−")
 
 
 def whose(result: Result, workings: Workings) -> str:
+    """A title that says whose ratio the steps lead to."""
     standing = "is named" if result.author == workings.author else "ranks first but is not named"
     ratio = wording.ratio_figure(workings.log10_steps[-1])
     return f"The way to {ratio}, the ratio for {workings.author}, who {standing}"

@@ -22,6 +22,8 @@ KEEP = 100
 
 @dataclass(frozen=True, slots=True)
 class Analysed:
+    """A stored analysis, with its entry in the list of results and its exhibits' details."""
+
     run: Run
     analysis: Analysis
     exhibits: Mapping[int, Exhibit] = field(default_factory=dict)  # as they are now, by key
@@ -37,10 +39,10 @@ def analyse(
     fitted: Fitted | None = None,
     scheduler: str | None = None,
 ) -> Analysed:
-    """Analyse the case as it stands. No lock is held meanwhile, and cancelling stores no result.
+    """Analyse the case as it stands, and store the result.
 
-    Pass the same `fitted` each time, and only a change to the known writings waits for a fit.
-    With `account`, it is the evidence of the whole account that holds the text.
+    No lock is held meanwhile, and cancelling stores no result. Pass the same `fitted` each time,
+    and only a change to the known writings waits for a new fit.
     """
     case.require_writable()  # a finding that could not be logged must not be seen
     load_models()
@@ -71,7 +73,10 @@ def store(
     evidence: bool = True,
     main: Run | None = None,
 ) -> Analysed:
-    """Keep and log an analysis of `snapshot(case, seen)`; with `main`, as its second opinion."""
+    """Store and log an analysis of the material at audit entry `seen`.
+
+    With `main`, it is stored as a second opinion on that analysis.
+    """
     run = results.store(
         case,
         analysis,
@@ -86,7 +91,7 @@ def store(
 
 
 def recall(case: Case, number: int | None = None) -> Analysed:
-    """A stored analysis; by default the latest."""
+    """Read a stored analysis. By default it is the latest."""
     with integrity.intact(case):
         run = results.find(case, number)
         return Analysed(run, results.analysis(case, run), exhibits.every(case))
@@ -101,9 +106,11 @@ def explain(
     fitted: Fitted | None = None,
     account: bool = False,
 ) -> Evidence:
-    """The evidence on any one candidate in a stored analysis, which holds only its leaders'.
+    """The evidence on one candidate in a stored analysis, for the questioned text with this key.
 
-    Pass the same `fitted` each time, and only the first call on an analysis waits for a fit.
+    The record holds evidence on the leading candidates only, and any other's is worked out now.
+    With `account`, it is the evidence of the whole account that holds the text. Pass the same
+    `fitted` each time, and only the first call waits for a fit.
     """
     analysed = recall(case, number)
     run, names = analysed.run, [writer.name for writer in analysed.analysis.writers]

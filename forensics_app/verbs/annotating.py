@@ -1,4 +1,4 @@
-"""The analyst's own notes and pinned phrases. They go in the report, and move no number."""
+"""The analyst's own notes and pinned phrases. They go in the report, and affect no score."""
 
 from analysis.errors import PenmarkError, Remedy
 from analysis.prose import excerpt
@@ -48,7 +48,7 @@ def remove_note(case: Case, number: int) -> Entry:
 
 
 def unpin(case: Case, number: int) -> Entry:
-    """A pinned phrase or search."""
+    """Remove a pinned phrase or a pinned search."""
     searches = [one.key for one in pinned_searches.current(case) if one.number == number]
     return _remove(case, "pin", number, searches[0] if searches else f"pin/{number}")
 

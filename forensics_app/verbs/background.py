@@ -25,7 +25,7 @@ def build_background(
     progress: Progress = silent,
     machine_prose: Path | None = None,
 ) -> int:
-    """Gives the number of writers that were read."""
+    """Train a background model, save it, and return the number of writers read."""
     saving.require_target(target, ".npz")
     if not 0.005 <= effort <= 100:
         raise PenmarkError(f"An effort of {effort} will not do. Give one from 0.005 to 100.")
@@ -40,7 +40,10 @@ def build_background(
 def read_population(
     corpora: Sequence[Path], progress: Progress = silent
 ) -> tuple[list[str], list[Member]]:
-    """Each corpus is one kind of writing, which is called by the name of its file or folder."""
+    """The kinds of writing and their writers.
+
+    Each corpus is one kind of writing, which takes the name of its file or folder.
+    """
     kinds = [path.name.partition(".")[0] for path in corpora]
     return kinds, [
         member for kind, path in enumerate(corpora) for member in _members(kind, path, progress)

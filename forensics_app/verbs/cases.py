@@ -87,6 +87,7 @@ def state(case: Case, **texts: str) -> Entry | None:
 
 
 def require_printable_length(text: str, what: str) -> None:
+    """Refuse a statement's field or a conclusion that is too long for a report."""
     if len(text) > MOST_CHARACTERS:
         raise PenmarkError(
             f"{what}: {len(text):,} characters is more than the {MOST_CHARACTERS:,} that a report"
@@ -95,9 +96,10 @@ def require_printable_length(text: str, what: str) -> None:
 
 
 def _hand_over(change: Change, old: str, new: str) -> str:
-    """A new examiner brings their kept details, and never inherits a declaration.
+    """Change the statement for a new examiner, and return the ending of the log's summary.
 
-    Other fields stay in the old name, and unprinted, until they are set again.
+    They bring their kept details, and never inherit a declaration. Other fields stay in the old
+    name, and are not printed until they are set again.
     """
     texts = {n: text for n, text in examiners.details_of(new).items() if n in statement.FIELDS}
     if old:

@@ -8,7 +8,7 @@ from forensics_app.verbs.fitting import Fitted, fit_cache
 
 
 def assess(case: Case, progress: Progress = silent, fitted: Fitted | None = None) -> Comparability:
-    """Of the case as it stands. An analysis with the same `fitted` does not count it again."""
+    """Check the case as it stands. An analysis with the same `fitted` reuses the counts."""
     integrity.require_intact(case, stage(progress, 0, 0.05))
     progress(0.05, "Reading the case")
     seen, reading = audit.head(case).seq, stage(progress, 0.05, 0.2)

@@ -14,14 +14,18 @@ Numbers = tuple[float | None, float | None]
 
 @dataclass
 class Comparison:
+    """The differences found so far between a stored result and its repetition."""
+
     differences: list[str] = field(default_factory=list)  # beyond the tolerance, as sentences
     largest: float = 0.0  # between two log10 ratios
 
     def findings(self, about: str, then: str, now: str) -> None:
+        """Note a finding that has changed."""
         if then != now:
             self.differences.append(f"{about}: the finding was “{then}”, and is “{now}”.")
 
     def numbers(self, about: str, then: Numbers, now: Numbers) -> None:
+        """Note a score or a ratio that has moved by more than the tolerance."""
         (old_score, old_ratio), (new_score, new_ratio) = ((s or 0, r or 0) for s, r in (then, now))
         gap = abs(old_ratio - new_ratio)
         self.largest = max(self.largest, gap)
@@ -35,6 +39,7 @@ class Comparison:
 
 
 def analyses(then: Analysis, now: Analysis) -> Comparison:
+    """Compare every finding, and every stored candidate's score and ratio."""
     before, after = then.texts + then.accounts, now.texts + now.accounts
     if [(one.id, one.keys) for one in before] != [(one.id, one.keys) for one in after]:
         return Comparison(["The texts and accounts that were judged are not the same."])
@@ -52,6 +57,7 @@ def analyses(then: Analysis, now: Analysis) -> Comparison:
 
 
 def links(then: Linking, now: Linking) -> Comparison:
+    """Compare two searches for linked texts, pair by pair."""
     if then.sources != now.sources:
         return Comparison(["The texts and accounts that were compared are not the same."])
     found = Comparison()
@@ -70,6 +76,7 @@ def links(then: Linking, now: Linking) -> Comparison:
 
 
 def strays(then: Strays, now: Strays) -> Comparison:
+    """Compare two searches for stray writings, writing by writing."""
     after = {one.key: one for one in now.writings}
     if {(w.key, w.author) for w in then.writings} != {(w.key, w.author) for w in now.writings}:
         return Comparison(["The writings that were checked are not the same."])

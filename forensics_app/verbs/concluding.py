@@ -59,6 +59,7 @@ def subjects(case: Case) -> list[Subject]:
 
 
 def of_text(case: Case, key: int) -> Subject:
+    """The subject that is one questioned text."""
     writing = writing_at(case, key)
     if writing.role != "questioned":
         raise PenmarkError(f"{writing.id} is not a questioned text. Conclude on one that is.")
@@ -66,6 +67,7 @@ def of_text(case: Case, key: int) -> Subject:
 
 
 def of_account(case: Case, name: str) -> Subject:
+    """The subject that is the questioned account of this name."""
     for subject in subjects(case):
         if subject.is_account and subject.name == name:
             return subject
@@ -83,9 +85,10 @@ def conclude(
     reasons: str = "",
     analysis: int | None = None,
 ) -> Entry | None:
-    """Record a conclusion, or replace it, with this analysis in view: by default the latest.
+    """Record a conclusion, or replace the one on the same subject.
 
-    Giving the same one again confirms it after the case has changed. The log does not quote it.
+    `analysis` is the one that the examiner had before them, by default the latest. Giving the same
+    conclusion again confirms it after the case has changed. The log does not quote it.
     """
     _require_sense(subject, finding, author, strength, reasons)
     with changing(case) as change:

@@ -24,14 +24,17 @@ if TYPE_CHECKING:
 
 
 class HeldIndex:
-    """One case's writings, read and indexed again only when they change. Threads may share it."""
+    """The search index of one case, built again only when its writings change.
+
+    Threads may share it.
+    """
 
     def __init__(self) -> None:
         self._lock = Lock()
         self._held: tuple[str, Searcher] | None = None
 
     def searcher(self, case: Case, progress: Progress = silent) -> "Searcher":
-        """Call it early, and the first search need not wait. After cancelling, nothing is held."""
+        """The index for the case as it stands. Call it early, and no search has to wait."""
         while not self._lock.acquire(timeout=0.1):
             progress(0, "Waiting for the index")
         try:
@@ -50,24 +53,24 @@ class HeldIndex:
 def search(
     case: Case, terms: Terms, progress: Progress = silent, held: HeldIndex | None = None
 ) -> "Results":
-    """In the writings as they stand. Pass the same `held` each time, and only the first waits."""
+    """Search the writings as they stand. Pass the same `held` each time to keep the index."""
     terms, reading = _checked(case, terms), stage(progress, 0, 0.5)
     searcher = held.searcher(case, reading) if held else _read(case, reading)
     return searcher.search(terms, stage(progress, 0.5, 1))
 
 
 def as_csv(results: "Results") -> bytes:
-    """A row for each hit, to pass to `saving.save`."""
+    """The hits as a CSV file, to pass to `saving.save`."""
     return tables.concordance_csv(results.lines())
 
 
 def pin(case: Case, results: "Results", comment: str = "") -> Entry | None:
-    """Pinning it again changes its order and comment. Only a search that finished is pinned."""
+    """Pin a search that has finished. Pinning it again changes its order and its comment."""
     return pin_terms(case, results.terms, comment)
 
 
 def pin_terms(case: Case, terms: Terms, comment: str = "") -> Entry | None:
-    """As `pin`, for terms that are known to finish."""
+    """Pin a search without running it, for terms that are known to finish."""
     with changing(case) as change:
         terms = _checked(case, terms)
         same = pin_of(terms, pinned_searches.current(case))
@@ -78,12 +81,15 @@ def pin_terms(case: Case, terms: Terms, comment: str = "") -> Entry | None:
 
 
 def pin_of(terms: Terms, pins: Iterable[PinnedSearch]) -> PinnedSearch | None:
-    """The pin of the same search, in whatever order."""
+    """The pin of this search, if it has one. The order of the hits is ignored."""
     return next((one for one in pins if replace(one.terms, order=terms.order) == terms), None)
 
 
 def quoting(case: Case, keys: Collection[int]) -> list[str]:
-    """The facts of the pinned searches that find words in these writings and in no others."""
+    """The keys of the pinned searches that find words in these writings and in no others.
+
+    Such a search would give away what a withheld writing says.
+    """
     if not (keys and (searches := pinned_searches.ever(case))):
         return []
     from analysis.evidence.search import Searcher

@@ -15,6 +15,8 @@ from forensics_app.verbs.withholding import Choice
 
 @dataclass(frozen=True, slots=True)
 class Disclosure:
+    """What the analyst should know about a disclosure copy that was made."""
+
     head: str  # of the case, which the copy's chain passes through
     withheld: tuple[str, ...]  # all that the copy lacks, with the reasons
     cautions: tuple[str, ...]

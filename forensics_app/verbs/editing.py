@@ -26,6 +26,7 @@ def withdraw(case: Case, keys: Sequence[int], reason: str) -> Entry | None:
 
 
 def reinstate(case: Case, keys: Sequence[int], reason: str) -> Entry | None:
+    """Put withdrawn writings back into later analyses."""
     reason = required(reason, "A reason for reinstating")
     with changing(case) as change:
         names = _revise(change, current_rows(change, keys), withdrawn=None)
@@ -90,12 +91,14 @@ def restore(case: Case, key: int, start: int, end: int) -> Entry | None:
 
 
 def required(typed: str, what: str) -> str:
+    """What was typed, without outer spaces. A blank is refused."""
     if not typed.strip():
         raise PenmarkError(f"{what} cannot be blank. Type one.")
     return typed.strip()
 
 
 def current_rows(change: Change, keys: Sequence[int]) -> list[Row]:
+    """The current rows of these writings. A key that the case lacks is refused."""
     rows = change.versions("writings", *writings.among(keys))
     for missing in set(keys) - {row["key"] for row in rows}:
         writing_at(change.case, missing)
@@ -116,6 +119,7 @@ def _respan(
     end: int,
     edit: Callable[[tuple[SetAside, ...]], tuple[SetAside, ...]],
 ) -> Writing:
+    """Apply `edit` to a writing's set-aside passages, and return the writing as it was."""
     writing = writing_at(change.case, key)
     if not 0 <= start < end <= len(writing.text):
         raise PenmarkError(

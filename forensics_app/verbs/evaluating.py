@@ -23,6 +23,8 @@ from forensics_app.verbs.naming import best_spellings
 
 @dataclass(frozen=True, slots=True)
 class Evaluated:
+    """An evaluation, with the corpus and the software that it was made with."""
+
     corpus: str
     files: int
     sha256: str  # of the files' own hashes in order, so it does not depend on their names
@@ -37,7 +39,10 @@ def evaluate(
     options: Options | None = None,
     progress: Progress = silent,
 ) -> Evaluated:
-    """The corpus is read as known writings are: quotes and signatures are set aside."""
+    """Measure a method on a labelled corpus.
+
+    The corpus is read as known writings are, so quotations and signatures are set aside.
+    """
     method_named(method)  # refuse a mistyped name before the long reading
     batch = importing.read(paths, "known", options or Options(), stage(progress, 0, 0.05))
     if batch.unreadable and not batch.originals:

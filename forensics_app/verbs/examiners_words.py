@@ -11,7 +11,10 @@ from forensics_app.case.withheld import Withheld
 
 
 def last_wordings(case: Case) -> tuple[dict[int, str], dict[str, str]]:
-    """Of every conclusion by number, and every field by name, removed ones too."""
+    """The last text of each conclusion, by number, and of each field, by name.
+
+    Those that were removed are included.
+    """
     concluded = {one.number: one.reasons for one in _conclusions(case)}
     return concluded, {one.field: one.text for one in _fields(case)}
 
@@ -36,6 +39,7 @@ def on(case: Case, texts: set[int]) -> list[str]:
 
 
 def cautions(case: Case, groups: Sequence[Withheld]) -> Iterator[str]:
+    """Sentences on which of the examiner's words a disclosure copy will still hold."""
     gone = withheld.keys(groups, "facts")
     every: set[Conclusion | Stated] = {*_conclusions(case), *_fields(case)}
     kept = {one for one in every if one.key not in gone}

@@ -1,4 +1,4 @@
-"""Fitting once: what is held in memory, what is kept with the case, and what a cluster does."""
+"""Reusing a case's fit: in memory, in the case file, or with the help of a cluster."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -22,7 +22,7 @@ Done = TypeVar("Done")
 
 
 class Fitted:
-    """One case's latest material and fit. A fit is large, so one is held. Threads may share it."""
+    """Holds one case's latest material and fit in memory. Threads may share it."""
 
     def __init__(self) -> None:
         self._reading, self._fitting = Lock(), Lock()
@@ -30,6 +30,7 @@ class Fitted:
         self._fit: tuple[object, Attributor] | None = None
 
     def material(self, case: Case, seen: int) -> Material:
+        """The material at audit entry `seen`. Only what has changed is read again."""
         with self._reading:
             if not self._held or self._held[0] != seen:
                 self._held = seen, material_at(case, seen, self._held)
@@ -39,6 +40,7 @@ class Fitted:
     def using(
         self, case: Case, seen: int, method: str, progress: Progress, where: "FitCache"
     ) -> Iterator[tuple[Material, "Attributor"]]:
+        """The material at entry `seen` and its fit, for this thread alone within the block."""
         from analysis.pipeline.attribution import Attributor
 
         while not self._fitting.acquire(timeout=0.1):
@@ -55,7 +57,7 @@ class Fitted:
 
 
 def load_models() -> None:
-    """They unpack on another core while the case is checked."""
+    """Start loading the shipped models in other threads, while the case is checked."""
     from analysis.pipeline.attribution import load_ahead
 
     load_ahead()
@@ -65,6 +67,10 @@ def load_models() -> None:
 def fit_cache(
     case: Case, scheduler: str | None = None, *, keeping: bool = True
 ) -> Iterator["FitCache"]:
+    """Where an analysis keeps its fit and, with a `scheduler`, sends its blocks of work.
+
+    Each sending is logged first. If `keeping` is false, a kept fit is read but none is written.
+    """
     from analysis.runtime.fit_cache import FitCache
 
     if scheduler is None:

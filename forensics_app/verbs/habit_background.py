@@ -17,7 +17,7 @@ from forensics_app.verbs.filing import credited
 
 
 def build(corpora: Sequence[Path], target: Path, progress: Progress = silent) -> int:
-    """Gives the number of writers that were read."""
+    """Count the habits in these corpora, save the table, and return the number of writers read."""
     saving.require_target(target, ".json")
     writers = [one for corpus in corpora for one in _writers(corpus, stage(progress, 0, 0.2))]
     if len(writers) < FEWEST_USERS:

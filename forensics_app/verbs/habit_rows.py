@@ -1,4 +1,4 @@
-"""Adding and removing the analyst's own rows of the habit table. They move no ratio."""
+"""Adding and removing the analyst's own rows of the habit table. They affect no ratio."""
 
 from collections.abc import Sequence
 
@@ -20,6 +20,7 @@ FAMILY = "the analyst's own"
 
 
 def as_habit(row: HabitRow) -> Habit:
+    """A stored row as a habit that can be counted."""
     forms = (Form(one, (), one) if row.regex else Form(one, (one,)) for one in row.forms)
     where = "wherever the regular expression matches" if row.regex else ""
     return Habit(row.name, FAMILY, tuple(forms), "analyst", where, layout=row.layout)
@@ -34,7 +35,7 @@ def add(
     layout: bool = False,
     progress: Progress = silent,
 ) -> Entry | None:
-    """A pattern is first tried on the case's writings, and is refused if it runs away."""
+    """Add a row with these forms. A regular expression that takes too long is refused."""
     typed = tuple(forms if regex else (form.strip() for form in forms))
     if not 0 < len(typed) <= MOST_FORMS or not all(typed):
         raise PenmarkError(f"A row needs from 1 to {MOST_FORMS} forms, and none may be blank.")
@@ -69,7 +70,7 @@ def remove(case: Case, number: int) -> Entry:
 
 
 def _require_distinct(habit: Habit) -> None:
-    """The first of two forms that match alike would take every use, and the other seem unused."""
+    """Refuse two forms that match the same text, since the first would take every use."""
     seen: dict[object, str] = {}
     for number, query in queries(habit):
         form = habit.forms[number].name

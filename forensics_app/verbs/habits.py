@@ -72,14 +72,14 @@ def subject_named(case: Case, name: str, account: bool = False) -> Subject:
 
 
 class Tables:
-    """Holds a case's counted writings from one table to the next. Threads may share it."""
+    """Makes habit tables, and keeps a case's counts from one to the next. Threads may share it."""
 
     def __init__(self, fitted: Fitted | None = None) -> None:
         self._fitted, self._lock = fitted or Fitted(), Lock()
         self._held: tuple[object, Tabulator] | None = None
 
     def table(self, case: Case, subject: Subject, progress: Progress = silent) -> HabitTable:
-        """Of the case as it stands, with the analyst's rows."""
+        """The subject's table in the case as it stands, with the analyst's own rows."""
         from forensics_app.verbs.habit_rows import as_habit
 
         with self._using(case, stage(progress, 0, 0.4)) as (material, tabulator):
@@ -95,7 +95,10 @@ class Tables:
         author: str | None,
         progress: Progress = silent,
     ) -> list[Line]:
-        """A cell's chances, those with the row's form first. With no author, the questioned."""
+        """Every chance behind one cell, those with the row's form first.
+
+        The cell is this author's, or the questioned text's if `author` is None.
+        """
         from analysis.evidence.habits.tabulator import questioned_lines
 
         with self._using(case, progress) as (material, tabulator):
@@ -128,7 +131,7 @@ class Tables:
 
 
 def search_for(habit: Habit, form: str) -> Terms:
-    """A search for one form in its context. A habit of layout needs line breaks, and has none."""
+    """The search that finds one form of a habit. It cannot find a habit of layout."""
     one, theirs = next(one for one in habit.forms if one.name == form), habit.source == "analyst"
     if len(one.words) == 1 and not (habit.before or habit.after):
         return Terms(one.words[0], "wildcards" if theirs else "literal")
@@ -151,6 +154,7 @@ def _as_pattern(words: str, wildcards: bool) -> str:
 
 
 def export(case: Case, table: HabitTable, target: Path) -> None:
+    """Save a table as CSV."""
     if not table.candidates:
         raise PenmarkError("There is no candidate to compare. Add known writings first.")
     saving.save(case, habits_csv(table), target)

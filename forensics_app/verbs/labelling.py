@@ -40,7 +40,7 @@ def label(
 
 
 def tidied(exhibit: Exhibit) -> Exhibit:
-    """As it is stored. A date that could be read in two ways is refused."""
+    """Exhibit details as they are stored. A date that could be read in two ways is refused."""
     number, source = (" ".join(typed.split()) for typed in (exhibit.number, exhibit.source))
     return Exhibit(number, source, _date(exhibit.received.strip()))
 
@@ -62,7 +62,10 @@ def at_import(change: Change, keys: Sequence[int], exhibit: Exhibit) -> str:
 
 
 def _in_the_log(exhibit: Exhibit) -> list[str]:
-    """Without the source, who may need to be withheld from a copy. The log never can be."""
+    """The details as the log gives them.
+
+    The source is left out, since it may have to be withheld and the log never can be.
+    """
     said = f"exhibit number {exhibit.number}", "the source", f"received {exhibit.received}"
     values = exhibit.number, exhibit.source, exhibit.received
     return [words for words, value in zip(said, values, strict=True) if value]

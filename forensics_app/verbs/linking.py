@@ -1,4 +1,4 @@
-"""Linking questioned texts, and checking known ones. Each run is stored and logged, as any is."""
+"""Searching for linked texts and for stray writings. Each search is stored and logged."""
 
 from analysis import version
 from analysis.prose import count
@@ -16,6 +16,7 @@ from forensics_app.verbs.naming import author_named
 def link_questioned(
     case: Case, keep: int = 1_000, progress: Progress = silent
 ) -> tuple[Run, Linking]:
+    """Find which questioned texts and accounts may share a writer."""
     case.require_writable()
     taken = snapshot(case, progress=stage(progress, 0, 0))
     found = link(taken.material(), keep, progress)
@@ -29,7 +30,7 @@ def link_questioned(
 def find_strays(
     case: Case, author: str | None = None, progress: Progress = silent
 ) -> tuple[Run, Strays]:
-    """It only reports. To act on a stray, withdraw or reassign it."""
+    """Find known writings that are unlike their author's others. None is withdrawn."""
     case.require_writable()
     name = author_named(case, author) if author is not None else None
     taken = snapshot(case, progress=stage(progress, 0, 0))

@@ -19,7 +19,10 @@ def spellings(case: Case) -> dict[str, str]:
 
 
 def best_spellings(names: Iterable[str]) -> dict[str, str]:
-    """One spelling an author, whatever the order: "Pat" before "PAT", and that before "pat"."""
+    """One spelling for each author, by `name_key`, whatever the order of the names.
+
+    "Pat" is preferred to "PAT", and that to "pat".
+    """
     ranked = sorted({name.strip() for name in names}, key=lambda n: (n.islower(), n.isupper(), n))
     return {name_key(name): name for name in reversed(ranked)}
 
@@ -51,6 +54,7 @@ def writing_named(case: Case, name: str) -> Writing:
 
 
 def writing_at(case: Case, key: int) -> Writing:
+    """The writing with this key."""
     for writing in writings.load(case, [key]):
         return writing
     raise PenmarkError(
@@ -72,7 +76,7 @@ def find_passage(text: str, passage: str, name: str) -> tuple[int, int]:
 
 
 class Ids:
-    """Hands out ids that nothing else has, by numbering a second "note" as "note (2)"."""
+    """Makes ids that nothing else has, by numbering a second "note" as "note (2)"."""
 
     def __init__(self, taken: Iterable[str]) -> None:
         self._taken = set(taken)

@@ -20,7 +20,7 @@ DECLINED = "declined opinion"
 
 @dataclass(frozen=True, slots=True)
 class Declined:
-    """A method that gave no opinion, and the cause."""
+    """A method that could give no opinion on the material."""
 
     method: str
     why: str
@@ -33,13 +33,15 @@ class Declined:
 
 @dataclass(frozen=True, slots=True)
 class Opinions:
+    """An analysis, with every second opinion that was given or declined."""
+
     main: Analysed
     given: tuple[Analysed, ...]
     declined: tuple[Declined, ...]
 
 
 def recall(case: Case, number: int | None = None) -> Opinions:
-    """What is stored beside an analysis; by default the latest. It runs nothing."""
+    """The stored opinions on an analysis, by default the latest. It runs no method."""
     run = results.find(case, number)
     main = analysing.recall(case, run.parent or run.key)
     given = [analysing.recall(case, one.key) for one in results.second_opinions(case, main.run)]
@@ -53,7 +55,7 @@ def recall(case: Case, number: int | None = None) -> Opinions:
 
 
 def ask(case: Case, number: int | None = None, progress: Progress = silent) -> Opinions:
-    """Run the methods that have not yet answered. After cancelling, those that finished stay."""
+    """Run each method that has not yet answered. After cancelling, the finished opinions stay."""
     from analysis.pipeline.attribution import attribute
 
     before = recall(case, number)

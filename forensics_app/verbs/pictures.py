@@ -33,11 +33,12 @@ class Picture:
 
 
 def opened(path: Path, progress: Progress = silent) -> Picture:
+    """Read a picture from its own file."""
     return _picture(single(path), progress)
 
 
 def among(paths: Sequence[Path], wanted: Unreadable, progress: Progress = silent) -> Picture:
-    """The picture that an import of these files, folders and zips had to leave."""
+    """Find and read a picture that an import of these paths left for transcribing."""
     for one in walk(paths):
         progress(0, f"Finding {wanted.source}")
         if isinstance(one, Unreadable) or one.source != wanted.source:
@@ -48,7 +49,7 @@ def among(paths: Sequence[Path], wanted: Unreadable, progress: Progress = silent
 
 
 def picture_of(case: Case, original: int) -> Picture:
-    """The picture behind a transcript. Its number is `Writing.original`."""
+    """The picture behind a transcript. `original` is the writing's `Writing.original`."""
     with integrity.intact(case):
         kept = originals.one(case, original)
         data = originals.data(case, kept)
@@ -57,6 +58,7 @@ def picture_of(case: Case, original: int) -> Picture:
 
 
 def draft(picture: Picture, progress: Progress = silent) -> "Draft":
+    """Read a picture's words by OCR, for a person to correct."""
     from forensics_app.intake.pictures import ocr
 
     found = ocr.draft(picture.pages, progress)

@@ -12,7 +12,7 @@ MOST_COMPARED = 100
 
 
 class Profiler:
-    """The writings as they stand, read once for any number of profiles."""
+    """Makes profiles from one reading of the writings as they stand."""
 
     def __init__(self, case: Case, progress: Progress = silent) -> None:
         progress(0, "Reading the writings")
@@ -22,11 +22,11 @@ class Profiler:
     def phrases(
         self, name: str, method: str = "default", limit: int = 50, progress: Progress = silent
     ) -> Profile:
-        """Heaviest first. Examples' offsets are in `Writing.own_words`."""
+        """An author's weightiest phrases. Their examples' offsets are in own words."""
         return self._profiles.of(name, method, limit, progress)
 
     def style(self, name: str, progress: Progress = silent) -> Style:
-        """Beside the other candidates' and reference writers'."""
+        """An author's measures of style, beside those of the case's other writers."""
         own, others = self._profiles.own_and_others(name)
         # They stand in the order of their texts' hashes, so the first are a fair sample.
         return compare(own, others[:MOST_COMPARED], progress)

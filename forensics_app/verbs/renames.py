@@ -28,6 +28,7 @@ class Renames:
         self._moves: dict[int, list[tuple[str, str]]] = {}
 
     def follow(self, name: str, named_at: int) -> Followed:
+        """The candidate who was called `name` at audit entry `named_at`."""
         if named_at not in self._moves:
             rows = self._case.rows(_MOVES, named_at, self._seen)
             self._moves[named_at] = [(before, after) for before, after, _ in rows]

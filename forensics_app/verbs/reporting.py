@@ -1,4 +1,4 @@
-"""A stored analysis as a report or a table. Making one is no change, so the head stays put."""
+"""A stored analysis as a report or a table. Making one adds nothing to the audit log."""
 
 from typing import Literal
 
@@ -14,7 +14,7 @@ Export = Literal["rankings", "evidence", "json", "pseudonyms"]
 
 
 def checked_dossier(case: Case, number: int | None = None, progress: Progress = silent) -> Dossier:
-    """A report vouches for its head, so none is made of a case that fails the check."""
+    """Gather all that a report shows. A case that fails the check is refused."""
     integrity.require_intact(case, stage(progress, 0, 0.3))
     progress(0.3, "Gathering the report")
     return compiling.dossier(case, number, stage(progress, 0.4, 1))

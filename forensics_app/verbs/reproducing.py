@@ -24,6 +24,8 @@ from forensics_app.verbs import comparing, versions
 
 @dataclass(frozen=True, slots=True)
 class Reproduction:
+    """Whether a stored result came out the same when it was computed again."""
+
     analysis: int
     title: str  # its kind and number
     differences: tuple[str, ...]  # each a sentence; none if it is reproduced
@@ -33,7 +35,10 @@ class Reproduction:
 
 
 def reproduce(case: Case, number: int | None = None, progress: Progress = silent) -> Reproduction:
-    """Refit on the material that the result saw. It uses no cached fit, and writes nothing."""
+    """Read the originals again, refit on the material that the result saw, and compare.
+
+    It uses no kept fit, and writes nothing.
+    """
     run = results.find(case, number, results.REPRODUCIBLE)
     try:
         integrity.require_intact(case, stage(progress, 0, 0.05))
@@ -66,7 +71,10 @@ def reproduce(case: Case, number: int | None = None, progress: Progress = silent
 
 
 def _repeat(case: Case, run: Run, material: Material, progress: Progress) -> comparing.Comparison:
-    """More is kept than was stored, since near equals may swap across the last stored place."""
+    """Compute the result again, and compare it with the stored one.
+
+    More candidates or pairs are kept than were stored, since near equals may swap places.
+    """
     if run.kind == results.LINKING:
         linked = results.record(case, run, Linking)
         return comparing.links(linked, link(material, 2 * len(linked.pairs) + 1, progress))
@@ -81,6 +89,7 @@ def _repeat(case: Case, run: Run, material: Material, progress: Progress) -> com
 
 
 def _misread(case: Case, writings: Sequence[Writing], progress: Progress) -> Iterator[str]:
+    """A sentence for each writing that its original no longer gives."""
     by_original = defaultdict(list)
     for writing in writings:
         by_original[writing.original].append(writing)

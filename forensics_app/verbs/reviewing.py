@@ -1,4 +1,4 @@
-"""The examiner's conclusions as they stand to one analysis, with what has changed under them."""
+"""The examiner's conclusions, each with whatever has changed since it was recorded."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,7 +15,10 @@ from forensics_app.verbs.renames import Renames
 
 
 def standing(case: Case, reported: Analysed | None) -> tuple[Conclusion, ...]:
-    """Every conclusion, the overall one first. With no analysis, as the case now stands."""
+    """Every conclusion as it stands to the reported analysis, the overall one first.
+
+    With no analysis, it is as they stand to the case now.
+    """
     with case.reading():
         stored = sorted(facts.conclusions(case), key=lambda one: bool(one.writings))
         return tuple(map(_Review(case, reported).of, stored)) if stored else ()

@@ -1,4 +1,4 @@
-"""The JSON that scripts rely on. Keys may be added, but never renamed or taken away."""
+"""The JSON that commands print. Scripts rely on it, so keys are never renamed or removed."""
 
 from dataclasses import fields
 from typing import Any
@@ -18,6 +18,7 @@ def encoded(shape: object) -> bytes:
 
 
 def of_writing(writing: Writing) -> Shape:
+    """One writing, as `list --json` prints it."""
     names = ("id", "role", "author", "account", "source", "sha256")
     extras = ("key", "given_id", "place", "topic", "date", "original", "duplicate_of", "withdrawn")
     return {
@@ -30,6 +31,7 @@ def of_writing(writing: Writing) -> Shape:
 
 
 def of_analysis(analysed: Analysed, top: int | None = None) -> Shape:
+    """An analysis, as `attribute --json` prints it, with the `top` candidates of each text."""
     analysis, run = analysed.analysis, analysed.run
     shape: Shape = {"method": analysis.method, "analysis": run.key, "stale": run.stale}
     return shape | {
@@ -43,7 +45,10 @@ def of_analysis(analysed: Analysed, top: int | None = None) -> Shape:
 
 
 def of_explanation(analysed: Analysed, result: Result, evidence: Evidence, text: str) -> Shape:
-    """The workings are the first-ranked candidate's, and null for any other."""
+    """One candidate's evidence, as `explain --json` prints it.
+
+    The workings are stored for the first-ranked candidate only, and are null for any other.
+    """
     own = result.workings if result.workings and result.workings.author == evidence.author else None
     return _fields(evidence) | {
         "unscored": [_fields(one) | {"text": text[one.start : one.end]} for one in result.unscored],

@@ -101,6 +101,7 @@ def correct(
 
 
 def transcribed(writing: Writing) -> Writing:
+    """The writing itself. One that is no transcript is refused."""
     if not writing.transcribed:
         raise PenmarkError(
             f"{writing.id} is no transcript: it was read from {writing.source} as it stands."
@@ -128,7 +129,10 @@ def _transcripts_of(case: Case, digest: str) -> list[str]:
 
 
 def _on_others_words(text: str) -> list[Message]:
-    """They are not set aside for the analyst: finding them rests on line breaks."""
+    """A remark if a transcript seems to quote someone.
+
+    Nothing is set aside, since the rules for that rest on line breaks, which are the transcriber's.
+    """
     item = document(text)
     if not (item.set_aside or conversation(item)):
         return []
@@ -142,7 +146,7 @@ def _on_others_words(text: str) -> list[Message]:
 
 
 def _move_pins(change: Change, old: int, new: int, own: str) -> None:
-    """To the nearest place where the phrase still stands, however it is now spaced."""
+    """Move each pin to the nearest place where its phrase still stands in the corrected text."""
     for pin in facts.pins(change.case):
         pattern = r"\s+".join(map(re.escape, pin.phrase.split()))
         if pin.writing == old and (uses := list(re.finditer(pattern, own))):

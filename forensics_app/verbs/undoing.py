@@ -13,6 +13,8 @@ _PERMANENT = ("create", "analyse", "send")
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """A change that can be undone or redone."""
+
     change: Entry  # as the analyst first made it
     revert: int  # the entry to reverse: that one, or the latest undo or redo of it
 
@@ -36,11 +38,13 @@ def next_steps(case: Case) -> tuple[Step | None, Step | None]:
 
 
 def undo(case: Case) -> Entry | None:
+    """Take back the latest change that has not been undone."""
     with case.writing():
         return _reverse(case, next_steps(case)[0], "undo", "Undid")
 
 
 def redo(case: Case) -> Entry | None:
+    """Make the latest undone change again."""
     with case.writing():
         return _reverse(case, next_steps(case)[1], "redo", "Redid")
 

@@ -6,7 +6,7 @@ from forensics_app.case.results import Run
 
 
 def mismatch(run: Run) -> str | None:
-    """Why nothing more can be worked out for this result here, with the remedy."""
+    """Why this release cannot repeat a result or add to it, or None if it can."""
     then = run.made_with
     if then.method_version != version.METHOD_VERSION:
         release = version.RELEASES.get(then.method_version, then.release)

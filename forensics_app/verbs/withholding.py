@@ -44,7 +44,10 @@ class Choice:
 
 
 def plan(case: Case, choice: Choice) -> list[Withheld]:
-    """What was chosen, and the undone imports, less what this case already lacks."""
+    """What a disclosure copy must leave out: the analyst's choice, and the undone imports.
+
+    Whatever this case already lacks is not listed again.
+    """
     gone = withheld.keys(withheld.every(case), "texts")
     chosen = _chosen(case, choice) - gone
     removed = _column(case, "SELECT key FROM writings WHERE until IS NULL AND NOT present")
@@ -80,6 +83,7 @@ def sentences(case: Case) -> list[str]:
 
 
 def described(case: Case, group: Withheld) -> str:
+    """One group of withheld things, in words."""
     ids = _column(
         case, f"SELECT id FROM writings WHERE until IS NULL AND key {_AMONG}", group.texts
     )
@@ -184,7 +188,7 @@ def _quoted(entries: Iterable[str]) -> list[str]:
 
 
 def _records(case: Case, keys: set[int]) -> set[str]:
-    """An analysis goes with any text that it quotes, or whose words it marks as copied."""
+    """The hashes of the analyses that judged these texts, or mark a passage as copied from one."""
     return {
         run.sha256
         for run in results.runs(case)
@@ -194,7 +198,10 @@ def _records(case: Case, keys: set[int]) -> set[str]:
 
 
 def _marks_copy(case: Case, run: results.Run, keys: set[int]) -> bool:
-    """Such a mark would tell the other side which words a withheld writing holds."""
+    """Whether an analysis marks a passage as copied from one of these writings.
+
+    Such a mark would tell the other side which words a withheld writing holds.
+    """
     if run.withheld or not material.given(case, run.seen, keys, ["known", "reference"]):
         return False
     passages = []

@@ -1,1 +1,1 @@
-"""The parts of the report. Each is a function from the brief to blocks."""
+"""The sections of the report. Each is a function from the report's context to its blocks."""

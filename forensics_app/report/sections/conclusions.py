@@ -15,7 +15,7 @@ _UNCONFIRMED = "Not confirmed for this analysis."
 
 
 def overall(brief: Brief) -> Iterator[Block]:
-    """For the summary. It is never cut short, since a cut could change its sense."""
+    """The examiner's overall conclusion. It is never cut, since that could change its sense."""
     for one in brief.dossier.conclusions:
         if not one.keys:
             text = brief.hide.text(one.reasons)
@@ -24,7 +24,7 @@ def overall(brief: Brief) -> Iterator[Block]:
 
 
 def beside(brief: Brief, result: Result, meaning: str) -> Block:
-    """`meaning` follows the computed finding."""
+    """The examiner's conclusion beside the computed finding, which `meaning` explains."""
     computed = wording.headline(result, brief.name), meaning
     one = brief.conclusion(result)
     if one is None:
@@ -36,6 +36,7 @@ def beside(brief: Brief, result: Result, meaning: str) -> Block:
 
 
 def overview(brief: Brief, results: Sequence[Result]) -> Block:
+    """A table with the examiner's conclusion and the computed finding on each result."""
     rows: list[list[Cell]] = []
     for result in results:
         one, own = brief.conclusion(result), list[Run]()
@@ -57,6 +58,7 @@ def overview(brief: Brief, results: Sequence[Result]) -> Block:
 
 
 def opinion(brief: Brief) -> Iterator[Block]:
+    """The section with each conclusion's reasons, the range of opinion and any reservations."""
     given = brief.dossier.conclusions
     further = list(fields(brief, "range", "reservations"))
     if not given and not further:

@@ -1,4 +1,4 @@
-"""The record that lets the other side check the work."""
+"""The chain of custody: every analysis that was run, the audit head and the software."""
 
 from collections.abc import Iterator
 

@@ -62,12 +62,15 @@ def habits(brief: Brief, result: Result) -> Iterator[Block]:
 
 
 def _narrow(name: str) -> str:
-    """An address or a handle has no spaces at which its column could wrap it."""
+    """Break a long address or handle over lines, since it has no space to wrap at."""
     return re.sub(rf"\S{{{_COLUMN + 1},}}", lambda word: "\n".join(_PIECE.findall(word[0])), name)
 
 
 def _chosen(rows: Sequence[Row], shown: Sequence[int]) -> list[Row]:
-    """The examiner's, then distinctive and contradicting rows by turns, the leader's first."""
+    """The rows to print: the examiner's, then distinctive and contradicting ones by turns.
+
+    Within each mark, the first-ranked candidate's rows come first.
+    """
     own = [n for n, row in enumerate(rows) if row.habit.source == "analyst"]
     others = [n for n in range(len(rows)) if n not in own]
     by_mark = (
@@ -82,12 +85,13 @@ def _chosen(rows: Sequence[Row], shown: Sequence[int]) -> list[Row]:
 
 
 def _is_of_interest(row: Row, shown: Sequence[int]) -> bool:
-    """A form with no alternative may be only a name, and a copied one is not the writer's."""
+    """Whether an unmarked row is a real choice, not copied, that tells candidates apart."""
     chosen = row.habit.is_choice and row.copied < row.questioned.uses
     return chosen and any(row.candidates[n].uses for n in shown) and row.tells_apart(shown)
 
 
 def _left_out(brief: Brief, counted: Habits, rest: Sequence[Row]) -> str:
+    """Say how many marks the rows that are not printed would show."""
     distinctive, contrary = (sum(row.has(mark, counted.shown) for row in rest) for mark in _TELLING)
     if distinctive or contrary:
         said = f"Of the rest, {distinctive or 'none'} would show “distinctive”, "

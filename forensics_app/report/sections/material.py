@@ -66,6 +66,7 @@ def appendix(brief: Brief) -> Iterator[Block]:
 
 
 def _first(rows: int, total: int, what: str, rest: str = IN_CASE) -> Iterator[Block]:
+    """The notice that a table shows only its first rows, if it was cut."""
     if total > rows:
         yield blocks.abridged(f"This shows {rows} of {total:,} {what}.", rest)
 

@@ -11,7 +11,7 @@ _MOST_ROWS = 50
 
 
 def _given(brief: Brief, merge: Merge) -> str:
-    """Under pseudonyms, both of a person's names have the one label."""
+    """The name that the writings came under. With pseudonyms, both names have one label."""
     given = brief.name(merge.given)
     return "Another name" if given == brief.name(merge.author) else given
 

@@ -62,7 +62,7 @@ def contradicted(brief: Brief) -> int:
 
 
 def _counterparts(brief: Brief, opinion: Analysis) -> dict[int, Result]:
-    """The opinion's result for each reported one, by the identity of the latter."""
+    """A second opinion's results, each by the `id()` of the reported result on that text."""
     pairs: dict[int, Result] = {}
     ours = brief.analysis
     for reported, others in ((ours.texts, opinion.texts), (ours.accounts, opinion.accounts)):

@@ -23,12 +23,14 @@ _IN_EXPORT = "The evidence export (CSV or JSON) has the rest."
 def listed(
     found: Evidence, most_for: int = _MOST_FOR, most_against: int = _MOST_AGAINST
 ) -> list[Phrase]:
+    """The phrases to print: first those for the candidate, and then those against."""
     supporting = [phrase for phrase in found.phrases if phrase.weight >= 0]
     against = [phrase for phrase in found.phrases if phrase.weight < 0]
     return supporting[:most_for] + against[:most_against]
 
 
 def of_leader(brief: Brief, result: Result, found: Evidence) -> Iterator[Block]:
+    """The leading candidate's phrases, their uses, and the subject words that they share."""
     name, phrases = brief.name(found.author), listed(found)
     yield blocks.label(f"Phrases for and against {name}")
     unnamed = "" if result.author else f"{name} is shown for ranking first, and is not named. "
@@ -43,6 +45,7 @@ def of_leader(brief: Brief, result: Result, found: Evidence) -> Iterator[Block]:
 
 
 def of_rival(brief: Brief, result: Result, found: Evidence) -> Iterator[Block]:
+    """The next candidate's phrases, for comparison."""
     phrases = listed(found, _MOST_FOR_RIVAL, _MOST_FOR_RIVAL)
     yield blocks.label(f"For comparison: the next candidate, {brief.name(found.author)}")
     yield from _list(brief, result, found, phrases, "", numbered=False)
@@ -74,7 +77,7 @@ def _rest(shown: int, total: int) -> Iterator[Block]:
 
 
 def _table(brief: Brief, result: Result, phrases: Sequence[Phrase], *left_out: str) -> Block:
-    """Without the columns whose titles are `left_out`."""
+    """A table of phrases, without the columns whose titles are in `left_out`."""
     columns: list[blocks.Column] = [
         ("No.", 0, "right"),
         ("Phrase", 1.6, "left"),

@@ -79,7 +79,7 @@ def _pin(brief: Brief, number: int, pin: Pin) -> Iterator[Block]:
 
 
 def _uses(brief: Brief, phrase: str) -> dict[str, list[Use]]:
-    """By candidate. Only writings that may hold the phrase are indexed, as a case can be large."""
+    """A phrase's uses, by candidate. Only writings that may hold it are indexed, to save time."""
     word = max(re.findall("[A-Za-z]+", fold(phrase)), key=len, default="").lower()
     known = brief.dossier.material.known
     uses = defaultdict(list)
@@ -89,7 +89,7 @@ def _uses(brief: Brief, phrase: str) -> dict[str, list[Use]]:
 
 
 def _may_hold(text: str, word: str) -> bool:
-    """Folding can make a word out of other characters, or out of entities."""
+    """A quick test that errs towards yes, since folding can make a word of other characters."""
     return word in text.lower() or not text.isascii() or "&" in text
 
 

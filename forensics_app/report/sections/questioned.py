@@ -74,7 +74,10 @@ def questioned_texts(brief: Brief) -> Iterator[Block]:
 
 
 def _without_long_passages(received: Received, every: Sequence[Line], hidden: bool) -> list[Line]:
-    """Of pages of forwarded mail, only the opening is printed; and less where it is `hidden`."""
+    """The lines to print. Of a long set-aside passage, only the opening is kept.
+
+    With pseudonyms (`hidden`), that opening is shorter.
+    """
     most, opening = (3, 2) if hidden else (_MOST_SET_ASIDE, _OPENING)
     starts = [span.start for span in received.set_aside]
 
@@ -117,7 +120,7 @@ def _skipped(first: int, last: int) -> Block:
 def _printed(
     brief: Brief, received: Received, run: Sequence[Line]
 ) -> Iterator[tuple[bool, list[Run]]]:
-    """Names are sought once in the whole run, since one may cross the end of a line."""
+    """Consecutive lines as runs. Names are sought in all at once, as one may span two lines."""
     first, last = run[0].start, run[-1].end
     spans = [span for span in received.set_aside if span.start < last and span.end > first]
     edges = {edge for one in spans for edge in (one.start, one.end) if first < edge < last}

@@ -94,7 +94,7 @@ def stray_writings(brief: Brief) -> Iterator[Block]:
 
 
 def strays_analysed(brief: Brief) -> int:
-    """How many strays the analysis used as the very writer's whom they do not resemble."""
+    """How many strays the analysis used as the writings of the author they are unlike."""
     return list(_fates(brief).values()).count(_USED)
 
 

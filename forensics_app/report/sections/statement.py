@@ -10,7 +10,7 @@ from forensics_app.report.printable import clip
 
 
 def fields(brief: Brief, *names: str) -> Iterator[Block]:
-    """Those that are filled in, each under its title."""
+    """Those of the named fields that are filled in, each under its title."""
     for name in names:
         if text := brief.stated(name):
             yield blocks.label(FIELDS[name].title)

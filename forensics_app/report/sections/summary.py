@@ -135,6 +135,7 @@ def _findings(brief: Brief) -> Iterator[Block]:
 
 
 def finding(brief: Brief, result: Result, body: str, titled: bool = True) -> Block:
+    """The panel that states one computed finding."""
     about = (_named(brief, result) if titled else "Computed finding") + _about(brief, result)
     return blocks.panel("finding", about, wording.headline(result, brief.name), body)
 
@@ -144,7 +145,7 @@ def _named(brief: Brief, result: Result) -> str:
 
 
 def _about(brief: Brief, result: Result) -> str:
-    """Its size and where it came from, to follow its name."""
+    """A text's size and where it came from, to follow its name."""
     texts = f" in {count(len(result.keys), 'text')}" if brief.is_account(result) else ""
     pictured = all(key in brief.dossier.transcripts for key in result.keys)
     typed = f", typed from {'pictures' if result.keys[1:] else 'a picture'}" if pictured else ""
@@ -160,7 +161,7 @@ def _meaning(brief: Brief, result: Result) -> str:
 
 
 def overview(brief: Brief, results: list[Result], longest: int = 70) -> Block:
-    """One line a finding. It names no candidate who merely ranked first."""
+    """A table with one line for each finding. It names nobody who merely ranked first."""
     rows = []
     for result in results:
         named = next((c for c in result.candidates if c.author == result.author), None)

@@ -20,7 +20,7 @@ _MOST_VERSIONS, _MOST_CHANGES, _MOST_ROWS = 10, 6, 25
 
 
 def picture(brief: Brief, key: int, lines: int) -> Iterator[Block]:
-    """Of a questioned text, whose transcript follows in so many `lines`."""
+    """The picture of a questioned text, whose transcript follows in `lines` lines."""
     about = f"the picture of “{brief.writing(brief.questioned[key].id)}”"
     if (kept := brief.dossier.pictures.get(key)) is None:
         yield blocks.abridged("Its picture is not printed.", _TO_SEE)

@@ -95,7 +95,7 @@ def _outside(brief: Brief) -> Iterator[Block]:
 
 
 def _benchmarks(benchmarks: Sequence[Benchmark], here: Mapping[Benchmark, int]) -> Block:
-    """`here` counts this case's findings in each."""
+    """The table of outside rates. `here` counts this case's findings in each stratum."""
     columns: list[blocks.Column] = [(heading, 0, "right") for heading in outside.HEADINGS]
     rows: list[list[Cell]] = [
         [

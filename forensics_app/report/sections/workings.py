@@ -1,4 +1,4 @@
-"""The appendix from which the other side can work out each ratio again."""
+"""The appendix with the figures from which another expert can work out each ratio again."""
 
 from collections.abc import Iterator, Sequence
 

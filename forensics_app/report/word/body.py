@@ -1,4 +1,4 @@
-"""One method for each kind of block, as resources/report/blocks.typ has for the PDF."""
+"""Blocks as Word elements, with one method for each kind of block."""
 
 import io
 from collections.abc import Iterable, Iterator

@@ -39,6 +39,7 @@ _NOT_FIXED = blocks.panel(
 
 
 def render_docx(dossier: Dossier, options: ReportOptions | None = None) -> bytes:
+    """The report as a Word file. The same dossier gives the same bytes."""
     contents = assemble(dossier, options or ReportOptions())
     document = _blank()
     body = Body(document, _lay_out(document, contents))
@@ -52,7 +53,7 @@ def render_docx(dossier: Dossier, options: ReportOptions | None = None) -> bytes
 
 
 def _undated(package: io.BytesIO) -> bytes:
-    """Without the clock's time on its parts, so that the same dossier gives the same bytes."""
+    """The file without the time of saving on its parts."""
     out = io.BytesIO()
     with zipfile.ZipFile(package) as dated, zipfile.ZipFile(out, "w") as undated:
         for name in dated.namelist():

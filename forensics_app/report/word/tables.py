@@ -19,6 +19,7 @@ _MOST_KEPT_TOGETHER = 8  # rows
 
 
 def frame(style: str, widths: Sequence[int], *rows: Element, indent: int = 0) -> Element:
+    """A table of fixed column widths around these rows."""
     return element(
         "tbl",
         element(
@@ -50,7 +51,7 @@ def cell(width: int, *paragraphs: Element, span: int = 1, fill: str = "") -> Ele
 def ruled(
     columns: Sequence[Column], rows: Sequence[Sequence[Cell]], dense: bool, room: int
 ) -> Element:
-    """A `blocks.table`."""
+    """The Word table for a `blocks.table`, at most `room` wide."""
     style = "DenseTableText" if dense else "TableText"
     widths = _widths(columns, rows, _DENSE_POINTS if dense else _POINTS, room)
 
@@ -72,7 +73,7 @@ def ruled(
 def _widths(
     columns: Sequence[Column], rows: Sequence[Sequence[Cell]], points: float, room: int
 ) -> list[int]:
-    """Word does not measure text until it is opened, so it is measured in a like font."""
+    """The columns' widths. Word measures no text until it opens a file, so a like font is used."""
     full = [values for values in rows if len(values) == len(columns)]
     heads: list[Cell] = [[("strong", title)] for title, _, _ in columns]
     needed = [
@@ -98,7 +99,7 @@ def _needs(value: Cell, points: float) -> float:
 
 @cache
 def _font(weight: str) -> ImageFont.FreeTypeFont:
-    """At 20 pixels, so that a width times the size in points is in twentieths of a point."""
+    """The font at 20 pixels: a width in it, times the size in points, is in 1/20 point."""
     return ImageFont.truetype(fonts.FOLDER / f"NotoSans-{weight}.ttf", 20)
 
 

@@ -33,14 +33,14 @@ def shading(fill: str) -> Element:
 
 
 def paragraph(style: str, text: Cell = "", *properties: Element, leads: bool = False) -> Element:
-    """`properties` must be in the schema's order, which Word enforces."""
+    """A paragraph in a style. `properties` must be in the schema's order, as Word demands."""
     formatting = element("pPr", element("pStyle", val=style), flag("keepNext", leads), *properties)
     pieces = [("plain", text)] if isinstance(text, str) else text
     return element("p", formatting, *(made for piece in pieces for made in runs(*piece)))
 
 
 def runs(style: str, text: str, tint: float = 0) -> Iterator[Element]:
-    """`style` is a `blocks.Style`. Word orders Arabic and Hebrew only in runs marked for it."""
+    """Text in a `blocks.Style`. Arabic and Hebrew get runs of their own, or Word reverses them."""
     for place, stretch in enumerate(_STRETCH_FROM_THE_RIGHT.split(printable(text))):
         if stretch:
             formatting = (
@@ -56,7 +56,7 @@ def tab() -> Element:
 
 
 def field_start(code: str) -> list[Element]:
-    """Opens one of Word's own fields. `code` is never users' text."""
+    """Open one of Word's own fields, such as a page number. `code` is never users' text."""
     instruction = element("instrText")
     instruction.text = code
     return [_field_mark("begin"), element("r", instruction), _field_mark("separate")]
