@@ -14,10 +14,10 @@ Block = dict[str, Any]
 Style = Literal[
     "plain", "strong", "quiet", "hash", "for", "against", "use", "mark", "unscored", "disguised"
 ]
-Run = tuple[Style, str]
+TextRun = tuple[Style, str]
 Tinted = tuple[Style, str, float]
 """A run of a questioned text, with its depth of colour as in `heat.tints`."""
-Cell = str | Sequence[Run]
+Cell = str | Sequence[TextRun]
 Column = tuple[str, float, Literal["left", "right"]]
 """A heading, a share of the width (0 for as much as it needs) and an alignment."""
 Verdict = tuple[str, Cell]
@@ -44,7 +44,7 @@ def paragraph(text: Cell, leads: bool = False) -> Block:
 def paragraphs(typed: str, lead: str = "") -> Iterator[Block]:
     """A person's prose, split at its blank lines. `lead` opens the first paragraph, in bold."""
     for place, text in enumerate(re.split(r"\n\s*\n", with_line_feeds(typed).strip())):
-        opening: list[Run] = [("strong", f"{lead} ")] if lead and not place else []
+        opening: list[TextRun] = [("strong", f"{lead} ")] if lead and not place else []
         yield paragraph([*opening, ("plain", text)])
 
 
@@ -121,7 +121,9 @@ def picture(data: bytes, caption: str, about: str, page: int = 0, lines: int = 0
     }
 
 
-def verbatim(lines: Sequence[tuple[bool, Sequence[Run]]], first: int, right_to_left: bool) -> Block:
+def verbatim(
+    lines: Sequence[tuple[bool, Sequence[TextRun]]], first: int, right_to_left: bool
+) -> Block:
     """Lines of a questioned text, numbered from `first`.
 
     Each comes with whether the writer began a line there. If not, it continues the line above.
@@ -152,7 +154,7 @@ def specimen(runs: Sequence[Tinted], right_to_left: bool) -> Block:
 
 
 def concordance(
-    title: Cell, lines: Sequence[tuple[str, Sequence[Run]]], right_to_left: bool
+    title: Cell, lines: Sequence[tuple[str, Sequence[TextRun]]], right_to_left: bool
 ) -> Block:
     """Uses of one phrase, each after the id of its writing."""
     return {"kind": "concordance", "title": title, "lines": lines, "rtl": right_to_left}

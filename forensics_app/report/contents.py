@@ -8,9 +8,9 @@ from itertools import pairwise
 from analysis.errors import PenmarkError
 from forensics_app.report import blocks, pictures
 from forensics_app.report.blocks import Block
-from forensics_app.report.brief import Brief, moment
+from forensics_app.report.context import ReportContext, moment
 from forensics_app.report.dossier import Dossier, ReportOptions
-from forensics_app.report.pictures import Picture
+from forensics_app.report.pictures import PrintedPicture
 from forensics_app.report.printable import clip
 from forensics_app.report.pseudonyms import Pseudonyms
 from forensics_app.report.sections import (
@@ -75,7 +75,7 @@ class Contents:
     title: str
     examiner: str
     lab: str
-    logo: Picture | None
+    logo: PrintedPicture | None
     date: datetime
     head: str  # the start of the audit chain's
     paper: str
@@ -88,10 +88,12 @@ def assemble(dossier: Dossier, options: ReportOptions) -> Contents:
     """Write every section, and number the headings and paragraphs."""
     if options.paper not in ("A4", "Letter"):
         raise PenmarkError(f"There is no paper size {options.paper!r}. Choose A4 or Letter.")
-    brief = Brief(dossier, Pseudonyms.of(dossier) if options.pseudonymise else Pseudonyms())
-    opening = list(summary.summary(brief))
+    context = ReportContext(
+        dossier, Pseudonyms.of(dossier) if options.pseudonymise else Pseudonyms()
+    )
+    opening = list(summary.summary(context))
     own, examination, appendices = (
-        list(_with_pictures((block for section in part for block in section(brief)), options))
+        list(_with_pictures((block for section in part for block in section(context)), options))
         for part in (_THE_EXAMINERS, _EXAMINATION, _APPENDICES)
     )
     if appendices:
@@ -104,7 +106,7 @@ def assemble(dossier: Dossier, options: ReportOptions) -> Contents:
     guide = [_whose(own), *([_ABRIDGED] if any("abridged" in block for block in body) else [])]
     logo = dossier.logo
     return Contents(
-        title=clip(brief.hide.text(dossier.title), 200) or "Untitled case",
+        title=clip(context.hide.text(dossier.title), 200) or "Untitled case",
         examiner=clip(dossier.examiner, 90),
         lab=clip(dossier.lab, 120),
         logo=pictures.logo(logo) if logo else None,

@@ -26,7 +26,7 @@ Role = Literal["known", "questioned", "reference"]
 
 
 @dataclass(frozen=True, slots=True)
-class File:
+class OriginalFile:
     """One original file, as it arrived."""
 
     source: str
@@ -70,7 +70,7 @@ class Merge:
 
 
 @dataclass(frozen=True, slots=True)
-class Pin:
+class PinnedPhrase:
     """A phrase that the examiner picked out."""
 
     phrase: str
@@ -81,7 +81,7 @@ class Pin:
 
 
 @dataclass(frozen=True, slots=True)
-class Searched:
+class RepeatedSearch:
     """A pinned search, repeated in the writings that the analysis saw."""
 
     terms: "Terms"
@@ -92,7 +92,7 @@ class Searched:
 
 
 @dataclass(frozen=True, slots=True)
-class Habits:
+class HabitComparison:
     """A text's or an account's habit table, and the candidates to print."""
 
     table: "HabitTable"
@@ -104,7 +104,7 @@ class Habits:
 
 
 @dataclass(frozen=True, slots=True)
-class Original:
+class SourcePicture:
     """The picture or scan that a questioned text was typed from."""
 
     data: bytes = b""
@@ -114,7 +114,7 @@ class Original:
 
 
 @dataclass(frozen=True, slots=True)
-class Received:
+class ReceivedText:
     """A questioned text as it was read, with the passages that were set aside."""
 
     text: str
@@ -143,7 +143,7 @@ class Conclusion:
 
 
 @dataclass(frozen=True, slots=True)
-class Note:
+class DatedNote:
     """A note that the examiner wrote, with its date."""
 
     text: str
@@ -151,7 +151,7 @@ class Note:
 
 
 @dataclass(frozen=True, slots=True)
-class Run:
+class AnalysisSummary:
     """One analysis that was run on the case, reported or not."""
 
     number: int
@@ -166,7 +166,7 @@ class Run:
 
 
 @dataclass(frozen=True)
-class Search(Generic[Found]):
+class StoredSearch(Generic[Found]):
     """One search for linked texts or for strays. They are numbered along with the analyses."""
 
     number: int
@@ -192,16 +192,16 @@ class Dossier:
     stale: bool = False  # the material has changed since the analysis
     lab: str = ""
     logo: bytes | None = None  # PNG or JPEG
-    files: tuple[File, ...] = ()
+    files: tuple[OriginalFile, ...] = ()
     omissions: tuple[Omission, ...] = ()
     overlaps: tuple[Overlap, ...] = ()
     merges: tuple[Merge, ...] = ()
     second_opinions: tuple[Analysis, ...] = ()  # other methods on the same material
-    pins: tuple[Pin, ...] = ()
-    notes: tuple[Note, ...] = ()
-    runs: tuple[Run, ...] = ()
-    link_searches: "tuple[Search[Linking], ...]" = ()
-    stray_searches: "tuple[Search[Strays], ...]" = ()
+    pins: tuple[PinnedPhrase, ...] = ()
+    notes: tuple[DatedNote, ...] = ()
+    runs: tuple[AnalysisSummary, ...] = ()
+    link_searches: "tuple[StoredSearch[Linking], ...]" = ()
+    stray_searches: "tuple[StoredSearch[Strays], ...]" = ()
     software: tuple[tuple[str, str], ...] = ()  # what was made, and with what, as it was stored
     # Other names and addresses of the candidates, as (alias, candidate), for pseudonymising.
     aliases: tuple[tuple[str, str], ...] = ()
@@ -210,15 +210,17 @@ class Dossier:
     statement: Mapping[str, str] = field(default_factory=dict)  # the fields that are filled in
     inherited: tuple[str, ...] = ()  # and those left out, written in another examiner's name
     conclusions: tuple[Conclusion, ...] = ()
-    received: Mapping[int, Received] = field(default_factory=dict)  # where it is not all own words
+    received: Mapping[int, ReceivedText] = field(
+        default_factory=dict
+    )  # where it is not all own words
     other_names: tuple[str, ...] = ()  # of the case's candidates at any time, for pseudonymising
     # These three are by the keys of the writings that the analysis saw.
     exhibits: Mapping[int, Exhibit] = field(default_factory=dict)
     transcripts: Mapping[int, Sequence[Transcript]] = field(default_factory=dict)  # oldest first
-    pictures: Mapping[int, Original] = field(default_factory=dict)
+    pictures: Mapping[int, SourcePicture] = field(default_factory=dict)
     own_habits: "tuple[Habit, ...]" = ()  # the rows that the examiner added
-    habits: tuple[Habits, ...] = ()
-    searched: tuple[Searched, ...] = ()
+    habits: tuple[HabitComparison, ...] = ()
+    searched: tuple[RepeatedSearch, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

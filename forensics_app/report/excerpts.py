@@ -9,7 +9,7 @@ from analysis.evidence.concordance import Use
 from analysis.evidence.labels import label
 from analysis.record import Phrase, Unscored
 from analysis.text.folding import CUT
-from forensics_app.report.blocks import Run, Style, Tinted
+from forensics_app.report.blocks import Style, TextRun, Tinted
 from forensics_app.report.heat import Weighed
 from forensics_app.report.printable import clip, fenced, one_line, show_spacing
 from forensics_app.report.pseudonyms import Pseudonyms
@@ -122,7 +122,7 @@ def quoted(text: str, stretch: Unscored, hide: Pseudonyms) -> str:
     return one_line(piece) + ("…" if end < stretch.end else "")
 
 
-def in_context(use: Use, hide: Pseudonyms) -> list[Run]:
+def in_context(use: Use, hide: Pseudonyms) -> list[TextRun]:
     """A use with the words around it.
 
     It stops at a passage that was set aside, so as not to join words that stood apart.
@@ -139,7 +139,7 @@ def in_context(use: Use, hide: Pseudonyms) -> list[Run]:
     ]
 
 
-def concordance_line(use: Use, hide: Pseudonyms) -> tuple[str, list[Run]]:
+def concordance_line(use: Use, hide: Pseudonyms) -> tuple[str, list[TextRun]]:
     """A use in its context, after its writing's id."""
     return short_id(use.document.id, hide), in_context(use, hide)
 

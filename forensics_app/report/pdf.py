@@ -13,7 +13,7 @@ from analysis.errors import PenmarkError
 from forensics_app.report import figures, fonts
 from forensics_app.report.contents import assemble
 from forensics_app.report.dossier import Dossier, ReportOptions
-from forensics_app.report.pictures import Picture
+from forensics_app.report.pictures import PrintedPicture
 from forensics_app.report.printable import printable
 
 _TEMPLATE = resources.FOLDER / "report" / "report.typ"
@@ -54,12 +54,12 @@ def _plain(value: object) -> object:
         return [_plain(item) for item in value]
     if isinstance(value, Figure):
         return figures.as_svg(value)
-    if isinstance(value, Picture):
+    if isinstance(value, PrintedPicture):
         return {"svg": _in_svg(value), "width": value.width}
     return value
 
 
-def _in_svg(picture: Picture) -> str:
+def _in_svg(picture: PrintedPicture) -> str:
     """Typst takes only text without a file, and an exhibit must go into no temporary file."""
     size = f'width="{picture.width}" height="{picture.height}"'
     address = f"data:image/{picture.format};base64,{base64.b64encode(picture.data).decode()}"

@@ -17,7 +17,7 @@ _WIDTH, _HEIGHT, _HEIGHT_WITH_TRANSCRIPT, _LINE = 478, 540, 510, 12.5
 
 
 @dataclass(frozen=True, slots=True)
-class Picture:
+class PrintedPicture:
     """A PNG or JPEG, and the size in points at which to print it."""
 
     data: bytes
@@ -26,7 +26,7 @@ class Picture:
     height: float
 
 
-def page(data: bytes, number: int, lines: int, about: str) -> Picture:
+def page(data: bytes, number: int, lines: int, about: str) -> PrintedPicture:
     """One page of an exhibit, as its transcriber saw it.
 
     Room is left beneath it for `lines` lines of the transcript.
@@ -41,7 +41,7 @@ def page(data: bytes, number: int, lines: int, about: str) -> Picture:
     return _fitted(seen, "png" if data.startswith(b"\x89PNG") else "jpeg", (_WIDTH, height))
 
 
-def logo(data: bytes) -> Picture:
+def logo(data: bytes) -> PrintedPicture:
     """The lab's logo in 8-bit RGB on white, since PDF/A and Word refuse some other forms."""
     from PIL import Image, ImageOps
 
@@ -63,10 +63,10 @@ def logo(data: bytes) -> Picture:
     return _fitted(flat, format, _AS_A_LOGO)
 
 
-def _fitted(seen: "Image", format: str, room: tuple[float, float]) -> Picture:
+def _fitted(seen: "Image", format: str, room: tuple[float, float]) -> PrintedPicture:
     scale = min(_POINTS_A_PIXEL, room[0] / seen.width, room[1] / seen.height)
     width, height = seen.width * scale, seen.height * scale
     seen.thumbnail(_MOST_PIXELS)
     out = io.BytesIO()
     seen.save(out, format, quality=90)
-    return Picture(out.getvalue(), format, width, height)
+    return PrintedPicture(out.getvalue(), format, width, height)

@@ -25,17 +25,17 @@ from forensics_app.case.material import snapshot
 from forensics_app.case.pinned_searches import PinnedSearch
 from forensics_app.case.writings import Writing
 from forensics_app.intake.words import word_count
-from forensics_app.report.brief import Brief
+from forensics_app.report.context import ReportContext
 from forensics_app.report.dossier import (
+    AnalysisSummary,
+    DatedNote,
     Dossier,
-    File,
-    Note,
     Omission,
+    OriginalFile,
     Overlap,
-    Pin,
-    Received,
-    Run,
-    Search,
+    PinnedPhrase,
+    ReceivedText,
+    StoredSearch,
 )
 from forensics_app.report.pseudonyms import Pseudonyms
 from forensics_app.verbs import analysing, flagging, illustrating, merges, reviewing, withholding
@@ -48,13 +48,13 @@ def dossier(case: Case, number: int | None = None, progress: Progress = silent) 
     """For one analysis, by default the latest, with the material as that analysis saw it."""
     with integrity.intact(case):
         made = stored(case, number)
-        brief = Brief(made, Pseudonyms())
-        pictures = illustrating.originals(case, brief)
+        context = ReportContext(made, Pseudonyms())
+        pictures = illustrating.originals(case, context)
         pinned = tuple(_pinned_searches(case, made))
     return replace(
         made,
         pictures=pictures,
-        habits=illustrating.habit_tables(brief, stage(progress, 0, 0.8)),
+        habits=illustrating.habit_tables(context, stage(progress, 0, 0.8)),
         searched=tuple(illustrating.searched(made.material, pinned, stage(progress, 0.8, 1))),
     )
 
@@ -67,7 +67,7 @@ def stored(case: Case, number: int | None = None) -> Dossier:
         taken = snapshot(case, run.seen)
         times = {entry.seq: entry.time for entry in log}
         opinions = tuple(results.analysis(case, one) for one in results.second_opinions(case, run))
-        notes = tuple(Note(note.text, times[note.number]) for note in facts.notes(case))
+        notes = tuple(DatedNote(note.text, times[note.number]) for note in facts.notes(case))
         material, logo, stated = taken.material(), facts.logo(case), statement.read(case)
         histories, details_of = exhibits.histories(case), reported.exhibits
         transcripts = {
@@ -123,7 +123,7 @@ def stored(case: Case, number: int | None = None) -> Dossier:
         inherited=inherited,
         conclusions=conclusions,
         received={
-            one.key: Received(one.text, one.set_aside)
+            one.key: ReceivedText(one.text, one.set_aside)
             for one in taken.writings
             if one.role == "questioned" and one.set_aside
         },
@@ -141,7 +141,7 @@ def _pins(
     transcripts: Mapping[int, Sequence[Transcript]],
     renames: Renames,
     head: int,
-) -> Iterator[Pin]:
+) -> Iterator[PinnedPhrase]:
     asked = {document.key: document for document in material.questioned}
     # A pin follows its transcript through corrections.
     asked |= {one.key: text for key, text in asked.items() for one in transcripts.get(key, ())}
@@ -150,7 +150,7 @@ def _pins(
         if text and pin.phrase in text.text:
             author = renames.follow(pin.author, head).name if pin.author else None
             start = pin.start if text.text[pin.start : pin.end] == pin.phrase else None
-            yield Pin(pin.phrase, text.id, author, pin.comment, start)
+            yield PinnedPhrase(pin.phrase, text.id, author, pin.comment, start)
 
 
 def _pinned_searches(case: Case, made: Dossier) -> Iterator[PinnedSearch]:
@@ -163,7 +163,7 @@ def _pinned_searches(case: Case, made: Dossier) -> Iterator[PinnedSearch]:
 
 def _files(
     case: Case, writings: Sequence[Writing], details: Mapping[int, Exhibit]
-) -> Iterator[File]:
+) -> Iterator[OriginalFile]:
     roles = {writing.original: writing.role for writing in reversed(writings)}
     given: dict[int, dict[Exhibit, None]] = defaultdict(dict)
     for writing in writings:
@@ -172,7 +172,9 @@ def _files(
     for one in originals.every(case):
         if role := roles.get(one.key):
             assumed = one.options.assumed_words
-            yield File(one.source, one.size, one.sha256, role, assumed, tuple(given[one.key]))
+            yield OriginalFile(
+                one.source, one.size, one.sha256, role, assumed, tuple(given[one.key])
+            )
 
 
 def _omissions(writings: Sequence[Writing]) -> Iterator[Omission]:
@@ -202,14 +204,14 @@ def _overlaps(writings: Sequence[Writing]) -> Iterator[Overlap]:
         yield Overlap("shared passage", tuple(p.id for p in places), authors, shared.passage)
 
 
-def _runs(case: Case, reported: Analysed) -> Iterator[Run]:
+def _runs(case: Case, reported: Analysed) -> Iterator[AnalysisSummary]:
     for run in results.runs(case):
         if run.kind not in results.JUDGEMENTS or run.withheld:
             continue
         analysis = reported.analysis if run == reported.run else results.analysis(case, run)
         findings = Counter(result.finding for result in analysis.texts)
         named = {result.author for result in analysis.texts + analysis.accounts if result.author}
-        yield Run(
+        yield AnalysisSummary(
             number=run.key,
             date=run.time,
             method=run.method,
@@ -222,7 +224,7 @@ def _runs(case: Case, reported: Analysed) -> Iterator[Run]:
         )
 
 
-def _searches(case: Case, kind: str, alike: set[int]) -> Iterator[Search[Any]]:
+def _searches(case: Case, kind: str, alike: set[int]) -> Iterator[StoredSearch[Any]]:
     """`alike` holds the audit entries at which the material was the reported analysis's."""
     for run in results.runs(case):
         if run.kind == kind:
@@ -231,7 +233,7 @@ def _searches(case: Case, kind: str, alike: set[int]) -> Iterator[Search[Any]]:
             from analysis.searches.strays import Strays
 
             found = results.record(case, run, Linking if kind == results.LINKING else Strays)
-            yield Search(run.key, run.time, run.outcome, run.seen in alike, found)
+            yield StoredSearch(run.key, run.time, run.outcome, run.seen in alike, found)
 
 
 def _aliases(case: Case, writings: Sequence[Writing]) -> tuple[tuple[str, str], ...]:

@@ -15,8 +15,8 @@ from analysis.runtime.progress import Progress, shared_out, stage
 from forensics_app.case.file import Case
 from forensics_app.case.pinned_searches import PinnedSearch
 from forensics_app.report import wording
-from forensics_app.report.brief import Brief
-from forensics_app.report.dossier import Habits, Original, Searched
+from forensics_app.report.context import ReportContext
+from forensics_app.report.dossier import HabitComparison, RepeatedSearch, SourcePicture
 from forensics_app.verbs import pictures
 
 MOST_PAGES, MOST_PAGES_IN_ALL = 12, 40
@@ -26,10 +26,10 @@ MOST_CHARACTERS = 1_500_000
 MOST_SEARCH_LINES = 15
 
 
-def originals(case: Case, brief: Brief) -> dict[int, Original]:
+def originals(case: Case, context: ReportContext) -> dict[int, SourcePicture]:
     """The pictures behind the transcripts that are printed, the featured ones first."""
-    featured = {key for result in brief.featured for key in result.keys}
-    keys = [key for key in brief.verbatim if key in brief.dossier.transcripts]
+    featured = {key for result in context.featured for key in result.keys}
+    keys = [key for key in context.verbatim if key in context.dossier.transcripts]
     found, room = {}, MOST_PAGES_IN_ALL
     for key in sorted(keys, key=lambda key: key not in featured):
         if not room:
@@ -38,42 +38,44 @@ def originals(case: Case, brief: Brief) -> dict[int, Original]:
         try:
             picture = pictures.picture_of(case, original)
         except PenmarkError as error:
-            found[key] = Original(fault=error.cause)
+            found[key] = SourcePicture(fault=error.cause)
             continue
         pages = len(picture.pages)
-        found[key] = Original(picture.data, pages, min(pages, MOST_PAGES, room))
+        found[key] = SourcePicture(picture.data, pages, min(pages, MOST_PAGES, room))
         room -= found[key].shown
     return found
 
 
-def habit_tables(brief: Brief, progress: Progress) -> tuple[Habits, ...]:
+def habit_tables(context: ReportContext, progress: Progress) -> tuple[HabitComparison, ...]:
     """For each finding that is set out in full."""
-    results = [result for result in brief.featured if result.words]
-    if not results or not brief.dossier.material.known:
+    results = [result for result in context.featured if result.words]
+    if not results or not context.dossier.material.known:
         return ()
-    columns = [_columns(brief, result) for result in results]
-    whole = brief.dossier.material
+    columns = [_columns(context, result) for result in results]
+    whole = context.dossier.material
     material = _sampled(whole, {name for names in columns for name in names})
     tabulator = Tabulator(material, stage(progress, 0, 0.4))
     sampled = 0 if material is whole else tabulator.known.writers
     made = []
     steps = shared_out(list(zip(results, columns, strict=True)), stage(progress, 0.4, 1))
     for (result, names), step in steps:
-        documents = [brief.questioned[key] for key in result.keys]
-        table = tabulator.table(result.id, documents, brief.dossier.own_habits, step)
+        documents = [context.questioned[key] for key in result.keys]
+        table = tabulator.table(result.id, documents, context.dossier.own_habits, step)
         if sampled:
-            table = _with_copies(table, brief.analysis)
+            table = _with_copies(table, context.analysis)
         shown = [table.candidates.index(name) for name in names if name in table.candidates]
         if not (ranked := wording.rated(result)):
             shown = list(dict.fromkeys(shown + table.in_order(MOST_COLUMNS)))[:MOST_COLUMNS]
-        added = _examiners(brief, result) not in (None, *_leaders(result))
-        made.append(Habits(table, brief.is_account(result), tuple(shown), ranked, added, sampled))
+        added = _examiners(context, result) not in (None, *_leaders(result))
+        made.append(
+            HabitComparison(table, context.is_account(result), tuple(shown), ranked, added, sampled)
+        )
     return tuple(made)
 
 
 def searched(
     material: Material, pinned: Sequence[PinnedSearch], progress: Progress
-) -> Iterator[Searched]:
+) -> Iterator[RepeatedSearch]:
     if not pinned:
         return
     searcher = Searcher(material, stage(progress, 0, 0.3))
@@ -82,11 +84,11 @@ def searched(
         try:
             found = searcher.search(one.terms)
         except PenmarkError as error:
-            yield Searched(one.terms, one.comment, fault=error.cause)
+            yield RepeatedSearch(one.terms, one.comment, fault=error.cause)
         else:
             # At even steps, since the first lines may all be one writer's.
             rows = slice(None, None, max(1, -(-len(found) // MOST_SEARCH_LINES)))
-            yield Searched(
+            yield RepeatedSearch(
                 one.terms, one.comment, tuple(found.by_writer()), tuple(found.uses(rows))
             )
 
@@ -112,15 +114,15 @@ def _leaders(result: Result) -> list[str]:
     return sorted(rated, key=lambda name: name != result.author)[:MOST_COLUMNS]
 
 
-def _examiners(brief: Brief, result: Result) -> str | None:
-    conclusion = brief.conclusion(result)
+def _examiners(context: ReportContext, result: Result) -> str | None:
+    conclusion = context.conclusion(result)
     return conclusion.candidate if conclusion else None
 
 
-def _columns(brief: Brief, result: Result) -> list[str]:
+def _columns(context: ReportContext, result: Result) -> list[str]:
     """The leaders and the examiner's candidate; or in a small case, everyone."""
-    leaders, named = _leaders(result), _examiners(brief, result)
-    if len(everyone := [writer.name for writer in brief.analysis.writers]) <= MOST_COLUMNS:
+    leaders, named = _leaders(result), _examiners(context, result)
+    if len(everyone := [writer.name for writer in context.analysis.writers]) <= MOST_COLUMNS:
         return list(dict.fromkeys(leaders + everyone))
     return leaders if named is None or named in leaders else [*leaders[: MOST_COLUMNS - 1], named]
 

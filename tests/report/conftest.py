@@ -28,15 +28,15 @@ from analysis.record import (
 from analysis.searches.linking import Linking, Pair, Source
 from analysis.searches.strays import Checked, Strays
 from forensics_app.report.dossier import (
+    AnalysisSummary,
+    DatedNote,
     Dossier,
-    File,
-    Note,
     Omission,
+    OriginalFile,
     Overlap,
-    Pin,
+    PinnedPhrase,
     ReportOptions,
-    Run,
-    Search,
+    StoredSearch,
 )
 from forensics_app.report.pdf import render_pdf
 
@@ -133,7 +133,7 @@ STRAYS = Strays(
 
 def original(source, document, role):
     data = document.text.encode()
-    return File(source, len(data), hashlib.sha256(data).hexdigest(), role)
+    return OriginalFile(source, len(data), hashlib.sha256(data).hexdigest(), role)
 
 
 QUESTIONED = Document(9, "threat", NOTE)
@@ -157,16 +157,20 @@ DOSSIER = Dossier(
     ),
     overlaps=(Overlap("shared passage", ("quigley-2", "varga-1"), (PAT, SAM), "Okafor is away"),),
     second_opinions=(replace(ANALYSIS, method="delta", texts=(DISSENT,)),),
-    pins=(Pin("could of", "threat", PAT, "Quigley also says this aloud."),),
-    notes=(Note("Varga was abroad that week.", "2025-03-05T09:00:00+00:00"),),
+    pins=(PinnedPhrase("could of", "threat", PAT, "Quigley also says this aloud."),),
+    notes=(DatedNote("Varga was abroad that week.", "2025-03-05T09:00:00+00:00"),),
     runs=(
-        Run(1, "2025-03-03T08:00:00+00:00", "default", 4, 1, 0, 0, ("Robin Szabo",)),
-        Run(2, "2025-03-04T10:15:00+00:00", "default", 3, 1, 0, 0, (PAT,), reported=True),
+        AnalysisSummary(1, "2025-03-03T08:00:00+00:00", "default", 4, 1, 0, 0, ("Robin Szabo",)),
+        AnalysisSummary(
+            2, "2025-03-04T10:15:00+00:00", "default", 3, 1, 0, 0, (PAT,), reported=True
+        ),
     ),
-    link_searches=(Search(3, "2025-03-04T11:00:00+00:00", "1 link in 1 pair", True, LINKING),),
+    link_searches=(
+        StoredSearch(3, "2025-03-04T11:00:00+00:00", "1 link in 1 pair", True, LINKING),
+    ),
     stray_searches=(
-        Search(4, "2025-03-04T12:00:00+00:00", f"0 strays by {SAM}", False, STRAYS),
-        Search(5, "2025-03-04T13:00:00+00:00", "3 strays in 4 writings", False, STRAYS),
+        StoredSearch(4, "2025-03-04T12:00:00+00:00", f"0 strays by {SAM}", False, STRAYS),
+        StoredSearch(5, "2025-03-04T13:00:00+00:00", "3 strays in 4 writings", False, STRAYS),
     ),
     software=(("Software", "Penmark 0.1.0, numpy 2.1.0"),),
 )

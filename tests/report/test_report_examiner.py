@@ -20,8 +20,8 @@ from analysis.record import Candidate
 from forensics_app.case.statement import FIELDS
 from forensics_app.intake.records import SetAside
 from forensics_app.intake.spans import own_words
-from forensics_app.report import blocks, conclusions, contents, gaps, lines, pictures
-from forensics_app.report.dossier import Conclusion, Pin, Received, ReportOptions
+from forensics_app.report import blocks, conclusions, contents, gaps, line_numbers, pictures
+from forensics_app.report.dossier import Conclusion, PinnedPhrase, ReceivedText, ReportOptions
 from forensics_app.report.printable import LINE_BREAK
 from forensics_app.report.word.document import render_docx
 
@@ -46,7 +46,7 @@ def styled(document, style):
 
 
 def with_text(dossier, text, *set_aside):
-    [result], received = dossier.analysis.texts, Received(text, set_aside)
+    [result], received = dossier.analysis.texts, ReceivedText(text, set_aside)
     asked = Document(9, "threat", own_words(text, set_aside))
     return replace(
         dossier,
@@ -138,7 +138,7 @@ def test_users_text_stays_text_in_word(dossier):
 )
 def test_the_lines_give_back_the_text(parts):
     text, rebuilt = "".join(parts), ""
-    for line in lines.of(text):
+    for line in line_numbers.of(text):
         assert not LINE_BREAK.search(text[line.start : line.end])
         rebuilt += "\n" * (line.typed and line.number > 1) + text[line.start : line.end]
     assert rebuilt == text.replace("\r\n", "\n").removesuffix("\n")
@@ -150,7 +150,7 @@ def test_a_long_quotation_is_cut_and_a_pin_keeps_its_line(dossier):
     spans = SetAside(6, 6 + len(quoted), "reply"), SetAside(text.index("Yard"), len(text), "sig")
     changed = with_text(dossier, text, *spans)
     start = changed.material.questioned[0].text.index("could of")
-    changed = replace(changed, pins=(Pin("could of", "threat", LEE, start=start),))
+    changed = replace(changed, pins=(PinnedPhrase("could of", "threat", LEE, start=start),))
     document = word(changed)
     assert styled(document, "Verbatim")[6:] == ["> quoted 5", *text.splitlines()[-2:]]
     assert "Abridged. Lines 8 to 41 were not analysed" in " ".join(styled(document, "Caption"))

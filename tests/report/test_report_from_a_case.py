@@ -21,8 +21,8 @@ from forensics_app.case import cache
 from forensics_app.case.file import Case
 from forensics_app.cli.main import main
 from forensics_app.report import contents, references
-from forensics_app.report.brief import Brief
-from forensics_app.report.dossier import Habits, ReportOptions
+from forensics_app.report.context import ReportContext
+from forensics_app.report.dossier import HabitComparison, ReportOptions
 from forensics_app.report.pseudonyms import WITHHELD, Pseudonyms
 from forensics_app.report.sections import reading
 from forensics_app.report.word.document import render_docx
@@ -186,7 +186,7 @@ def test_distinctive_rows_cannot_crowd_out_those_that_contradict(dossier):
     rows = [row(f"like{n}", "distinctive") for n in range(20)]
     rows += [row(f"unlike{n}", "contradicts") for n in range(7)]
     table = HabitTable("threat", (9,), ("Pat Quigley",), tuple(rows), ())
-    text = said(replace(dossier, habits=(Habits(table, False, (0,)),)))
+    text = said(replace(dossier, habits=(HabitComparison(table, False, (0,)),)))
     assert len(re.findall(r"\blike\d", text)) == len(re.findall(r"unlike\d", text)) == 5
     assert "10 of 27 rows. Of the rest, 15 would show “distinctive”, and 2 “contradicts”" in text
     assert "(2 for Pat Quigley)" in text
@@ -195,7 +195,7 @@ def test_distinctive_rows_cannot_crowd_out_those_that_contradict(dossier):
 def test_a_sample_of_other_writers_leaves_the_leaders_counts_alone(path, compiled, monkeypatch):
     monkeypatch.setattr(illustrating, "MOST_COLUMNS", 2)
     monkeypatch.setattr(illustrating, "MOST_CHARACTERS", 1)
-    monkeypatch.setattr("forensics_app.report.brief.MOST_FEATURED", 1)
+    monkeypatch.setattr("forensics_app.report.context.MOST_FEATURED", 1)
     with Case.open(path) as case:
         sampled = compiling.dossier(case)
     [some] = sampled.habits
@@ -216,8 +216,8 @@ def test_a_copied_use_earns_no_mark_though_its_source_is_not_sampled(compiled, m
     [note] = [text for text in compiled.analysis.texts if text.id == "note.tif"]
     copy = replace(note, unscored=(Unscored("copied", NOTE.index("Theres"), NOTE.index("enough")),))
     analysis = replace(compiled.analysis, texts=(copy,), accounts=())
-    brief = Brief(replace(compiled, analysis=analysis), Pseudonyms())
-    [made] = illustrating.habit_tables(brief, silent)
+    context = ReportContext(replace(compiled, analysis=analysis), Pseudonyms())
+    [made] = illustrating.habit_tables(context, silent)
     marked = {row.form: row.has("distinctive") for row in made.table.rows}
     assert marked["didnt"] and not marked["alot"]
 

@@ -11,7 +11,7 @@ from PIL import Image
 from analysis.corpus.material import Document
 from analysis.errors import PenmarkError
 from analysis.record import Candidate, Rate, Writer
-from forensics_app.report.dossier import Note, ReportOptions
+from forensics_app.report.dossier import DatedNote, ReportOptions
 from forensics_app.report.pdf import render_pdf
 
 
@@ -162,7 +162,9 @@ def test_bad_input_is_named(dossier, changes, paper, message):
 
 def test_markup_comes_out_as_typed(printed, dossier):
     markup = """#panic("x") *b* _i_ $x^2$ <b>h</b> @ref \\n // c -- ... "q" 'r' `t` ]"""
-    changed = replace(with_note(dossier, markup), title=markup, notes=(Note(markup, "2025-03-05"),))
+    changed = replace(
+        with_note(dossier, markup), title=markup, notes=(DatedNote(markup, "2025-03-05"),)
+    )
     report = printed(changed)
     assert markup in report.page(1)
     assert f"00:00 UTC. {markup}" in report

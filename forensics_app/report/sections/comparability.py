@@ -7,41 +7,41 @@ from analysis.prose import listing
 from analysis.record import Holding
 from forensics_app.report import blocks, comparability, wording
 from forensics_app.report.blocks import Block, Cell
-from forensics_app.report.brief import IN_JSON, Brief
+from forensics_app.report.context import IN_JSON, ReportContext
 from forensics_app.report.wording import Rename
 
 _MOST_ROWS = 25
 _MOST_REMARKS = 8
 
 
-def comparability_of(brief: Brief) -> Iterator[Block]:
-    found = brief.analysis.comparability
+def comparability_of(context: ReportContext) -> Iterator[Block]:
+    found = context.analysis.comparability
     if found is None:
         return
     yield blocks.heading("Comparability")
     yield blocks.paragraph(comparability.summary(found), leads=True)
-    leaders = {c.author for result in brief.featured for c in result.candidates[:1]}
+    leaders = {c.author for result in context.featured for c in result.candidates[:1]}
     titles = "Candidate", comparability.CANDIDATES
-    yield from _table(found.candidates, titles, leaders, brief.name, comparability.of_candidate)
-    featured = {result.id for result in brief.featured}
+    yield from _table(found.candidates, titles, leaders, context.name, comparability.of_candidate)
+    featured = {result.id for result in context.featured}
     titles = "Questioned", comparability.QUESTIONED
     yield from _table(
-        found.questioned, titles, featured, brief.writing, comparability.of_questioned
+        found.questioned, titles, featured, context.writing, comparability.of_questioned
     )
     yield blocks.caption(comparability.KEY)
-    unrated = {result.id for result in brief.results if not wording.rated(result)}
+    unrated = {result.id for result in context.results if not wording.rated(result)}
     if unrated:
         yield blocks.caption("Why a text has no ratio at all is said under Computed findings.")
     if remarks := comparability.remarks(h for h in found.questioned if h.name not in unrated):
         yield blocks.label("Why some texts are in doubt")
         yield blocks.bullets(
-            f"{listing(sorted(map(brief.writing, ids)), 3)}: {brief.hide.sentence(remark)}"
+            f"{listing(sorted(map(context.writing, ids)), 3)}: {context.hide.sentence(remark)}"
             for remark, ids in islice(remarks.items(), _MOST_REMARKS)
         )
     if len(remarks) > _MOST_REMARKS:
         yield blocks.abridged(f"These are {_MOST_REMARKS} of {len(remarks):,} remarks.", IN_JSON)
     yield blocks.label("What would help")
-    yield blocks.bullets(map(brief.hide.sentence, comparability.advice(found)))
+    yield blocks.bullets(map(context.hide.sentence, comparability.advice(found)))
 
 
 def _table(

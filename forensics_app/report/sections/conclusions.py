@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from analysis.record import Result
 from forensics_app.report import blocks, conclusions, wording
-from forensics_app.report.blocks import Block, Cell, Run
-from forensics_app.report.brief import Brief, dated
+from forensics_app.report.blocks import Block, Cell, TextRun
+from forensics_app.report.context import ReportContext, dated
 from forensics_app.report.dossier import Conclusion
 from forensics_app.report.sections.statement import fields
 
@@ -14,53 +14,53 @@ _NONE = "None recorded."
 _UNCONFIRMED = "Not confirmed for this analysis."
 
 
-def overall(brief: Brief) -> Iterator[Block]:
+def overall(context: ReportContext) -> Iterator[Block]:
     """The examiner's overall conclusion. It is never cut, since that could change its sense."""
-    for one in brief.dossier.conclusions:
+    for one in context.dossier.conclusions:
         if not one.keys:
-            text = brief.hide.text(one.reasons)
+            text = context.hide.text(one.reasons)
             unconfirmed = ", not confirmed for this analysis" if one.doubts else ""
             yield from blocks.paragraphs(text, f"The examiner’s conclusion{unconfirmed}.")
 
 
-def beside(brief: Brief, result: Result, meaning: str) -> Block:
+def beside(context: ReportContext, result: Result, meaning: str) -> Block:
     """The examiner's conclusion beside the computed finding, which `meaning` explains."""
-    computed = wording.headline(result, brief.name), meaning
-    one = brief.conclusion(result)
+    computed = wording.headline(result, context.name), meaning
+    one = context.conclusion(result)
     if one is None:
         return blocks.beside(("", _NONE), computed, "")
     reasons = f"For the reasons, see {TITLE}." if one.reasons else ""
     body: Cell = [("strong", _UNCONFIRMED)] if one.doubts else reasons
-    own = conclusions.headline(one, brief.name), body
-    return blocks.beside(own, computed, brief.difference(result))
+    own = conclusions.headline(one, context.name), body
+    return blocks.beside(own, computed, context.difference(result))
 
 
-def overview(brief: Brief, results: Sequence[Result]) -> Block:
+def overview(context: ReportContext, results: Sequence[Result]) -> Block:
     """A table with the examiner's conclusion and the computed finding on each result."""
     rows: list[list[Cell]] = []
     for result in results:
-        one, own = brief.conclusion(result), list[Run]()
-        own.append(("plain", conclusions.short(one, brief.name)) if one else ("quiet", _NONE))
-        own += [("strong", "\nDiffers.")] if brief.difference(result) else []
+        one, own = context.conclusion(result), list[TextRun]()
+        own.append(("plain", conclusions.short(one, context.name)) if one else ("quiet", _NONE))
+        own += [("strong", "\nDiffers.")] if context.difference(result) else []
         own += [("strong", f"\n{_UNCONFIRMED}")] if one and one.doubts else []
         named = next((c for c in result.candidates if c.author == result.author), None)
         strength = f": {wording.strength(named.log10_lr)}" if named else ""
         rows.append(
             [
-                brief.numbered(result.id, brief.exhibit(result))
-                + " (account)" * brief.is_account(result),
+                context.numbered(result.id, context.exhibit(result))
+                + " (account)" * context.is_account(result),
                 own,
-                wording.short_finding(result, brief.name) + strength,
+                wording.short_finding(result, context.name) + strength,
             ]
         )
     titles = "Questioned", "The examiner’s conclusion", "Computed by Penmark (ratio)"
     return blocks.table([(title, 1, "left") for title in titles], rows)
 
 
-def opinion(brief: Brief) -> Iterator[Block]:
+def opinion(context: ReportContext) -> Iterator[Block]:
     """The section with each conclusion's reasons, the range of opinion and any reservations."""
-    given = brief.dossier.conclusions
-    further = list(fields(brief, "range", "reservations"))
+    given = context.dossier.conclusions
+    further = list(fields(context, "range", "reservations"))
     if not given and not further:
         return
     yield blocks.heading(TITLE)
@@ -68,20 +68,20 @@ def opinion(brief: Brief) -> Iterator[Block]:
         if not one.keys:
             said = f"The examiner’s overall conclusion is in the Summary. {_when(one)}"
             yield blocks.paragraph(said)
-            yield from _doubts(brief, one)
+            yield from _doubts(context, one)
     if on_texts := [one for one in given if one.keys]:
         yield blocks.paragraph(
             "The conclusions and reasons below are the examiner’s own. They alter no computed "
             "finding. The error rates in this report are the software’s, and do not apply to them."
         )
     for one in on_texts:
-        yield from _conclusion(brief, one)
+        yield from _conclusion(context, one)
     yield from further
 
 
-def _doubts(brief: Brief, one: Conclusion) -> Iterator[Block]:
+def _doubts(context: ReportContext, one: Conclusion) -> Iterator[Block]:
     if one.doubts:
-        yield from blocks.paragraphs(brief.hide.sentence(" ".join(one.doubts)), _UNCONFIRMED)
+        yield from blocks.paragraphs(context.hide.sentence(" ".join(one.doubts)), _UNCONFIRMED)
 
 
 def _when(one: Conclusion) -> str:
@@ -89,25 +89,25 @@ def _when(one: Conclusion) -> str:
     return f"It was recorded {dated(one.date)}, {when}."
 
 
-def _conclusion(brief: Brief, one: Conclusion) -> Iterator[Block]:
-    result = brief.findings.on(one)
+def _conclusion(context: ReportContext, one: Conclusion) -> Iterator[Block]:
+    result = context.findings.on(one)
     yield blocks.label(
-        brief.title(result) if result else brief.subject(one.subject, one.is_account)
+        context.title(result) if result else context.subject(one.subject, one.is_account)
     )
-    yield from blocks.paragraphs(conclusions.headline(one, brief.name), "Conclusion.")
+    yield from blocks.paragraphs(conclusions.headline(one, context.name), "Conclusion.")
     if one.reasons:
-        yield from blocks.paragraphs(brief.hide.text(one.reasons), "Reasons.")
-    yield from _doubts(brief, one)
+        yield from blocks.paragraphs(context.hide.text(one.reasons), "Reasons.")
+    yield from _doubts(context, one)
     if result and (difference := conclusions.difference(one, result)):
-        computed = wording.headline(result, brief.name)
+        computed = wording.headline(result, context.name)
         yield from blocks.paragraphs(f"Penmark computed: “{computed}”", difference)
-    yield blocks.caption(_provenance(brief, one, result))
+    yield blocks.caption(_provenance(context, one, result))
 
 
-def _provenance(brief: Brief, one: Conclusion, result: Result | None) -> str:
+def _provenance(context: ReportContext, one: Conclusion, result: Result | None) -> str:
     said = _when(one)
     if result and not conclusions.difference(one, result):
         said += " It does not differ from the computed finding."
-    if one.author and (then := brief.name(one.author)) != brief.name(conclusions.named(one)):
+    if one.author and (then := context.name(one.author)) != context.name(conclusions.named(one)):
         said += f" The candidate’s writings then stood under the name {then}."
     return said

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from analysis.record import Evidence, Result, Unscored
 from forensics_app.report import blocks, excerpts, heat, unscored, wording
 from forensics_app.report.blocks import Block
-from forensics_app.report.brief import IN_JSON, Brief
+from forensics_app.report.context import IN_JSON, ReportContext
 from forensics_app.report.printable import SPACE, TAB, fenced, right_to_left
 from forensics_app.report.sections import phrases
 
@@ -21,35 +21,35 @@ _NOT_GATHERED = (
 )
 
 
-def evidence(brief: Brief, result: Result) -> Iterator[Block]:
+def evidence(context: ReportContext, result: Result) -> Iterator[Block]:
     by_author = {found.author: found for found in result.evidence if wording.rated(result)}
     ranked = sorted(result.candidates, key=lambda c: c.author != result.author)
     leaders = [by_author[c.author] for c in ranked[:2] if c.author in by_author]
-    if not brief.is_account(result):
-        yield from _specimen(brief, result, leaders[0] if leaders else None)
+    if not context.is_account(result):
+        yield from _specimen(context, result, leaders[0] if leaders else None)
     if leaders:
-        yield from phrases.of_leader(brief, result, leaders[0])
+        yield from phrases.of_leader(context, result, leaders[0])
         for rival in leaders[1:]:
-            yield from phrases.of_rival(brief, result, rival)
-    elif wording.rated(result) and wording.without_evidence(brief.analysis):
+            yield from phrases.of_rival(context, result, rival)
+    elif wording.rated(result) and wording.without_evidence(context.analysis):
         yield blocks.paragraph(_NOT_GATHERED)
 
 
-def _specimen(brief: Brief, result: Result, found: Evidence | None) -> Iterator[Block]:
+def _specimen(context: ReportContext, result: Result, found: Evidence | None) -> Iterator[Block]:
     key, left_out = result.keys[0], result.unscored
     listed, tints = (phrases.listed(found), heat.tints(found.tokens)) if found else ([], [])
     if not (listed or tints or left_out):  # unmarked, it would only repeat the verbatim copy
         return
-    text = brief.questioned[key].text
+    text = context.questioned[key].text
     start, end = excerpts.window(text, listed)
     shown = text[start:end].rstrip("\r\n")
     span = start, start + len(shown)
-    transcribed = key in brief.dossier.transcripts
-    runs = excerpts.marked_up(text, span, listed, tints, brief.hide, left_out, transcribed)
+    transcribed = key in context.dossier.transcripts
+    runs = excerpts.marked_up(text, span, listed, tints, context.hide, left_out, transcribed)
     yield blocks.label("The words analysed, marked up")
-    legend: list[blocks.Run] = []
+    legend: list[blocks.TextRun] = []
     if found and (listed or tints):
-        legend += [("plain", f"Blue speaks for {brief.name(found.author)} and orange against: ")]
+        legend += [("plain", f"Blue speaks for {context.name(found.author)} and orange against: ")]
         legend += [("plain", "the deeper, the more. ")]
     if listed:
         legend += [("plain", "Listed phrases are underlined, "), ("for", "solid for")]
@@ -72,20 +72,20 @@ def _specimen(brief: Brief, result: Result, found: Evidence | None) -> Iterator[
             "All was analysed. The whole text is in the case file.",
         )
     if left_out:
-        yield from _unscored(brief, key, left_out)
+        yield from _unscored(context, key, left_out)
 
 
-def _unscored(brief: Brief, key: int, stretches: Sequence[Unscored]) -> Iterator[Block]:
-    text = brief.questioned[key].text
+def _unscored(context: ReportContext, key: int, stretches: Sequence[Unscored]) -> Iterator[Block]:
+    text = context.questioned[key].text
     kinds = list(unscored.KINDS)
     chosen = sorted(stretches, key=lambda one: (kinds.index(one.kind), one.start - one.end))
     rows = []
     for one in sorted(chosen[:_MOST_UNSCORED], key=lambda one: one.start):
-        words = excerpts.quoted(text, one, brief.hide)
+        words = excerpts.quoted(text, one, context.hide)
         rows.append(
             [
                 fenced(words),
-                f"{brief.line(key, one.start) or '–'}",
+                f"{context.line(key, one.start) or '–'}",
                 unscored.kind_of(one.kind, words),
             ]
         )

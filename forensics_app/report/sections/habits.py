@@ -8,9 +8,9 @@ from analysis.evidence.habits.table import Count, Mark, Row
 from analysis.prose import count
 from analysis.record import Result
 from forensics_app.report import blocks, habit_wording
-from forensics_app.report.blocks import Block, Cell, Run
-from forensics_app.report.brief import Brief
-from forensics_app.report.dossier import Habits
+from forensics_app.report.blocks import Block, Cell, TextRun
+from forensics_app.report.context import ReportContext
+from forensics_app.report.dossier import HabitComparison
 from forensics_app.report.printable import clip, fenced, one_line, show_spacing
 from forensics_app.report.pseudonyms import WITHHELD
 
@@ -21,17 +21,17 @@ _TELLING: tuple[Mark, ...] = ("distinctive", "contradicts")
 _IN_FULL = "The command “penmark habits” gives every row, its definition and its lines."
 
 
-def habits(brief: Brief, result: Result) -> Iterator[Block]:
-    if (counted := brief.habits(result)) is None:
+def habits(context: ReportContext, result: Result) -> Iterator[Block]:
+    if (counted := context.habits(result)) is None:
         return
     table = counted.table
     # Those without a rank come in the order of their real names, which pseudonyms must not show.
     rated = {one.author for one in result.candidates if one.log10_lr is not None}
     names = {n: table.candidates[n] for n in counted.shown}
-    shown = sorted(names, key=lambda n: "" if names[n] in rated else brief.name(names[n]))
+    shown = sorted(names, key=lambda n: "" if names[n] in rated else context.name(names[n]))
     rows = _chosen(table.rows, shown)
     yield blocks.label("Habit table")
-    remarks = " ".join(_remarks(brief, counted))
+    remarks = " ".join(_remarks(context, counted))
     if not rows:
         none = "No habit that Penmark counts tells these candidates apart in this writing."
         yield blocks.caption(f"{none} {remarks}".strip())
@@ -40,14 +40,14 @@ def habits(brief: Brief, result: Result) -> Iterator[Block]:
         yield blocks.caption(remarks, leads=True)
     columns: list[blocks.Column] = [
         ("Form, and the choice", 1.8, "left"),
-        ("The account" if brief.is_account(result) else "The text", 0.9, "left"),
+        ("The account" if context.is_account(result) else "The text", 0.9, "left"),
         ("Back-\nground", 0, "left"),
-        *((_narrow(brief.name(table.candidates[n])), 1, "left") for n in shown),
+        *((_narrow(context.name(table.candidates[n])), 1, "left") for n in shown),
     ]
     printed: list[list[Cell]] = [
         [
-            _form(brief, row),
-            _questioned(brief, row, brief.is_account(result)),
+            _form(context, row),
+            _questioned(context, row, context.is_account(result)),
             habit_wording.share(row),
             *(_cell(row, row.candidates[n]) for n in shown),
         ]
@@ -55,10 +55,8 @@ def habits(brief: Brief, result: Result) -> Iterator[Block]:
     ]
     yield blocks.table(columns, printed)
     if rest := [row for row in table.rows if not any(row is one for one in rows)]:
-        yield blocks.abridged(
-            f"These are {len(rows)} of {len(table.rows):,} rows. {_left_out(brief, counted, rest)}",
-            _IN_FULL,
-        )
+        said = f"These are {len(rows)} of {len(table.rows):,} rows."
+        yield blocks.abridged(f"{said} {_left_out(context, counted, rest)}", _IN_FULL)
 
 
 def _narrow(name: str) -> str:
@@ -90,7 +88,7 @@ def _is_of_interest(row: Row, shown: Sequence[int]) -> bool:
     return chosen and any(row.candidates[n].uses for n in shown) and row.tells_apart(shown)
 
 
-def _left_out(brief: Brief, counted: Habits, rest: Sequence[Row]) -> str:
+def _left_out(context: ReportContext, counted: HabitComparison, rest: Sequence[Row]) -> str:
     """Say how many marks the rows that are not printed would show."""
     distinctive, contrary = (sum(row.has(mark, counted.shown) for row in rest) for mark in _TELLING)
     if distinctive or contrary:
@@ -99,15 +97,15 @@ def _left_out(brief: Brief, counted: Habits, rest: Sequence[Row]) -> str:
         if contrary and counted.ranked:
             first = counted.shown[0]
             own = sum(row.has("contradicts", [first]) for row in rest)
-            said += f" ({own or 'none'} for {brief.name(counted.table.candidates[first])})"
+            said += f" ({own or 'none'} for {context.name(counted.table.candidates[first])})"
     else:
         said = "None of the rest would show “distinctive” or “contradicts”"
     own = sum(row.habit.source == "analyst" for row in rest)
     return f"{said}." + f" They include {own:,} of the examiner’s." * bool(own)
 
 
-def _remarks(brief: Brief, counted: Habits) -> Iterator[str]:
-    total = len(brief.analysis.writers)
+def _remarks(context: ReportContext, counted: HabitComparison) -> Iterator[str]:
+    total = len(context.analysis.writers)
     if not counted.ranked:
         yield "There is no ratio here, and these counts cannot name anyone in its place."
     if len(counted.shown) < total:
@@ -121,17 +119,17 @@ def _remarks(brief: Brief, counted: Habits) -> Iterator[str]:
             "so a mark may differ from that in Penmark’s window."
         )
     typed = (
-        t for one in brief.dossier.own_habits for t in (one.name, *(f.name for f in one.forms))
+        t for one in context.dossier.own_habits for t in (one.name, *(f.name for f in one.forms))
     )
     longest_first = sorted(typed, key=len, reverse=True)
     for caution in counted.table.cautions:
         caution = caution.replace("The analyst's", "The examiner’s", 1)
         for text in longest_first:
-            caution = caution.replace(text, brief.hide.query(text))
+            caution = caution.replace(text, context.hide.query(text))
         yield clip(caution, 600)
 
 
-def _form(brief: Brief, row: Row) -> Cell:
+def _form(context: ReportContext, row: Row) -> Cell:
     habit = row.habit
     form, choice = row.form, habit.name
     if habit.source == "analyst" and habit.name != (
@@ -140,30 +138,30 @@ def _form(brief: Brief, row: Row) -> Cell:
         choice = f"{habit.name}: {forms}"
     if habit.source != "catalogue":
         uses = zip(row.keys, row.spans, strict=True)
-        finds = any(brief.hide.covers(brief.questioned[key].text, *span) for key, span in uses)
-        if finds or WITHHELD in (brief.hide.query(form), brief.hide.query(choice)):
+        finds = any(context.hide.covers(context.questioned[key].text, *span) for key, span in uses)
+        if finds or WITHHELD in (context.hide.query(form), context.hide.query(choice)):
             form, choice = WITHHELD, ""
     if habit.source == "analyst":
         form = show_spacing(f"\n{form}\n")[1:-1]
-    runs: list[Run] = [("strong", fenced(clip(one_line(form), 80)))]
+    runs: list[TextRun] = [("strong", fenced(clip(one_line(form), 80)))]
     if choice and choice != form:
         runs.append(("quiet", f"\n{fenced(clip(choice, 160))}"))
     return runs + [("use", "\nThe examiner’s row")] * (habit.source == "analyst")
 
 
-def _questioned(brief: Brief, row: Row, several: bool) -> Cell:
+def _questioned(context: ReportContext, row: Row, several: bool) -> Cell:
     one = row.questioned
     if several:
         where = f"in {count(one.documents, 'text')}"
     else:
-        numbers = brief.lines(row.keys[0], (start for start, _ in row.spans), most=2)
+        numbers = context.lines(row.keys[0], (start for start, _ in row.spans), most=2)
         where = numbers and f"line {numbers}"
     copied = f"\n{count(row.copied, 'use')} copied" if row.copied else ""
     return [("plain", _uses(row, one)), ("quiet", f"\n{where}{copied}")]
 
 
 def _cell(row: Row, one: Count) -> Cell:
-    runs: list[Run] = [("plain" if one.chances else "quiet", _uses(row, one))]
+    runs: list[TextRun] = [("plain" if one.chances else "quiet", _uses(row, one))]
     if one.uses:
         runs.append(("quiet", f"\n{count(one.documents, 'writing')}"))
     for mark in one.marks:

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 
 from forensics_app.report import blocks
 from forensics_app.report.blocks import Block
-from forensics_app.report.brief import IN_CASE, Brief
+from forensics_app.report.context import IN_CASE, ReportContext
 from forensics_app.report.dossier import Merge
 
 _MOST_ROWS = 50
 
 
-def _given(brief: Brief, merge: Merge) -> str:
+def _given(context: ReportContext, merge: Merge) -> str:
     """The name that the writings came under. With pseudonyms, both names have one label."""
-    given = brief.name(merge.given)
-    return "Another name" if given == brief.name(merge.author) else given
+    given = context.name(merge.given)
+    return "Another name" if given == context.name(merge.author) else given
 
 
-def merges(brief: Brief) -> Iterator[Block]:
-    made = brief.dossier.merges
+def merges(context: ReportContext) -> Iterator[Block]:
+    made = context.dossier.merges
     if not made:
         return
     yield blocks.label("Writings filed under another name")
@@ -25,8 +25,8 @@ def merges(brief: Brief) -> Iterator[Block]:
     # Sorted as printed, since the order of the real names would give pseudonyms away.
     rows = sorted(
         [
-            _given(brief, one),
-            brief.name(one.author),
+            _given(context, one),
+            context.name(one.author),
             "at import" if one.at_import else "later",
             f"{one.writings:,}",
         ]

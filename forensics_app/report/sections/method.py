@@ -10,7 +10,7 @@ from analysis.record import Analysis
 from analysis.text.language import name_of
 from forensics_app.report import blocks, outside, references
 from forensics_app.report.blocks import Block
-from forensics_app.report.brief import Brief
+from forensics_app.report.context import ReportContext
 from forensics_app.report.wording import interval
 
 _BACKGROUNDS = resources.FOLDER / "report" / "backgrounds.json"  # by `Analysis.model`'s hash
@@ -41,17 +41,17 @@ _LIMITATIONS = (
 )
 
 
-def method(brief: Brief) -> Iterator[Block]:
+def method(context: ReportContext) -> Iterator[Block]:
     yield blocks.heading("The method")
-    for text in brief.analysis.description.split("\n\n"):
+    for text in context.analysis.description.split("\n\n"):
         yield blocks.paragraph(" ".join(text.split()))
-    if brief.analysis.method == "default":
+    if context.analysis.method == "default":
         yield blocks.paragraph(
             "This method is Penmark’s own, and has not been published or peer-reviewed. "
             f"{references.STAMATATOS.in_text} surveys such counts as signs of authorship, and "
             f"{references.MORRISON.in_text} explains how scores are turned into likelihood ratios."
         )
-    yield from _background(brief.analysis)
+    yield from _background(context.analysis)
 
 
 def _background(analysis: Analysis) -> Iterator[Block]:
@@ -71,8 +71,8 @@ def _background(analysis: Analysis) -> Iterator[Block]:
     )
 
 
-def scale(brief: Brief) -> Iterator[Block]:
-    analysis = brief.analysis
+def scale(context: ReportContext) -> Iterator[Block]:
+    analysis = context.analysis
     yield blocks.heading("The verbal scale and the rule for naming")
     yield blocks.paragraph(
         "A likelihood ratio says how many times more probable the writing is if the candidate "
@@ -92,7 +92,7 @@ def scale(brief: Brief) -> Iterator[Block]:
             rows.append([words.capitalize(), f"above {low:,}", f"below 1/{low:,}"])
     yield blocks.table([("Support", 1, "left"), ("For", 1, "left"), ("Against", 1, "left")], rows)
     yield blocks.paragraph(
-        [("strong", "The rule. "), ("plain", brief.hide.sentence(analysis.rule))]
+        [("strong", "The rule. "), ("plain", context.hide.sentence(analysis.rule))]
     )
     yield blocks.paragraph(
         [
@@ -108,16 +108,18 @@ def scale(brief: Brief) -> Iterator[Block]:
     )
 
 
-def limitations(brief: Brief) -> Iterator[Block]:
+def limitations(context: ReportContext) -> Iterator[Block]:
     yield blocks.heading("Limitations")
-    every = *_LIMITATIONS, *_of_this_method(brief.analysis), *_of_this_case(brief)
+    every = *_LIMITATIONS, *_of_this_method(context.analysis), *_of_this_case(context)
     yield from map(blocks.paragraph, every)
 
 
-def literature(brief: Brief) -> Iterator[Block]:
+def literature(context: ReportContext) -> Iterator[Block]:
     yield blocks.heading("References")
-    dossier = brief.dossier
-    cited = references.cited(brief.analysis, *dossier.second_opinions, habits=bool(dossier.habits))
+    dossier = context.dossier
+    cited = references.cited(
+        context.analysis, *dossier.second_opinions, habits=bool(dossier.habits)
+    )
     yield from map(blocks.paragraph, cited)
 
 
@@ -143,8 +145,8 @@ def _of_this_method(analysis: Analysis) -> Iterator[str]:
         yield outside.NONE_ON_RECORD
 
 
-def _of_this_case(brief: Brief) -> Iterator[str]:
-    analysis = brief.analysis
+def _of_this_case(context: ReportContext) -> Iterator[str]:
+    analysis = context.analysis
     if not analysis.reference_writers:
         yield (
             "This case has no reference writers from the candidates’ own community. A habit that "
@@ -166,5 +168,5 @@ def _of_this_case(brief: Brief) -> Iterator[str]:
         )
     if not analysis.validation:
         yield "The method could not be tried on this case’s own writings."
-    if brief.dossier.stale:
+    if context.dossier.stale:
         yield "The case has changed since this analysis. The findings take no account of that."

@@ -6,11 +6,11 @@ from analysis.prose import count
 from analysis.record import Analysis, Result
 from forensics_app.report import blocks, outside, wording
 from forensics_app.report.blocks import Block, Cell
-from forensics_app.report.brief import IN_CASE, Brief
+from forensics_app.report.context import IN_CASE, ReportContext
 
 
-def second_opinions(brief: Brief) -> Iterator[Block]:
-    opinions = brief.dossier.second_opinions
+def second_opinions(context: ReportContext) -> Iterator[Block]:
+    opinions = context.dossier.second_opinions
     if not opinions:
         return
     yield blocks.heading("Second opinions")
@@ -19,12 +19,12 @@ def second_opinions(brief: Brief) -> Iterator[Block]:
         "agree, and none changes a finding. They read the same words, so their ratios do not "
         "multiply."
     )
-    theirs = [_counterparts(brief, opinion) for opinion in opinions]
-    for result in brief.featured:
-        yield blocks.label(brief.title(result))
-        rows = [_row(brief, f"{brief.analysis.method} (reported)", result, None)]
+    theirs = [_counterparts(context, opinion) for opinion in opinions]
+    for result in context.featured:
+        yield blocks.label(context.title(result))
+        rows = [_row(context, f"{context.analysis.method} (reported)", result, None)]
         rows += [
-            _row(brief, opinion.method, results[id(result)], result)
+            _row(context, opinion.method, results[id(result)], result)
             for opinion, results in zip(opinions, theirs, strict=True)
             if id(result) in results
         ]
@@ -38,53 +38,55 @@ def second_opinions(brief: Brief) -> Iterator[Block]:
             ],
             rows,
         )
-    if len(brief.results) > len(brief.featured):
+    if len(context.results) > len(context.featured):
         yield blocks.abridged("Only the findings that are set out in full have a table.", IN_CASE)
     yield blocks.label("The methods")
     if not all(opinion.benchmarks for opinion in opinions):
         yield blocks.paragraph(f"{outside.NONE_FOR_OPINIONS} {wording.TRIALS_FLATTER}", leads=True)
     yield blocks.bullets(
-        _about(brief, opinion, results) for opinion, results in zip(opinions, theirs, strict=True)
+        _about(context, opinion, results) for opinion, results in zip(opinions, theirs, strict=True)
     )
 
 
-def contradicted(brief: Brief) -> int:
+def contradicted(context: ReportContext) -> int:
     """How many of the reported findings any second opinion contradicts."""
-    theirs = [_counterparts(brief, opinion) for opinion in brief.dossier.second_opinions]
+    theirs = [_counterparts(context, opinion) for opinion in context.dossier.second_opinions]
     return sum(
         any(
             wording.agreement(other[id(r)], r) == wording.CONTRADICTS
             for other in theirs
             if id(r) in other
         )
-        for r in brief.results
+        for r in context.results
     )
 
 
-def _counterparts(brief: Brief, opinion: Analysis) -> dict[int, Result]:
+def _counterparts(context: ReportContext, opinion: Analysis) -> dict[int, Result]:
     """A second opinion's results, each by the `id()` of the reported result on that text."""
     pairs: dict[int, Result] = {}
-    ours = brief.analysis
+    ours = context.analysis
     for reported, others in ((ours.texts, opinion.texts), (ours.accounts, opinion.accounts)):
         by_keys = {other.keys: other for other in others}
         pairs |= {id(result): by_keys[result.keys] for result in reported if result.keys in by_keys}
     return pairs
 
 
-def _row(brief: Brief, method: str, result: Result, reported: Result | None) -> list[Cell]:
+def _row(
+    context: ReportContext, method: str, result: Result, reported: Result | None
+) -> list[Cell]:
     first = result.candidates[0] if result.candidates else None
     agreement = wording.agreement(result, reported) if reported else ""
     return [
         method,
-        brief.name(first.author) if first else "–",
+        context.name(first.author) if first else "–",
         wording.ratio_figure(first.log10_lr if first else None),
-        wording.short_finding(result, brief.name),
+        wording.short_finding(result, context.name),
         [("strong" if agreement == wording.CONTRADICTS else "plain", agreement)],
     ]
 
 
-def _about(brief: Brief, opinion: Analysis, theirs: dict[int, Result]) -> Cell:
-    verdicts = [wording.agreement(theirs[id(r)], r) for r in brief.results if id(r) in theirs]
+def _about(context: ReportContext, opinion: Analysis, theirs: dict[int, Result]) -> Cell:
+    verdicts = [wording.agreement(theirs[id(r)], r) for r in context.results if id(r) in theirs]
     about = opinion.description.split("\n\n")[0]
     about += (
         f" Of {count(len(verdicts), 'finding')}, it agrees with"

@@ -8,8 +8,8 @@ from analysis.evidence.concordance import Concordance, wording_at
 from analysis.prose import count
 from analysis.record import Evidence, Phrase, Result
 from forensics_app.report import blocks, excerpts, wording
-from forensics_app.report.blocks import Block, Cell, Run
-from forensics_app.report.brief import Brief
+from forensics_app.report.blocks import Block, Cell, TextRun
+from forensics_app.report.context import ReportContext
 from forensics_app.report.printable import right_to_left
 
 _MOST_FOR, _MOST_AGAINST, _MOST_FOR_RIVAL = 12, 8, 4
@@ -29,30 +29,30 @@ def listed(
     return supporting[:most_for] + against[:most_against]
 
 
-def of_leader(brief: Brief, result: Result, found: Evidence) -> Iterator[Block]:
+def of_leader(context: ReportContext, result: Result, found: Evidence) -> Iterator[Block]:
     """The leading candidate's phrases, their uses, and the subject words that they share."""
-    name, phrases = brief.name(found.author), listed(found)
+    name, phrases = context.name(found.author), listed(found)
     yield blocks.label(f"Phrases for and against {name}")
     unnamed = "" if result.author else f"{name} is shown for ranking first, and is not named. "
-    yield from _list(brief, result, found, phrases, unnamed, numbered=True)
-    yield from _concordances(brief, result, phrases)
+    yield from _list(context, result, found, phrases, unnamed, numbered=True)
+    yield from _concordances(context, result, phrases)
     if shared := found.subject_words[:_MOST_SUBJECT_WORDS]:
         yield blocks.label(f"Subject words shared with {name}")
         yield blocks.caption(chance.SUBJECT_WORDS, leads=True)
         # Capitals alone tell a name from a subject word, and often wrongly.
-        yield _table(brief, result, shared, "No.", "Kind")
+        yield _table(context, result, shared, "No.", "Kind")
         yield from _rest(len(shared), len(found.subject_words))
 
 
-def of_rival(brief: Brief, result: Result, found: Evidence) -> Iterator[Block]:
+def of_rival(context: ReportContext, result: Result, found: Evidence) -> Iterator[Block]:
     """The next candidate's phrases, for comparison."""
     phrases = listed(found, _MOST_FOR_RIVAL, _MOST_FOR_RIVAL)
-    yield blocks.label(f"For comparison: the next candidate, {brief.name(found.author)}")
-    yield from _list(brief, result, found, phrases, "", numbered=False)
+    yield blocks.label(f"For comparison: the next candidate, {context.name(found.author)}")
+    yield from _list(context, result, found, phrases, "", numbered=False)
 
 
 def _list(
-    brief: Brief,
+    context: ReportContext,
     result: Result,
     found: Evidence,
     phrases: Sequence[Phrase],
@@ -67,7 +67,7 @@ def _list(
     if said:
         yield blocks.caption(said.strip(), leads=bool(phrases))
     if phrases:
-        yield _table(brief, result, phrases, *([] if numbered else ["No."]))
+        yield _table(context, result, phrases, *([] if numbered else ["No."]))
         yield from _rest(len(phrases), len(found.phrases))
 
 
@@ -76,12 +76,14 @@ def _rest(shown: int, total: int) -> Iterator[Block]:
         yield blocks.abridged(f"These are {shown} of {total:,}.", _IN_EXPORT)
 
 
-def _table(brief: Brief, result: Result, phrases: Sequence[Phrase], *left_out: str) -> Block:
+def _table(
+    context: ReportContext, result: Result, phrases: Sequence[Phrase], *left_out: str
+) -> Block:
     """A table of phrases, without the columns whose titles are in `left_out`."""
     columns: list[blocks.Column] = [
         ("No.", 0, "right"),
         ("Phrase", 1.6, "left"),
-        ("Where", 1, "left") if brief.is_account(result) else ("Line", 0, "left"),
+        ("Where", 1, "left") if context.is_account(result) else ("Line", 0, "left"),
         ("Weight", 0, "left"),
         ("Kind", 0, "left"),
         ("Uses by the\ncandidate", 0, "left"),
@@ -91,8 +93,8 @@ def _table(brief: Brief, result: Result, phrases: Sequence[Phrase], *left_out: s
     rows: list[list[Cell]] = [
         [
             str(number),
-            _named(brief, result, phrase),
-            _where(brief, result, phrase),
+            _named(context, result, phrase),
+            _where(context, result, phrase),
             f"{wording.weight(phrase.weight)} {excerpts.side(phrase)}",
             "Another’s habit" if _is_anothers(phrase) else wording.KINDS[phrase.kind],
             _own_uses(phrase),
@@ -109,20 +111,20 @@ def _is_anothers(phrase: Phrase) -> bool:
     return phrase.kind == "habit" and phrase.known_documents == 0
 
 
-def _named(brief: Brief, result: Result, phrase: Phrase) -> list[Run]:
+def _named(context: ReportContext, result: Result, phrase: Phrase) -> list[TextRun]:
     key = excerpts.places(phrase, result.keys[0])[0][0]
-    words = excerpts.named(brief.questioned[key].text, phrase, brief.hide)
+    words = excerpts.named(context.questioned[key].text, phrase, context.hide)
     return [("plain" if phrase.kind in _SUBJECT else excerpts.side(phrase), words)]
 
 
-def _where(brief: Brief, result: Result, phrase: Phrase) -> str:
+def _where(context: ReportContext, result: Result, phrase: Phrase) -> str:
     places = excerpts.places(phrase, result.keys[0])
-    if brief.is_account(result):
-        first = excerpts.short_id(brief.questioned[places[0][0]].id, brief.hide, 16)
+    if context.is_account(result):
+        first = excerpts.short_id(context.questioned[places[0][0]].id, context.hide, 16)
         more = len({key for key, _, _ in places}) - 1
         return first + (f" and {count(more, 'other text')}" if more else "")
     # A phrase that opens with the last sentence's stop stands where its words do.
-    return brief.lines(result.keys[0], (end - 1 for _, _, end in places), _MOST_PLACES) or "–"
+    return context.lines(result.keys[0], (end - 1 for _, _, end in places), _MOST_PLACES) or "–"
 
 
 def _own_uses(phrase: Phrase) -> str:
@@ -139,7 +141,9 @@ def _other_uses(phrase: Phrase) -> str:
     return writers + (f": {count(phrase.other_count, 'use')}" if phrase.other_count else "")
 
 
-def _concordances(brief: Brief, result: Result, phrases: Sequence[Phrase]) -> Iterator[Block]:
+def _concordances(
+    context: ReportContext, result: Result, phrases: Sequence[Phrase]
+) -> Iterator[Block]:
     used: dict[str, tuple[int, Phrase]] = {}
     for number, phrase in enumerate(phrases, 1):
         if phrase.known_count:
@@ -147,17 +151,17 @@ def _concordances(brief: Brief, result: Result, phrases: Sequence[Phrase]) -> It
     if not used:
         return
     author = phrases[0].author
-    writings = Concordance([d for d in brief.dossier.material.known if d.author == author])
-    yield blocks.label(f"The phrases in the known writings of {brief.name(author)}")
+    writings = Concordance([d for d in context.dossier.material.known if d.author == author])
+    yield blocks.label(f"The phrases in the known writings of {context.name(author)}")
     for number, phrase in islice(used.values(), _MOST_CONCORDANCES):
-        document = brief.questioned[excerpts.places(phrase, result.keys[0])[0][0]]
+        document = context.questioned[excerpts.places(phrase, result.keys[0])[0][0]]
         wanted = wording_at(document, phrase.start, phrase.end)
         uses = excerpts.spread(writings.uses(wanted), _MOST_LINES)
-        lines = [excerpts.concordance_line(use, brief.hide) for use in uses]
+        lines = [excerpts.concordance_line(use, context.hide) for use in uses]
         some = f", of which these are {len(lines)}" if len(lines) < phrase.known_count else ""
-        title: list[Run] = [
+        title: list[TextRun] = [
             ("plain", f"{number}. "),
-            *_named(brief, result, phrase),
+            *_named(context, result, phrase),
             ("quiet", f"  Used {wording.uses(phrase)}{some}."),
         ]
         yield blocks.concordance(title, lines, right_to_left(document.text))

@@ -6,8 +6,8 @@ from analysis.evidence.search import RATE_WORDS
 from analysis.prose import count
 from forensics_app.report import blocks, excerpts
 from forensics_app.report.blocks import Block, Cell
-from forensics_app.report.brief import Brief
-from forensics_app.report.dossier import Searched
+from forensics_app.report.context import ReportContext
+from forensics_app.report.dossier import RepeatedSearch
 from forensics_app.report.printable import LINE_END, SPACE, clip, fenced, one_line, right_to_left
 from forensics_app.report.pseudonyms import WITHHELD
 from forensics_app.report.sections.reading import WORD_COUNTS
@@ -21,8 +21,8 @@ _SYNTAX = {
 _IN_FULL = "The command “penmark search” gives them all."
 
 
-def pinned_searches(brief: Brief) -> Iterator[Block]:
-    if not brief.dossier.searched:
+def pinned_searches(context: ReportContext) -> Iterator[Block]:
+    if not context.dossier.searched:
         return
     yield blocks.heading("Searches that the examiner picked out")
     yield blocks.paragraph(
@@ -32,22 +32,22 @@ def pinned_searches(brief: Brief) -> Iterator[Block]:
         f"{SPACE} a space that print would hide.",
         leads=True,
     )
-    for number, one in enumerate(brief.dossier.searched, 1):
-        yield from _search(brief, number, one)
+    for number, one in enumerate(context.dossier.searched, 1):
+        yield from _search(context, number, one)
 
 
-def _search(brief: Brief, number: int, one: Searched) -> Iterator[Block]:
+def _search(context: ReportContext, number: int, one: RepeatedSearch) -> Iterator[Block]:
     terms, hits = one.terms, sum(rate.hits for rate in one.rates)
     # A pattern can spell part of a name, and its hits would then give the label away.
-    finds = any(brief.hide.covers(use.document.text, use.start, use.end) for use in one.uses)
-    query = WITHHELD if finds else brief.hide.query(terms.query)
+    finds = any(context.hide.covers(use.document.text, use.start, use.end) for use in one.uses)
+    query = WITHHELD if finds else context.hide.query(terms.query)
     if query != WITHHELD:
         query = f"“{fenced(clip(one_line(query), 600))}”"
     yield blocks.label(f"Search {number}: {query}")
     minded = terms.syntax == "regex" if terms.match_case is None else terms.match_case
     plain = terms.syntax == "wildcards" and not set("*?|") & set(terms.query)
     whose = "all known and reference writings"
-    whose = f"the writings of {brief.name(terms.author)} alone" if terms.author else whose
+    whose = f"the writings of {context.name(terms.author)} alone" if terms.author else whose
     said = (
         f"It was sought as {_SYNTAX['literal' if plain else terms.syntax]}, "
         f"{'minding' if minded else 'whatever the'} capitals, in {whose}"
@@ -59,23 +59,23 @@ def _search(brief: Brief, number: int, one: Searched) -> Iterator[Block]:
         said += f"It has {count(hits, 'hit') if hits else 'no hit'}."
     yield blocks.paragraph(said)
     if one.comment.strip():
-        yield from blocks.paragraphs(brief.hide.text(one.comment), "The examiner’s comment.")
+        yield from blocks.paragraphs(context.hide.text(one.comment), "The examiner’s comment.")
     if hits:
-        yield from _rates(brief, one)
-        yield from _lines(brief, one, hits)
+        yield from _rates(context, one)
+        yield from _lines(context, one, hits)
 
 
-def _rates(brief: Brief, one: Searched) -> Iterator[Block]:
-    candidates = {writer.name for writer in brief.analysis.writers}
+def _rates(context: ReportContext, one: RepeatedSearch) -> Iterator[Block]:
+    candidates = {writer.name for writer in context.analysis.writers}
     rates, rows = [], list[list[Cell]]()
     for rate in one.rates:
         if rate.questioned:
-            rates.append((f"Text “{brief.writing(rate.writer)}”", rate))
+            rates.append((f"Text “{context.writing(rate.writer)}”", rate))
         elif rate.writer in candidates:
-            rates.append((brief.name(rate.writer), rate))
+            rates.append((context.name(rate.writer), rate))
         else:
-            name = "A reference writer" if brief.hide.labels else brief.name(rate.writer)
-            rates.append((name + " (reference)" * (not brief.hide.labels), rate))
+            name = "A reference writer" if context.hide.labels else context.name(rate.writer)
+            rates.append((name + " (reference)" * (not context.hide.labels), rate))
     # Ties come in the order of the real names, which pseudonyms must not show.
     rates.sort(key=lambda pair: (-pair[1].rate, pair[0], pair[1].words))
     for name, rate in rates[:_MOST_WRITERS]:
@@ -90,15 +90,15 @@ def _rates(brief: Brief, one: Searched) -> Iterator[Block]:
         yield blocks.abridged(shown, _IN_FULL)
 
 
-def _lines(brief: Brief, one: Searched, hits: int) -> Iterator[Block]:
-    candidates = {writer.name for writer in brief.analysis.writers}
+def _lines(context: ReportContext, one: RepeatedSearch, hits: int) -> Iterator[Block]:
+    candidates = {writer.name for writer in context.analysis.writers}
     lines = []
     for use in one.uses:
-        id, runs = excerpts.concordance_line(use, brief.hide)
+        id, runs = excerpts.concordance_line(use, context.hide)
         author = use.document.author
-        known = author in candidates and use.document.key not in brief.questioned
-        lines.append((f"{brief.name(author)}\n{id}" if author and known else id, runs))
-    if brief.hide.labels:  # the order of import is often the alphabetical order of the names
+        known = author in candidates and use.document.key not in context.questioned
+        lines.append((f"{context.name(author)}\n{id}" if author and known else id, runs))
+    if context.hide.labels:  # the order of import is often the alphabetical order of the names
         lines.sort()
     some = f"{len(lines)} of the {hits:,} lines, taken at even steps"
     title = some if len(lines) < hits else "Every line"

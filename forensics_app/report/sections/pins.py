@@ -10,8 +10,8 @@ from analysis.prose import count
 from analysis.text.folding import fold
 from forensics_app.report import blocks, excerpts
 from forensics_app.report.blocks import Block
-from forensics_app.report.brief import Brief, dated
-from forensics_app.report.dossier import Pin
+from forensics_app.report.context import ReportContext, dated
+from forensics_app.report.dossier import PinnedPhrase
 from forensics_app.report.printable import (
     LINE_END,
     SPACE,
@@ -25,8 +25,8 @@ _MOST_LINES, _MOST_LINES_OF_OTHERS = 8, 3
 _MOST_WRITERS = 5
 
 
-def pins(brief: Brief) -> Iterator[Block]:
-    if not brief.dossier.pins:
+def pins(context: ReportContext) -> Iterator[Block]:
+    if not context.dossier.pins:
         return
     yield blocks.heading("Phrases that the examiner picked out")
     yield blocks.paragraph(
@@ -36,41 +36,43 @@ def pins(brief: Brief) -> Iterator[Block]:
         "space that print would hide.",
         leads=True,
     )
-    for number, pin in enumerate(brief.dossier.pins, 1):
-        yield from _pin(brief, number, pin)
+    for number, pin in enumerate(context.dossier.pins, 1):
+        yield from _pin(context, number, pin)
 
 
-def notes(brief: Brief) -> Iterator[Block]:
-    if brief.dossier.notes:
+def notes(context: ReportContext) -> Iterator[Block]:
+    if context.dossier.notes:
         yield blocks.heading("The examiner’s notes")
-    for note in brief.dossier.notes:
+    for note in context.dossier.notes:
         lead = f"Note by the examiner, {dated(note.date)}."
-        yield from blocks.paragraphs(brief.hide.text(note.text), lead)
+        yield from blocks.paragraphs(context.hide.text(note.text), lead)
 
 
-def _pin(brief: Brief, number: int, pin: Pin) -> Iterator[Block]:
-    key = next((key for key, text in brief.questioned.items() if text.id == pin.writing), None)
-    where, phrase = f"In “{brief.writing(pin.writing)}”", brief.hide.text(pin.phrase)
+def _pin(context: ReportContext, number: int, pin: PinnedPhrase) -> Iterator[Block]:
+    key = next((key for key, text in context.questioned.items() if text.id == pin.writing), None)
+    where, phrase = f"In “{context.writing(pin.writing)}”", context.hide.text(pin.phrase)
     if key is not None and pin.start is not None:
         # Cut from its text, so that part of a name is hidden too.
         span = pin.start, pin.start + len(pin.phrase)
-        [phrase] = brief.hide.pieces(brief.questioned[key].text, span)
-        if line := brief.line(key, pin.start):
+        [phrase] = context.hide.pieces(context.questioned[key].text, span)
+        if line := context.line(key, pin.start):
             where += f", line {line}"
-        text = brief.questioned[key].text
+        text = context.questioned[key].text
         if any(edge and text[edge - 1 : edge + 1].isalpha() and edge < len(text) for edge in span):
             where += " (where it begins or ends inside a word)"
-    where += f", concerning {brief.name(pin.author)}." if pin.author else "."
-    uses = _uses(brief, pin.phrase)
+    where += f", concerning {context.name(pin.author)}." if pin.author else "."
+    uses = _uses(context, pin.phrase)
     yield blocks.label(f"Pin {number}: {label(clip(one_line(show_spacing(phrase)), 600))}")
-    yield blocks.paragraph(f"{where} {_users(brief, pin, uses)}")
+    yield blocks.paragraph(f"{where} {_users(context, pin, uses)}")
     if pin.comment.strip():
-        yield from blocks.paragraphs(brief.hide.text(pin.comment), "The examiner’s comment.")
-    users = sorted(uses, key=lambda name: (name != pin.author, -len(uses[name]), brief.name(name)))
+        yield from blocks.paragraphs(context.hide.text(pin.comment), "The examiner’s comment.")
+    users = sorted(
+        uses, key=lambda name: (name != pin.author, -len(uses[name]), context.name(name))
+    )
     for name in users[:_MOST_WRITERS]:
         most = _MOST_LINES if name == pin.author else _MOST_LINES_OF_OTHERS
         shown = excerpts.spread(uses[name], most)
-        yield _concordance(brief, name, uses[name], shown, right_to_left(pin.phrase))
+        yield _concordance(context, name, uses[name], shown, right_to_left(pin.phrase))
     if len(users) > _MOST_WRITERS:
         yield blocks.abridged(
             f"These are {_MOST_WRITERS} of the {len(users):,} candidates who use it.",
@@ -78,10 +80,10 @@ def _pin(brief: Brief, number: int, pin: Pin) -> Iterator[Block]:
         )
 
 
-def _uses(brief: Brief, phrase: str) -> dict[str, list[Use]]:
+def _uses(context: ReportContext, phrase: str) -> dict[str, list[Use]]:
     """A phrase's uses, by candidate. Only writings that may hold it are indexed, to save time."""
     word = max(re.findall("[A-Za-z]+", fold(phrase)), key=len, default="").lower()
-    known = brief.dossier.material.known
+    known = context.dossier.material.known
     uses = defaultdict(list)
     for use in Concordance(d for d in known if _may_hold(d.text, word)).uses(phrase):
         uses[use.document.author or ""].append(use)
@@ -93,11 +95,11 @@ def _may_hold(text: str, word: str) -> bool:
     return word in text.lower() or not text.isascii() or "&" in text
 
 
-def _users(brief: Brief, pin: Pin, uses: dict[str, list[Use]]) -> str:
-    candidates = {writer.name for writer in brief.analysis.writers}
+def _users(context: ReportContext, pin: PinnedPhrase, uses: dict[str, list[Use]]) -> str:
+    candidates = {writer.name for writer in context.analysis.writers}
     if pin.author not in candidates:
         return f"It is used by {len(uses):,} of {count(len(candidates), 'candidate')}."
-    name, own = brief.name(pin.author), len(uses.get(pin.author, ()))
+    name, own = context.name(pin.author), len(uses.get(pin.author, ()))
     said = f"The known writings of {name} have {count(own, 'use') if own else 'no use'} of it."
     typed = sum(use.text == pin.phrase for use in uses.get(pin.author, ()))
     if typed < own:
@@ -107,9 +109,11 @@ def _users(brief: Brief, pin: Pin, uses: dict[str, list[Use]]) -> str:
     return said
 
 
-def _concordance(brief: Brief, name: str, uses: list[Use], shown: list[Use], rtl: bool) -> Block:
+def _concordance(
+    context: ReportContext, name: str, uses: list[Use], shown: list[Use], rtl: bool
+) -> Block:
     writings = count(len({use.document.key for use in uses}), "writing")
     about = f": {count(len(uses), 'use')} in {writings}"
     about += f", of which these are {len(shown)}" if len(shown) < len(uses) else ""
-    printed = [excerpts.concordance_line(use, brief.hide) for use in shown]
-    return blocks.concordance([("strong", brief.name(name)), ("quiet", about)], printed, rtl)
+    printed = [excerpts.concordance_line(use, context.hide) for use in shown]
+    return blocks.concordance([("strong", context.name(name)), ("quiet", about)], printed, rtl)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from analysis.evidence.habits.marks import MEANINGS
 from forensics_app.report import blocks, references, wording
 from forensics_app.report.blocks import Block
-from forensics_app.report.brief import Brief
+from forensics_app.report.context import ReportContext
 from forensics_app.report.printable import LINE_END, SPACE
 
 TITLE = "How to read the evidence"
@@ -20,15 +20,15 @@ MARKED = {"writer": (15, 25), "innocent": (2, 48), "best innocent": (7, 15)}
 """The percentages of notes with any distinctive and any contradicting row, as in docs/habits.md."""
 
 
-def reading(brief: Brief) -> Iterator[Block]:
-    made = [*_phrases(brief), *_habits(brief)]
+def reading(context: ReportContext) -> Iterator[Block]:
+    made = [*_phrases(context), *_habits(context)]
     if made:
         yield blocks.heading(TITLE)
         yield from made
 
 
-def _phrases(brief: Brief) -> Iterator[Block]:
-    found = [one for result in brief.featured if wording.rated(result) for one in result.evidence]
+def _phrases(context: ReportContext) -> Iterator[Block]:
+    found = [one for result in context.featured if wording.rated(result) for one in result.evidence]
     if not found:
         return
     yield blocks.label("Marked-up text and phrases")
@@ -59,8 +59,8 @@ def _phrases(brief: Brief) -> Iterator[Block]:
     )
 
 
-def _habits(brief: Brief) -> Iterator[Block]:
-    if not brief.dossier.habits:
+def _habits(context: ReportContext) -> Iterator[Block]:
+    if not context.dossier.habits:
         return
     yield blocks.label("Habit tables")
     yield blocks.paragraph(

@@ -5,32 +5,32 @@ from collections.abc import Iterator
 from analysis.prose import count
 from forensics_app.report import blocks, wording
 from forensics_app.report.blocks import Block, Cell
-from forensics_app.report.brief import IN_CASE, Brief, dated
-from forensics_app.report.dossier import Search
+from forensics_app.report.context import IN_CASE, ReportContext, dated
+from forensics_app.report.dossier import StoredSearch
 
 _MOST_PAIRS, _MOST_STRAYS = 15, 25
 _USED = "used"
 _ORDER = ("linked", "lead", "inconclusive", "apart")
 
 
-def linked_texts(brief: Brief) -> Iterator[Block]:
-    if not brief.dossier.link_searches:
+def linked_texts(context: ReportContext) -> Iterator[Block]:
+    if not context.dossier.link_searches:
         return
-    search = brief.dossier.link_searches[-1]
+    search = context.dossier.link_searches[-1]
     found = search.found
     yield blocks.heading("Linked texts")
     yield blocks.paragraph(
         "The questioned texts were compared with each other, to see which share a writer. This "
-        f"uses no candidate, and changes no finding. {_account_of(brief, search)}",
+        f"uses no candidate, and changes no finding. {_account_of(context, search)}",
         leads=True,
     )
     rows: list[list[Cell]] = [
         [
-            brief.writing(found.sources[pair.first].id),
-            brief.writing(found.sources[pair.second].id),
+            context.writing(found.sources[pair.first].id),
+            context.writing(found.sources[pair.second].id),
             [("strong" if pair.finding == "linked" else "plain", pair.finding.capitalize())],
             wording.ratio_figure(pair.log10_lr),
-            brief.hide.sentence(wording.one_writer(pair.log10_lr, pair.reason)),
+            context.hide.sentence(wording.one_writer(pair.log10_lr, pair.reason)),
         ]
         for pair in sorted(found.pairs, key=lambda pair: _ORDER.index(pair.finding))[:_MOST_PAIRS]
     ]
@@ -54,18 +54,18 @@ def linked_texts(brief: Brief) -> Iterator[Block]:
         yield blocks.abridged(shown, IN_CASE)
 
 
-def stray_writings(brief: Brief) -> Iterator[Block]:
-    if not brief.dossier.stray_searches:
+def stray_writings(context: ReportContext) -> Iterator[Block]:
+    if not context.dossier.stray_searches:
         return
-    search = brief.dossier.stray_searches[-1]
-    found, fates = search.found, _fates(brief)
+    search = context.dossier.stray_searches[-1]
+    found, fates = search.found, _fates(context)
     strays = [one for one in found.writings if one.stray]
     unchecked = f" {found.not_checked:,} more could not be checked." if found.not_checked else ""
     yield blocks.heading("Stray writings")
     yield blocks.paragraph(
         "Known writings were each compared with the rest of their writer’s, to find any that look "
         "like someone else’s, as from a shared login. An unusual subject or form can make a stray "
-        f"too. {_account_of(brief, search)}{unchecked}",
+        f"too. {_account_of(context, search)}{unchecked}",
         leads=True,
     )
     if strays:
@@ -79,10 +79,10 @@ def stray_writings(brief: Brief) -> Iterator[Block]:
             ],
             (
                 [
-                    brief.writing(one.id),
-                    brief.name(one.author),
+                    context.writing(one.id),
+                    context.name(one.author),
                     wording.ratio_figure(one.log10_lr),
-                    brief.name(one.nearest_other) if one.nearest_other else "–",
+                    context.name(one.nearest_other) if one.nearest_other else "–",
                     fates[one.key],
                 ]
                 for one in strays[:_MOST_STRAYS]
@@ -93,14 +93,14 @@ def stray_writings(brief: Brief) -> Iterator[Block]:
         yield blocks.abridged(f"These are {_MOST_STRAYS} of {len(strays):,} strays.", IN_CASE)
 
 
-def strays_analysed(brief: Brief) -> int:
+def strays_analysed(context: ReportContext) -> int:
     """How many strays the analysis used as the writings of the author they are unlike."""
-    return list(_fates(brief).values()).count(_USED)
+    return list(_fates(context).values()).count(_USED)
 
 
-def _fates(brief: Brief) -> dict[int, str]:
+def _fates(context: ReportContext) -> dict[int, str]:
     """What the analysis did with each of the latest search's strays, by key."""
-    dossier = brief.dossier
+    dossier = context.dossier
     authors = {document.key: document.author for document in dossier.material.known}
     renamed = dict(dossier.aliases)
 
@@ -113,8 +113,8 @@ def _fates(brief: Brief) -> dict[int, str]:
     return {one.key: fate(one.key, one.author) for one in latest if one.stray}
 
 
-def _account_of(brief: Brief, search: Search[object]) -> str:
-    outcome = brief.hide.sentence(search.outcome)
+def _account_of(context: ReportContext, search: StoredSearch[object]) -> str:
+    outcome = context.hide.sentence(search.outcome)
     said = f"The latest search (no. {search.number}, {dated(search.date)}) found {outcome}."
     if not search.same_material:
         said += " The writings were changed between that search and the reported analysis."

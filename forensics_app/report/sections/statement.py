@@ -5,39 +5,39 @@ from collections.abc import Iterator
 from forensics_app.case.statement import DECLARATION, FIELDS
 from forensics_app.report import blocks
 from forensics_app.report.blocks import Block
-from forensics_app.report.brief import Brief
+from forensics_app.report.context import ReportContext
 from forensics_app.report.printable import clip
 
 
-def fields(brief: Brief, *names: str) -> Iterator[Block]:
+def fields(context: ReportContext, *names: str) -> Iterator[Block]:
     """Those of the named fields that are filled in, each under its title."""
     for name in names:
-        if text := brief.stated(name):
+        if text := context.stated(name):
             yield blocks.label(FIELDS[name].title)
             yield from blocks.paragraphs(text)
 
 
-def _section(brief: Brief, title: str, *names: str) -> Iterator[Block]:
-    if body := list(fields(brief, *names)):
+def _section(context: ReportContext, title: str, *names: str) -> Iterator[Block]:
+    if body := list(fields(context, *names)):
         yield blocks.heading(title)
         yield from body
 
 
-def examiner(brief: Brief) -> Iterator[Block]:
+def examiner(context: ReportContext) -> Iterator[Block]:
     names = "qualifications", "assistants", "interests", "compensation"
-    return _section(brief, "The examiner", *names)
+    return _section(context, "The examiner", *names)
 
 
-def instructions(brief: Brief) -> Iterator[Block]:
+def instructions(context: ReportContext) -> Iterator[Block]:
     names = "instructions", "assumptions", "knowledge", "literature"
-    return _section(brief, "The examiner’s instructions and information", *names)
+    return _section(context, "The examiner’s instructions and information", *names)
 
 
-def propositions(brief: Brief) -> Iterator[Block]:
+def propositions(context: ReportContext) -> Iterator[Block]:
     title = "The propositions in this case"
-    if section := list(_section(brief, title, "proposition", "alternative", "population")):
+    if section := list(_section(context, title, "proposition", "alternative", "population")):
         yield from section
-        population = brief.hide.sentence(brief.analysis.population).rstrip(".")
+        population = context.hide.sentence(context.analysis.population).rstrip(".")
         yield blocks.label("What the software compared")
         yield blocks.paragraph(
             "The wording above is the examiner’s, and did not enter the computation. Each computed "
@@ -46,9 +46,9 @@ def propositions(brief: Brief) -> Iterator[Block]:
         )
 
 
-def declaration(brief: Brief) -> Iterator[Block]:
+def declaration(context: ReportContext) -> Iterator[Block]:
     """Only words that the examiner gave or adopted stand above their signature."""
-    text, name = brief.stated(DECLARATION), clip(brief.dossier.examiner, 90)
+    text, name = context.stated(DECLARATION), clip(context.dossier.examiner, 90)
     if not text and not name:
         return
     yield blocks.heading("Declaration" if text else "Signature")
@@ -59,6 +59,6 @@ def declaration(brief: Brief) -> Iterator[Block]:
     yield blocks.signature(name)
 
 
-def appendix(brief: Brief) -> Iterator[Block]:
+def appendix(context: ReportContext) -> Iterator[Block]:
     title = "Appendix: the examiner’s record"
-    return _section(brief, title, "publications", "testimony")
+    return _section(context, title, "publications", "testimony")

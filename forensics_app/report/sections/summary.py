@@ -6,7 +6,7 @@ from analysis.prose import count, listing
 from analysis.record import Benchmark, Result, Validation
 from forensics_app.report import blocks, comparability, outside, wording
 from forensics_app.report.blocks import Block
-from forensics_app.report.brief import Brief, dated
+from forensics_app.report.context import ReportContext, dated
 from forensics_app.report.printable import clip
 from forensics_app.report.sections import conclusions
 from forensics_app.report.sections.method import NO_THREATS
@@ -20,13 +20,13 @@ _MOST_NAMES = 10
 _MOST_STRATA = 3
 
 
-def summary(brief: Brief) -> Iterator[Block]:
-    dossier = brief.dossier
+def summary(context: ReportContext) -> Iterator[Block]:
+    dossier = context.dossier
     yield blocks.facts(
         [
             ("Examiner", clip(dossier.examiner, 90)),
             ("Analysed", dated(dossier.analysed)),
-            ("Candidates", _candidates(brief)),
+            ("Candidates", _candidates(context)),
         ]
     )
     if dossier.stale:
@@ -37,15 +37,15 @@ def summary(brief: Brief) -> Iterator[Block]:
             "These findings are for the material as it stood then. Analyse again to update them.",
         )
     yield blocks.heading("Summary")
-    asked = question(brief)
+    asked = question(context)
     rest = " (In full under The material.)" if len(asked) > MOST_QUESTION else ""
     yield from blocks.paragraphs(clip(asked, MOST_QUESTION) + rest, "The question.")
-    yield from conclusions.overall(brief)
-    yield from _findings(brief)
-    for warning in _warnings(brief):
+    yield from conclusions.overall(context)
+    yield from _findings(context)
+    for warning in _warnings(context):
         yield blocks.paragraph([("strong", warning)])
     yield blocks.label("What a computed finding says, and does not")
-    population = brief.hide.sentence(brief.analysis.population).rstrip(".")
+    population = context.hide.sentence(context.analysis.population).rstrip(".")
     yield blocks.paragraph(
         "It compares two propositions, for each text and candidate. (1) The candidate wrote it. "
         f"(2) Someone else wrote it, represented here by {population}."
@@ -55,122 +55,122 @@ def summary(brief: Brief) -> Iterator[Block]:
         "and it must be weighed with the other evidence in the case. The writer may be none of the "
         f"candidates, and a style can be disguised or imitated. {NO_THREATS} See Limitations."
     )
-    yield from _errors(brief)
+    yield from _errors(context)
 
 
-def question(brief: Brief) -> str:
-    texts = "text" if len(brief.analysis.texts) == 1 else "texts"
-    if len(brief.analysis.writers) == 1:
+def question(context: ReportContext) -> str:
+    texts = "text" if len(context.analysis.texts) == 1 else "texts"
+    if len(context.analysis.writers) == 1:
         standard = f"Did the candidate write the questioned {texts}?"
     else:
         standard = f"Which of the candidates, if any, wrote the questioned {texts}?"
-    return brief.hide.text(brief.dossier.question.strip()) or standard
+    return context.hide.text(context.dossier.question.strip()) or standard
 
 
-def _warnings(brief: Brief) -> Iterator[str]:
-    if doubtful := sum(bool(one.doubts) for one in brief.dossier.conclusions):
+def _warnings(context: ReportContext) -> Iterator[str]:
+    if doubtful := sum(bool(one.doubts) for one in context.dossier.conclusions):
         yield (
             f"The examiner has yet to confirm {count(doubtful, 'conclusion')} for this analysis: "
             f"see {conclusions.TITLE}."
         )
-    if missing := wording.not_excluded(brief.analysis, brief.name):
+    if missing := wording.not_excluded(context.analysis, context.name):
         yield missing
-    if (found := brief.analysis.comparability) and (doubt := comparability.in_doubt(found)):
+    if (found := context.analysis.comparability) and (doubt := comparability.in_doubt(found)):
         yield f"{doubt.removesuffix('.')}: see Comparability."
-    if disputed := contradicted(brief):
+    if disputed := contradicted(context):
         yield f"Another method contradicts {count(disputed, 'finding')}: see Second opinions."
-    if strays := strays_analysed(brief):
+    if strays := strays_analysed(context):
         writings = count(strays, "known writing")
         yield f"The analysis used {writings} that may be someone else’s: see Stray writings."
 
 
-def _candidates(brief: Brief) -> str:
-    names = sorted(clip(brief.name(writer.name), 30) for writer in brief.analysis.writers)
+def _candidates(context: ReportContext) -> str:
+    names = sorted(clip(context.name(writer.name), 30) for writer in context.analysis.writers)
     many = len(names) > _MOST_NAMES
     listed = f"{len(names):,}: see The material" if many else listing(names, _MOST_NAMES)
-    return listed + (" (pseudonyms)" if brief.hide.labels else "")
+    return listed + (" (pseudonyms)" if context.hide.labels else "")
 
 
-def _findings(brief: Brief) -> Iterator[Block]:
-    concluded = any(map(brief.conclusion, brief.results))
-    if not brief.results:
+def _findings(context: ReportContext) -> Iterator[Block]:
+    concluded = any(map(context.conclusion, context.results))
+    if not context.results:
         yield blocks.paragraph("No questioned text was analysed.")
         return
     if not concluded:
-        which = " on any one text" if brief.dossier.conclusions else ""
+        which = " on any one text" if context.dossier.conclusions else ""
         yield blocks.paragraph(
             f"The examiner has recorded no conclusion of their own{which}. What follows was "
             "computed by Penmark, the software that the examiner used.",
             leads=True,
         )
-    if len(brief.results) <= _MOST_PANELS:
-        for result in brief.results:
-            meaning = _meaning(brief, result)
+    if len(context.results) <= _MOST_PANELS:
+        for result in context.results:
+            meaning = _meaning(context, result)
             if concluded:
                 about: blocks.Cell = [
-                    ("strong", _named(brief, result)),
-                    ("plain", _about(brief, result)),
+                    ("strong", _named(context, result)),
+                    ("plain", _about(context, result)),
                 ]
                 yield blocks.paragraph(about, leads=True)
-                yield conclusions.beside(brief, result, meaning)
+                yield conclusions.beside(context, result, meaning)
             else:
-                yield finding(brief, result, meaning)
+                yield finding(context, result, meaning)
     else:
-        groups = ("questioned text", brief.analysis.texts), ("account", brief.analysis.accounts)
+        groups = ("questioned text", context.analysis.texts), ("account", context.analysis.accounts)
         for noun, results in groups:
             if results:
                 total = count(len(results), noun)
                 yield blocks.paragraph(
                     [("strong", f"Computed for {total}"), ("plain", f": {wording.tally(results)}.")]
                 )
-        if differing := sum(bool(brief.difference(result)) for result in brief.results):
+        if differing := sum(bool(context.difference(result)) for result in context.results):
             said = f"The examiner differs from {count(differing, 'computed finding')}."
             yield blocks.paragraph([("strong", said)], leads=True)
-        shown = brief.leading(_MOST_ROWS)
-        yield conclusions.overview(brief, shown) if concluded else overview(brief, shown, 40)
-        if len(brief.results) > _MOST_ROWS:
+        shown = context.leading(_MOST_ROWS)
+        yield conclusions.overview(context, shown) if concluded else overview(context, shown, 40)
+        if len(context.results) > _MOST_ROWS:
             yield blocks.caption(
                 f"These are {_MOST_ROWS} leading findings only: see Computed findings."
             )
 
 
-def finding(brief: Brief, result: Result, body: str, titled: bool = True) -> Block:
+def finding(context: ReportContext, result: Result, body: str, titled: bool = True) -> Block:
     """The panel that states one computed finding."""
-    about = (_named(brief, result) if titled else "Computed finding") + _about(brief, result)
-    return blocks.panel("finding", about, wording.headline(result, brief.name), body)
+    about = (_named(context, result) if titled else "Computed finding") + _about(context, result)
+    return blocks.panel("finding", about, wording.headline(result, context.name), body)
 
 
-def _named(brief: Brief, result: Result) -> str:
-    return brief.subject(result.id, brief.is_account(result))
+def _named(context: ReportContext, result: Result) -> str:
+    return context.subject(result.id, context.is_account(result))
 
 
-def _about(brief: Brief, result: Result) -> str:
+def _about(context: ReportContext, result: Result) -> str:
     """A text's size and where it came from, to follow its name."""
-    texts = f" in {count(len(result.keys), 'text')}" if brief.is_account(result) else ""
-    pictured = all(key in brief.dossier.transcripts for key in result.keys)
+    texts = f" in {count(len(result.keys), 'text')}" if context.is_account(result) else ""
+    pictured = all(key in context.dossier.transcripts for key in result.keys)
     typed = f", typed from {'pictures' if result.keys[1:] else 'a picture'}" if pictured else ""
-    provenance = brief.provenance(brief.exhibit(result), 120)
+    provenance = context.provenance(context.exhibit(result), 120)
     return f", {count(result.words, 'word')}{texts}{typed}. {provenance}".strip()
 
 
-def _meaning(brief: Brief, result: Result) -> str:
+def _meaning(context: ReportContext, result: Result) -> str:
     named = next((c for c in result.candidates if c.author == result.author), None)
     if named is None:
-        return clip(brief.hide.sentence(result.reason), 320)
-    return wording.ratio_in_words(brief.name(named.author), named.log10_lr, brief.analysis)
+        return clip(context.hide.sentence(result.reason), 320)
+    return wording.ratio_in_words(context.name(named.author), named.log10_lr, context.analysis)
 
 
-def overview(brief: Brief, results: list[Result], longest: int = 70) -> Block:
+def overview(context: ReportContext, results: list[Result], longest: int = 70) -> Block:
     """A table with one line for each finding. It names nobody who merely ranked first."""
     rows = []
     for result in results:
         named = next((c for c in result.candidates if c.author == result.author), None)
-        kind = " (account)" if brief.is_account(result) else ""
+        kind = " (account)" if context.is_account(result) else ""
         rows.append(
             [
-                brief.numbered(result.id, brief.exhibit(result), longest) + kind,
+                context.numbered(result.id, context.exhibit(result), longest) + kind,
                 f"{result.words:,}",
-                clip(wording.short_finding(result, brief.name), longest),
+                clip(wording.short_finding(result, context.name), longest),
                 wording.strength(named.log10_lr) if named else "–",
             ]
         )
@@ -190,8 +190,8 @@ def _false_naming(trials: Validation) -> float:
     return max((rate.share for rate in rates if rate and rate.trials), default=0)
 
 
-def _errors(brief: Brief) -> Iterator[Block]:
-    analysis = brief.analysis
+def _errors(context: ReportContext) -> Iterator[Block]:
+    analysis = context.analysis
     yield blocks.label("How often the method is wrong on such material")
     if strata := outside.strata(analysis):
         yield blocks.paragraph(
@@ -200,7 +200,7 @@ def _errors(brief: Brief) -> Iterator[Block]:
             f"95% interval.{outside.language(analysis)}",
             leads=True,
         )
-        yield blocks.bullets(_stratum(brief, *one) for one in strata[:_MOST_STRATA])
+        yield blocks.bullets(_stratum(context, *one) for one in strata[:_MOST_STRATA])
         if rest := sum(len(results) for _, results in strata[_MOST_STRATA:]):
             yield blocks.caption(
                 f"For the conditions of {count(rest, 'more finding')}, see Validation."
@@ -208,11 +208,11 @@ def _errors(brief: Brief) -> Iterator[Block]:
     else:
         tone: blocks.Style = "plain" if analysis.benchmarks else "strong"
         yield blocks.paragraph([(tone, outside.in_words(analysis))])
-    yield blocks.paragraph(_trials(brief))
+    yield blocks.paragraph(_trials(context))
 
 
-def _stratum(brief: Brief, benchmark: Benchmark, results: list[Result]) -> blocks.Cell:
-    ids = [f"“{clip(brief.writing(result.id), 32)}”" for result in results[:2]]
+def _stratum(context: ReportContext, benchmark: Benchmark, results: list[Result]) -> blocks.Cell:
+    ids = [f"“{clip(context.writing(result.id), 32)}”" for result in results[:2]]
     which = listing(ids) if len(results) <= 2 else count(len(results), "finding")
     return [
         ("strong", benchmark.material),
@@ -220,12 +220,12 @@ def _stratum(brief: Brief, benchmark: Benchmark, results: list[Result]) -> block
     ]
 
 
-def _trials(brief: Brief) -> str:
-    analysis = brief.analysis
-    lengths = {result.validated_at for result in brief.results}
+def _trials(context: ReportContext) -> str:
+    analysis = context.analysis
+    lengths = {result.validated_at for result in context.results}
     nearest = [v for v in analysis.validation if v.words in lengths] or analysis.validation
     if not nearest:
-        return brief.hide.sentence(wording.not_validated(analysis))
+        return context.hide.sentence(wording.not_validated(analysis))
     trials = max(nearest, key=_false_naming)
     said = f"{wording.TRIALS_FLATTER} On {trials.words:,}-word pieces"
     if _false_naming(trials) > min(map(_false_naming, nearest)):
@@ -234,7 +234,7 @@ def _trials(brief: Brief) -> str:
     if trials.outsider_named is not None:
         innocent = wording.rate_in_words(trials.outsider_named)
         said += f", and with the writer taken out, an innocent one in {innocent}"
-    if any(result.finding == "none" for result in brief.results):
+    if any(result.finding == "none" for result in context.results):
         said += f". It pointed away from the writer in {wording.rate_in_words(trials.false_none)}"
     if unlike := sum(result.validated_at is None for result in analysis.texts):
         said += f". These trials do not cover {unlike:,} of the questioned texts"

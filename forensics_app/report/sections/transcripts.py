@@ -7,8 +7,8 @@ from analysis.prose import count, listing
 from forensics_app.case.exhibits import NO_EXHIBIT, Transcript
 from forensics_app.intake.pictures.transcripts import illegible
 from forensics_app.report import blocks
-from forensics_app.report.blocks import Block, Cell, Run
-from forensics_app.report.brief import IN_CASE, Brief, dated
+from forensics_app.report.blocks import Block, Cell, TextRun
+from forensics_app.report.context import IN_CASE, ReportContext, dated
 from forensics_app.report.printable import clip
 
 SPACING = (
@@ -19,14 +19,14 @@ _TO_SEE = "The command “penmark original” writes out the whole file."
 _MOST_VERSIONS, _MOST_CHANGES, _MOST_ROWS = 10, 6, 25
 
 
-def picture(brief: Brief, key: int, lines: int) -> Iterator[Block]:
+def picture(context: ReportContext, key: int, lines: int) -> Iterator[Block]:
     """The picture of a questioned text, whose transcript follows in `lines` lines."""
-    about = f"the picture of “{brief.writing(brief.questioned[key].id)}”"
-    if (kept := brief.dossier.pictures.get(key)) is None:
+    about = f"the picture of “{context.writing(context.questioned[key].id)}”"
+    if (kept := context.dossier.pictures.get(key)) is None:
         yield blocks.abridged("Its picture is not printed.", _TO_SEE)
     elif kept.fault:
-        yield blocks.caption(f"Its picture cannot be shown: {brief.hide.file_name(kept.fault)}")
-    elif brief.hide.labels or kept.pages == 1:
+        yield blocks.caption(f"Its picture cannot be shown: {context.hide.file_name(kept.fault)}")
+    elif context.hide.labels or kept.pages == 1:
         yield blocks.picture(kept.data, "The picture that was transcribed.", about, 0, lines)
     else:
         for page in range(kept.shown):
@@ -36,12 +36,12 @@ def picture(brief: Brief, key: int, lines: int) -> Iterator[Block]:
             yield blocks.abridged(f"These are {kept.shown} of {kept.pages:,} pages.", _TO_SEE)
 
 
-def record(brief: Brief, key: int) -> Iterator[Block]:
+def record(context: ReportContext, key: int) -> Iterator[Block]:
     """How a questioned text's transcript was made, and every correction of it."""
-    versions = brief.dossier.transcripts[key]
+    versions = context.dossier.transcripts[key]
     seen = _seen(versions, key)
     one = versions[seen]
-    said = f"This transcript was confirmed by {_confirmer(brief, one)} on {dated(one.time)}. "
+    said = f"This transcript was confirmed by {_confirmer(context, one)} on {dated(one.time)}. "
     said += (
         f"It began as a machine’s reading (OCR) by {one.ocr}. " if one.ocr else "No OCR was used. "
     )
@@ -49,7 +49,7 @@ def record(brief: Brief, key: int) -> Iterator[Block]:
         said += f"It marks {count(parts, 'part')} as illegible."
     else:
         said += "It marks nothing as illegible."
-    runs: list[Run] = [("plain", said)]
+    runs: list[TextRun] = [("plain", said)]
     if seen + 1 < len(versions):
         runs += [("strong", " It has been corrected since the analysis, which saw it as above.")]
     yield blocks.paragraph(runs, leads=len(versions) > 1)
@@ -58,8 +58,8 @@ def record(brief: Brief, key: int) -> Iterator[Block]:
     rows: list[list[Cell]] = [
         [
             f"{place + 1}" + " (analysed)" * (place == seen),
-            f"{_confirmer(brief, version)}\n{dated(version.time)}",
-            _correction(brief, versions[place - 1], version) if place else "The first transcript",
+            f"{_confirmer(context, version)}\n{dated(version.time)}",
+            _correction(context, versions[place - 1], version) if place else "The first transcript",
         ]
         for place, version in enumerate(versions)
         if place == seen or place >= len(versions) - _MOST_VERSIONS
@@ -70,8 +70,8 @@ def record(brief: Brief, key: int) -> Iterator[Block]:
         yield blocks.abridged(f"These are {len(rows)} of {len(versions):,} versions.", IN_CASE)
 
 
-def of_known_writings(brief: Brief) -> Iterator[Block]:
-    material, every = brief.dossier.material, brief.dossier.transcripts
+def of_known_writings(context: ReportContext) -> Iterator[Block]:
+    material, every = context.dossier.material, context.dossier.transcripts
     typed = [one for one in (*material.known, *material.reference) if one.key in every]
     if not typed:
         return
@@ -88,9 +88,9 @@ def of_known_writings(brief: Brief) -> Iterator[Block]:
         remarks += ["corrected since the analysis"] * (seen + 1 < len(versions))
         rows.append(
             [
-                brief.numbered(one.id, brief.dossier.exhibits.get(one.key, NO_EXHIBIT)),
-                brief.name(one.author) if one.author else "–",
-                f"{_confirmer(brief, version)}\n{dated(version.time)}",
+                context.numbered(one.id, context.dossier.exhibits.get(one.key, NO_EXHIBIT)),
+                context.name(one.author) if one.author else "–",
+                f"{_confirmer(context, version)}\n{dated(version.time)}",
                 "; ".join(remarks),
             ]
         )
@@ -103,24 +103,24 @@ def _seen(versions: Sequence[Transcript], key: int) -> int:
     return [version.key for version in versions].index(key)
 
 
-def _confirmer(brief: Brief, version: Transcript) -> str:
-    if not brief.hide.labels:
+def _confirmer(context: ReportContext, version: Transcript) -> str:
+    if not context.hide.labels:
         return clip(version.confirmed_by, 90)
-    own = version.confirmed_by == brief.dossier.examiner
+    own = version.confirmed_by == context.dossier.examiner
     return "the examiner" if own else "a person named in the case file"
 
 
-def _correction(brief: Brief, before: Transcript, after: Transcript) -> str:
+def _correction(context: ReportContext, before: Transcript, after: Transcript) -> str:
     old, new = before.text.split(), after.text.split()
     changes = [one for one in SequenceMatcher(None, old, new).get_opcodes() if one[0] != "equal"]
     if not changes:
         said = "Spacing only."
-    elif brief.hide.labels:  # a misread name would not be known for a name
+    elif context.hide.labels:  # a misread name would not be known for a name
         said = f"The words, in {count(len(changes), 'place')}."
     else:
         each = [_change(old[a:b], new[c:d]) for _, a, b, c, d in changes]
         said = f"{listing(each, _MOST_CHANGES)}."
-    given = after.reason and not brief.hide.labels
+    given = after.reason and not context.hide.labels
     return f"{said}\nReason: {clip(after.reason, 300)}" if given else said
 
 

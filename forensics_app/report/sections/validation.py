@@ -6,25 +6,25 @@ from analysis.prose import count, listing
 from analysis.record import Benchmark, Rate, Validation
 from forensics_app.report import blocks, figures, outside, references, wording
 from forensics_app.report.blocks import Block, Cell
-from forensics_app.report.brief import Brief
+from forensics_app.report.context import ReportContext
 
 _MOST_PLOTS = 3
 
 
-def validation(brief: Brief) -> Iterator[Block]:
+def validation(context: ReportContext) -> Iterator[Block]:
     yield blocks.heading("Validation")
-    yield from _outside(brief)
+    yield from _outside(context)
     yield blocks.label("On this case’s own writings")
-    if brief.analysis.validation:
-        yield from _on_this_case(brief)
+    if context.analysis.validation:
+        yield from _on_this_case(context)
     else:
         yield blocks.paragraph(
-            [("strong", brief.hide.sentence(wording.not_validated(brief.analysis)))]
+            [("strong", context.hide.sentence(wording.not_validated(context.analysis)))]
         )
 
 
-def _on_this_case(brief: Brief) -> Iterator[Block]:
-    lengths = brief.analysis.validation
+def _on_this_case(context: ReportContext) -> Iterator[Block]:
+    lengths = context.analysis.validation
     yield blocks.paragraph(
         "Pieces of the known writings were held out and treated as questioned, with their writer "
         "among the candidates and again with the writer taken out. No document stood on both sides "
@@ -37,12 +37,12 @@ def _on_this_case(brief: Brief) -> Iterator[Block]:
         "Cllr measures how far the ratios mislead: 0 is perfect, and 1 is no better than giving "
         f"every candidate a ratio of 1. It is from {references.BRUMMER.in_text}."
     )
-    relevant = {result.validated_at for result in brief.featured}
+    relevant = {result.validated_at for result in context.featured}
     plotted = ([v for v in lengths if v.words in relevant] or lengths)[:_MOST_PLOTS]
-    candidates = len(brief.analysis.writers) - len(wording.not_compared(brief.analysis))
+    candidates = len(context.analysis.writers) - len(wording.not_compared(context.analysis))
     for trials in plotted:
         texts = [
-            f"“{brief.writing(r.id)}”" for r in brief.featured if r.validated_at == trials.words
+            f"“{context.writing(r.id)}”" for r in context.featured if r.validated_at == trials.words
         ]
         nearest = f", the length nearest to {listing(texts, 2)}" if texts else ""
         yield blocks.label(f"Pieces of {trials.words:,} words{nearest}")
@@ -81,8 +81,8 @@ def _rate(rate: Rate | None) -> Cell:
     ]
 
 
-def _outside(brief: Brief) -> Iterator[Block]:
-    analysis = brief.analysis
+def _outside(context: ReportContext) -> Iterator[Block]:
+    analysis = context.analysis
     yield blocks.label(outside.TITLE)
     yield blocks.paragraph(outside.in_words(analysis), leads=bool(analysis.benchmarks))
     here = {benchmark: len(results) for benchmark, results in outside.strata(analysis)}

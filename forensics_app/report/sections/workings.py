@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from analysis.record import Formula, Result, Workings
 from forensics_app.report import blocks, wording, workings
 from forensics_app.report.blocks import Block, Cell
-from forensics_app.report.brief import IN_JSON, Brief
+from forensics_app.report.context import IN_JSON, ReportContext
 
 _MOST_FINDINGS = 16
 _MOST_COLUMNS = 8  # of figures, across a page
@@ -14,9 +14,9 @@ _INPUT = "Score or condition"
 _Column = tuple[str, Sequence[Cell]]
 
 
-def appendix(brief: Brief) -> Iterator[Block]:
-    formula = brief.analysis.formula
-    shown = [(r, r.workings) for r in brief.leading(_MOST_FINDINGS) if r.workings]
+def appendix(context: ReportContext) -> Iterator[Block]:
+    formula = context.analysis.formula
+    shown = [(r, r.workings) for r in context.leading(_MOST_FINDINGS) if r.workings]
     if formula is None or not shown:
         return
     yield blocks.heading("Appendix: the way to each ratio")
@@ -26,8 +26,8 @@ def appendix(brief: Brief) -> Iterator[Block]:
         "on the other candidates needs their figures too, which are not stored."
     )
     yield blocks.paragraph(formula.description)
-    yield _findings(brief, shown)
-    if (total := sum(one.workings is not None for one in brief.results)) > len(shown):
+    yield _findings(context, shown)
+    if (total := sum(one.workings is not None for one in context.results)) > len(shown):
         yield blocks.abridged(
             f"These are {len(shown)} of {total:,} findings with a ratio.", IN_JSON
         )
@@ -52,28 +52,28 @@ def appendix(brief: Brief) -> Iterator[Block]:
     yield from _weights(formula)
 
 
-def _findings(brief: Brief, shown: Sequence[tuple[Result, Workings]]) -> Block:
+def _findings(context: ReportContext, shown: Sequence[tuple[Result, Workings]]) -> Block:
     columns: list[blocks.Column] = [("No.", 0, "right"), ("Questioned", 1.2, "left")]
     columns += [(title, 1.2, "left") for title in ("Finding", "Ranks first")]
     columns.append(("Habits anyone could copy, and their share of the weight", 1.4, "left"))
     rows = (
         [
             str(number),
-            brief.title(result),
-            wording.short_finding(result, brief.name),
-            brief.name(own.author),
-            _habits(brief, own),
+            context.title(result),
+            wording.short_finding(result, context.name),
+            context.name(own.author),
+            _habits(context, own),
         ]
         for number, (result, own) in enumerate(shown, 1)
     )
     return blocks.table(columns, rows)
 
 
-def _habits(brief: Brief, own: Workings) -> str:
+def _habits(context: ReportContext, own: Workings) -> str:
     if not own.habits or own.habit_share is None:
         return "–"
     # A habit is cut from its context, so a name is sought inside it as in a file's name.
-    quoted = (f"“{brief.writing(habit)}”" if habit.strip() else "spacing" for habit in own.habits)
+    quoted = (f"“{context.writing(habit)}”" if habit.strip() else "spacing" for habit in own.habits)
     return f"{', '.join(dict.fromkeys(quoted))}: {wording.percent(own.habit_share)}"
 
 

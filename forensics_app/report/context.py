@@ -1,4 +1,4 @@
-"""What every section is written from: the dossier, the names to print, and what to feature."""
+"""What every section of a report is written from."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,8 +9,8 @@ from analysis.corpus.material import Document
 from analysis.errors import PenmarkError
 from analysis.record import Analysis, Result
 from forensics_app.case.exhibits import NO_EXHIBIT, Exhibit
-from forensics_app.report import conclusions, lines
-from forensics_app.report.dossier import Conclusion, Dossier, Habits, Received
+from forensics_app.report import conclusions, line_numbers
+from forensics_app.report.dossier import Conclusion, Dossier, HabitComparison, ReceivedText
 from forensics_app.report.printable import clip, fenced
 from forensics_app.report.pseudonyms import Pseudonyms
 
@@ -24,7 +24,9 @@ IN_CASE = "The case file has the rest."
 
 
 @dataclass(frozen=True)
-class Brief:
+class ReportContext:
+    """The dossier, the pseudonyms to print, and the choice of findings to set out in full."""
+
     dossier: Dossier
     hide: Pseudonyms
 
@@ -56,12 +58,12 @@ class Brief:
         conclusion = self.conclusion(result)
         return conclusions.difference(conclusion, result) if conclusion else ""
 
-    def received(self, key: int) -> Received:
-        return self.dossier.received.get(key) or Received(self.questioned[key].text)
+    def received(self, key: int) -> ReceivedText:
+        return self.dossier.received.get(key) or ReceivedText(self.questioned[key].text)
 
     def line(self, key: int, offset: int) -> int | None:
         """The verbatim line that holds an offset of a text's own words."""
-        return lines.number_at(self.received(key), offset)
+        return line_numbers.number_at(self.received(key), offset)
 
     def lines(self, key: int, offsets: Iterable[int], most: int) -> str:
         """Such as "2, 9…": the first few of the lines that hold these offsets."""
@@ -73,7 +75,7 @@ class Brief:
                 found.append(str(number))
         return ", ".join(found)
 
-    def habits(self, result: Result) -> Habits | None:
+    def habits(self, result: Result) -> HabitComparison | None:
         about = result.id, self.is_account(result)
         return next((h for h in self.dossier.habits if (h.table.name, h.is_account) == about), None)
 

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from forensics_app.intake.spans import JOINT, own_ranges
-from forensics_app.report.dossier import Received
+from forensics_app.report.dossier import ReceivedText
 from forensics_app.report.printable import LINE_BREAK
 
 _MOST_COUNTED = 10_000
@@ -30,7 +30,7 @@ def of(text: str) -> list[Line]:
     return [Line(number, *span) for number, span in enumerate(spans, 1)]
 
 
-def number_at(received: Received, offset: int) -> int | None:
+def number_at(received: ReceivedText, offset: int) -> int | None:
     """The line that holds an offset of the author's own words, if it is among those counted."""
     for start, end in own_ranges(received.text, received.set_aside):
         if offset <= end - start:
