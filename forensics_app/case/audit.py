@@ -7,6 +7,8 @@ from dataclasses import astuple, dataclass, replace
 from datetime import UTC, datetime
 from hashlib import sha256
 
+import msgspec
+
 from forensics_app import __version__
 from forensics_app.case import faults
 from forensics_app.case.file import Case
@@ -14,6 +16,7 @@ from forensics_app.case.file import Case
 NOTHING = "0" * 64
 """Stands for the hash before the first entry, and for the material of an empty case."""
 
+_PLAIN = frozenset({str, int, type(None)})
 _ENCODER = json.JSONEncoder(
     separators=(",", ":"),
     check_circular=False,
@@ -43,7 +46,21 @@ class Entry:
 
 def seal(values: Iterable[object]) -> str:
     """The SHA-256 of values written as a compact, ASCII-only JSON array."""
-    return sha256(_ENCODER.encode(list(values)).encode()).hexdigest()
+    return sha256(_as_json(list(values))).hexdigest()
+
+
+def _as_json(values: list[object]) -> bytes:
+    # msgspec is much faster, and writes the same bytes for ASCII text, whole numbers and nulls.
+    # It would write a blob as text, so any other type must go the slow way.
+    if _PLAIN.issuperset(map(type, values)):
+        try:
+            written = msgspec.json.encode(values)
+        except UnicodeEncodeError:
+            pass
+        else:
+            if written.isascii() and b"\x7f" not in written:
+                return written
+    return _ENCODER.encode(values).encode()
 
 
 def digest(seals: Iterable[str]) -> str:

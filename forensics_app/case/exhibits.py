@@ -3,6 +3,7 @@
 Correcting a transcript gives its writing a new key. Both kinds of fact follow it from key to key.
 """
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -61,6 +62,12 @@ class Transcript:
         how = f"from an OCR draft by {self.ocr}" if self.ocr else "typed without OCR"
         why = f". Corrected: {self.reason}" if self.reason else ""
         return f"Confirmed by {self.confirmed_by} on {self.time[:10]}, {how}{why}"
+
+
+def shared_exhibit(exhibits: Mapping[int, Exhibit], keys: Iterable[int]) -> Exhibit:
+    """The details of a text, or those of an account if all its texts have the same."""
+    own = {exhibits.get(key, NO_EXHIBIT) for key in keys}
+    return own.pop() if len(own) == 1 else NO_EXHIBIT
 
 
 def every(case: Case) -> dict[int, Exhibit]:

@@ -3,10 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
 from itertools import groupby
+from typing import Any
 
 from analysis.errors import PenmarkError
 from analysis.runtime.progress import Progress, silent
@@ -14,6 +16,7 @@ from forensics_app.case import audit, checked, faults, withheld
 from forensics_app.case.change import material_after
 from forensics_app.case.file import Case
 from forensics_app.case.schema import SEALED, VERSIONED
+from forensics_app.case.waiting import holding
 from forensics_app.case.withheld import Withheld
 
 _MOST_FAULTS = 5  # that SQLite reports at a time
@@ -28,6 +31,8 @@ _NAMES = {
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
+    """What the check of a case found."""
+
     problems: tuple[str, ...]  # each a sentence; none if the case is intact
     head: str
     entries: int
@@ -43,9 +48,9 @@ def check(case: Case, head: str | None = None, progress: Progress = silent) -> V
             absent = withheld.every(case)
         except PenmarkError:  # the list was altered, which its seal will show
             absent = []
-        problems = [*_file(case), *_chain(entries), *_rows(case, entries, absent, progress)]
-        progress(0.9, "Checking the originals")
-        problems += [*_blobs(case, absent), *_versions(case)]
+        wholes: dict[str, str] = {}
+        problems = [*_file(case), *_chain(entries), *_rows(case, entries, absent, wholes, progress)]
+        problems += [*_blobs(case, absent, wholes), *_versions(case)]
         if absent:
             problems += _concealed(case, entries, absent)
     if problems:
@@ -69,19 +74,14 @@ def intact(case: Case, progress: Progress = silent) -> Iterator[None]:
     if case.found_intact:
         yield
         return
-    lock = checked.lock(case.path)
     with ExitStack() as held:
-        while not lock.acquire(timeout=0.1):
-            progress(0, "Checking the case")
-        try:
+        with holding(checked.lock(case.path), progress, "Checking the case"):
             held.enter_context(case.reading())
             case.value("PRAGMA data_version")  # the first read takes the lock
             if not checked.holds(case.path):
                 recheck(case, progress=progress)
                 if not case.in_wal_mode():
                     checked.remember(case.path)
-        finally:
-            lock.release()
         case.found_intact = True
         try:
             yield
@@ -90,6 +90,7 @@ def intact(case: Case, progress: Progress = silent) -> Iterator[None]:
 
 
 def require_intact(case: Case, progress: Progress = silent) -> None:
+    """Refuse a case that fails the check."""
     with intact(case, progress):
         pass
 
@@ -117,7 +118,7 @@ def _file(case: Case) -> Iterator[str]:
 
 
 def _scopes(case: Case) -> tuple[str | int, ...]:
-    """The whole file; or, beside a kept fit, which may be most of it, everything else by name."""
+    """What SQLite is to check: the whole file, or all tables but a kept fit, which may be huge."""
     if case.value("SELECT 1 FROM cache LIMIT 1"):
         return ("sqlite_master", "audit", *SEALED)  # the first takes in the list of free pages
     return (_MOST_FAULTS,)
@@ -136,16 +137,25 @@ def _chain(entries: list[audit.Entry]) -> Iterator[str]:
 
 
 def _rows(
-    case: Case, entries: list[audit.Entry], absent: list[Withheld], progress: Progress
+    case: Case,
+    entries: list[audit.Entry],
+    absent: list[Withheld],
+    wholes: dict[str, str],
+    progress: Progress,
 ) -> Iterator[str]:
+    """Check every seal and digest. The blobs are read only once, so this fills `wholes` too."""
     logged = {entry.seq for entry in entries}
     seals = defaultdict(list)
     for done, (table, columns) in enumerate(SEALED.items()):
         sql = f"SELECT seal, since, {', '.join(columns)} FROM {table}"
         blank = withheld.keys(absent, table)
-        for number, (seal, since, *values) in enumerate(case.stream(sql)):
+        if table == "blobs":
+            rows = _hashing(case.stream(f"{sql} ORDER BY sha256, part"), wholes)
+        else:
+            rows = case.stream(sql)
+        for number, (seal, since, *values) in enumerate(rows):
             if number % 1000 == 0:
-                progress(0.9 * done / len(SEALED), "Checking the seals")
+                progress(done / len(SEALED), "Checking the seals")
             seals[since].append(str(seal))
             if since not in logged:
                 yield f"{_name(case, table, values[0])} is in no audit entry."
@@ -161,14 +171,26 @@ def _rows(
             )
 
 
-def _blobs(case: Case, absent: list[Withheld]) -> Iterator[str]:
+def _hashing(parts: Iterator[Any], wholes: dict[str, str]) -> Iterator[Any]:
+    """Pass on the rows of `blobs`, and note each whole file's SHA-256 in `wholes` by its name.
+
+    Another thread adds each part to its file's hash while the caller checks the part's seal.
+    """
+    with ThreadPoolExecutor(1) as helper:
+        for name, group in groupby(parts, key=lambda row: row[2]):
+            whole = sha256()
+            for row in group:
+                data = row[-1] if isinstance(row[-1], bytes) else repr(row[-1]).encode()
+                added = helper.submit(whole.update, data)
+                yield row
+                added.result()
+            wholes[name] = whole.hexdigest()
+
+
+def _blobs(case: Case, absent: list[Withheld], wholes: dict[str, str]) -> Iterator[str]:
     blank, nothing = withheld.keys(absent, "blobs"), sha256().hexdigest()
-    parts = case.stream("SELECT sha256, CAST(data AS BLOB) FROM blobs ORDER BY sha256, part")
-    for name, group in groupby(parts, key=lambda row: row[0]):
-        whole = sha256()
-        for _, part in group:
-            whole.update(part)
-        if whole.hexdigest() not in (name, nothing if name in blank else name):
+    for name, found in wholes.items():
+        if found not in (name, nothing if name in blank else name):
             yield f"{_name(case, 'blobs', name)} was altered."
     for (name,) in case.rows(
         "SELECT sha256 FROM originals UNION SELECT sha256 FROM results"
@@ -178,7 +200,7 @@ def _blobs(case: Case, absent: list[Withheld]) -> Iterator[str]:
 
 
 def _versions(case: Case) -> Iterator[str]:
-    """`until` is set after its row is sealed, so it is held to the next version's `since`."""
+    """Check each `until`, which no seal covers, against the next version's `since`."""
     for table in VERSIONED:
         for (key,) in case.rows(
             "SELECT key FROM (SELECT key, until, lead(since) OVER (PARTITION BY key ORDER BY since)"
@@ -188,7 +210,10 @@ def _versions(case: Case) -> Iterator[str]:
 
 
 def _concealed(case: Case, entries: list[audit.Entry], absent: list[Withheld]) -> Iterator[str]:
-    """A blank row's seal cannot be recomputed, so it could be that of a row which was removed."""
+    """Check that nothing was removed under cover of withholding.
+
+    A blank row's seal cannot be recomputed, so it could be the seal of a row that was removed.
+    """
     material = audit.NOTHING
     stored = {since for (since,) in case.rows("SELECT since FROM results")}
     for entry in entries:

@@ -5,6 +5,8 @@ Everything is computed from what is read here, and a case that fails the check i
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import starmap
+from operator import attrgetter
 from typing import Any
 
 from analysis.corpus.material import Document, Material
@@ -16,12 +18,18 @@ from forensics_app.intake.spans import joints, own_words
 
 _STANDING = "w.since <= ?1 AND (until IS NULL OR until > ?1) AND present"
 _AT = f"""
-SELECT w.key, role, id, author, account, topic, date, withdrawn, words,
-    source, sha256, original, place, given_id, address, text, set_aside, fingerprint, {TRANSCRIBED}
+SELECT w.key, role, id, author, account, topic, date, withdrawn, {{}}
+    text, set_aside, fingerprint, words, {TRANSCRIBED}
 FROM writings w JOIN texts USING (key) JOIN originals ON originals.key = original
 WHERE {_STANDING} AND (?2 OR role = 'questioned')
 ORDER BY w.key
 """
+_PROVENANCE = "words, source, sha256, original, place, given_id, address,"
+# The material needs fewer columns, and making a Writing of each row took as long as reading it.
+_USED = (
+    *("key", "role", "id", "author", "account", "topic", "date", "withdrawn"),
+    *("duplicate_of", "text", "set_aside", "transcribed"),
+)
 _KNOWN_CHANGED = """
 SELECT 1 FROM writings WHERE since > ?1 AND since <= ?2 AND role != 'questioned'
 UNION ALL SELECT 1 FROM writings WHERE until > ?1 AND until <= ?2 AND role != 'questioned' LIMIT 1
@@ -37,24 +45,7 @@ class Snapshot:
 
     def material(self) -> Material:
         """The authors' own words, without withdrawn writings and duplicates."""
-        documents: dict[Role, dict[int, Document]] = {role: {} for role in ROLES}
-        for writing in self.writings:
-            kept = documents[writing.role]
-            if writing.duplicate_of:
-                # Copies may differ in topic, and the order of import must not choose between them.
-                first = kept[writing.duplicate_of]
-                topics = filter(None, (first.topic, writing.topic))
-                kept[first.key] = replace(first, topic=min(topics, default=None))
-            elif _is_given(writing):
-                kept[writing.key] = _document(writing)
-        named = {w.author for w in self.writings if w.role == "known" and not w.withdrawn}
-        emptied = named - {document.author for document in documents["known"].values()}
-        return Material(
-            known=tuple(documents["known"].values()),
-            questioned=tuple(documents["questioned"].values()),
-            reference=tuple(documents["reference"].values()),
-            emptied=tuple(sorted(filter(None, emptied))),
-        )
+        return _material(map(attrgetter(*_USED), self.writings))
 
 
 def snapshot(
@@ -67,8 +58,8 @@ def snapshot(
     with integrity.intact(case, progress):
         seen = audit.head(case).seq if seen is None else seen
         _require_disclosed(case, seen, roles)
-        rows = case.rows(_AT, seen, True)
-    return Snapshot(seen, tuple(_writings(case, rows)))
+        rows = case.rows(_AT.format(_PROVENANCE), seen, True)
+    return Snapshot(seen, tuple(starmap(Writing, _fields(case, rows))))
 
 
 def material_at(case: Case, seen: int, held: tuple[int, Material] | None = None) -> Material:
@@ -81,8 +72,8 @@ def material_at(case: Case, seen: int, held: tuple[int, Material] | None = None)
         _require_disclosed(case, seen, ROLES)
         if held and case.value(_KNOWN_CHANGED, *sorted((seen, held[0]))):
             held = None
-        rows = case.rows(_AT, seen, held is None)
-    read = Snapshot(seen, tuple(_writings(case, rows))).material()
+        rows = case.rows(_AT.format(""), seen, held is None)
+    read = _material(_fields(case, rows))
     return replace(held[1], questioned=read.questioned) if held else read
 
 
@@ -114,36 +105,47 @@ def _require_disclosed(case: Case, seen: int, roles: Sequence[Role]) -> None:
         raise faults.withheld(case.path, f"The writing {ids[0]}, which this result used,")
 
 
-def _writings(case: Case, rows: Iterable[Any]) -> Iterator[Writing]:
+def _fields(case: Case, rows: Iterable[Any]) -> Iterator[tuple[Any, ...]]:
+    """Rows of `_AT` as a `Writing`'s fields, with duplicates found and spans decoded."""
     firsts: dict[tuple[str, str, str], int] = {}
-    for *fields, text, set_aside, fingerprint, transcribed in rows:
-        key, role, _, author, *_, withdrawn, words = fields[:9]
+    for row in rows:
+        key, role, _, author, _, _, _, withdrawn = row[:8]
+        text, set_aside, fingerprint, words, transcribed = row[-5:]
         if role not in ROLES:
             raise faults.damaged(case.path, f"writing key:{key} has no proper role")
         first = key
         if role != "questioned" and author and not withdrawn and words:
             first = firsts.setdefault((role, author, fingerprint), key)
-        fields += [None if first == key else first, text, spans(case, set_aside), bool(transcribed)]
-        yield Writing(*fields)
+        duplicate_of = None if first == key else first
+        yield *row[:-5], duplicate_of, text, spans(case, set_aside), bool(transcribed)
 
 
-def _is_given(writing: Writing) -> bool:
-    """Whether an analysis gets this writing. A questioned text gets a result even if empty."""
-    if writing.role == "questioned":
-        return not writing.withdrawn
-    return bool(writing.analysed.strip())
-
-
-def _document(writing: Writing) -> Document:
-    author = None if writing.role == "questioned" else writing.author
-    return Document(
-        writing.key,
-        writing.id,
-        writing.own_words,
-        author,
-        writing.account,
-        writing.topic,
-        writing.date,
-        writing.transcribed,
-        cuts=joints(writing.text, writing.set_aside),
+def _material(writings: Iterable[tuple[Any, ...]]) -> Material:
+    """The documents to analyse, from each writing's `_USED` fields."""
+    documents: dict[Role, dict[int, Document]] = {role: {} for role in ROLES}
+    wordless = set()
+    for row in writings:
+        key, role, id, author, account, topic, date, withdrawn, first, text, aside, typed = row
+        if withdrawn:
+            continue
+        kept = documents[role]
+        if first:
+            # Copies may differ in topic, and the order of import must not choose between them.
+            topics = filter(None, (kept[first].topic, topic))
+            kept[first] = replace(kept[first], topic=min(topics, default=None))
+            continue
+        own = own_words(text, aside, typed)
+        if role == "questioned":  # it gets a result even if none of it is left
+            author = None
+        elif author is None or not own or own.isspace():
+            wordless.add(author if role == "known" else None)
+            continue
+        cuts = joints(text, aside) if aside else ()
+        kept[key] = Document(key, id, own, author, account, topic, date, typed, cuts)
+    emptied = wordless - {document.author for document in documents["known"].values()}
+    return Material(
+        known=tuple(documents["known"].values()),
+        questioned=tuple(documents["questioned"].values()),
+        reference=tuple(documents["reference"].values()),
+        emptied=tuple(sorted(filter(None, emptied))),
     )

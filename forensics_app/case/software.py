@@ -45,12 +45,17 @@ class Software:
         libraries = {_LIBRARY + name: number for name, number in self.libraries}
         return {"release": self.release, "method_version": self.method_version, **libraries}
 
-    def __str__(self) -> str:
+    @property
+    def penmark(self) -> str:
+        return f"Penmark {self.release}, method version {self.method_version}"
+
+    @property
+    def installed(self) -> str:
         libraries = ", ".join(f"{name} {number}" for name, number in self.libraries)
-        return (
-            f"Penmark {self.release}, method version {self.method_version},"
-            f" {libraries or 'library versions not recorded'}"
-        )
+        return libraries or "library versions not recorded"
+
+    def __str__(self) -> str:
+        return f"{self.penmark}, {self.installed}"
 
 
 def current() -> Software:

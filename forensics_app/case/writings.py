@@ -1,6 +1,7 @@
 """The writings in a case as they stand: one by one, in pages, and summed by author."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -164,6 +165,17 @@ def counts(case: Case) -> dict[Role, int]:
     """How many writings, not withdrawn, each role has."""
     found = dict(case.rows(f"SELECT role, count(*) FROM writings WHERE {COUNTED} GROUP BY role"))
     return {role: found.get(role, 0) for role in ROLES}
+
+
+def questioned(case: Case) -> tuple[dict[int, str], dict[str, tuple[int, ...]]]:
+    """The questioned texts in use, as ids by key, and each account's keys by its name."""
+    sql = f"SELECT key, id, account FROM writings WHERE {COUNTED} AND role = 'questioned'"
+    rows = case.rows(f"{sql} ORDER BY key")
+    accounts = defaultdict(list)
+    for key, _, account in rows:
+        if account:
+            accounts[account].append(key)
+    return {key: id for key, id, _ in rows}, {name: tuple(own) for name, own in accounts.items()}
 
 
 def among(wanted: Iterable[int]) -> tuple[str, str]:

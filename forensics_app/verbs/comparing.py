@@ -1,10 +1,13 @@
 """How a repeated analysis or search differs from the stored one."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from analysis.record import Analysis, Result
-from analysis.searches.linking import Linking
-from analysis.searches.strays import Strays
+
+if TYPE_CHECKING:
+    from analysis.searches.linking import Linking
+    from analysis.searches.strays import Strays
 
 TOLERANCE = 0.01
 
@@ -56,7 +59,7 @@ def analyses(then: Analysis, now: Analysis) -> Comparison:
     return found
 
 
-def links(then: Linking, now: Linking) -> Comparison:
+def links(then: "Linking", now: "Linking") -> Comparison:
     """Compare two searches for linked texts, pair by pair."""
     if then.sources != now.sources:
         return Comparison(["The texts and accounts that were compared are not the same."])
@@ -75,7 +78,7 @@ def links(then: Linking, now: Linking) -> Comparison:
     return found
 
 
-def strays(then: Strays, now: Strays) -> Comparison:
+def strays(then: "Strays", now: "Strays") -> Comparison:
     """Compare two searches for stray writings, writing by writing."""
     after = {one.key: one for one in now.writings}
     if {(w.key, w.author) for w in then.writings} != {(w.key, w.author) for w in now.writings}:

@@ -1,6 +1,5 @@
 """The examiner's own conclusions. They stand beside the computed findings, and alter none."""
 
-from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from analysis.errors import PenmarkError, Remedy
@@ -10,7 +9,6 @@ from forensics_app.case.audit import Entry
 from forensics_app.case.change import changing
 from forensics_app.case.facts import Conclusion
 from forensics_app.case.file import Case
-from forensics_app.case.writings import CURRENT
 from forensics_app.report.conclusions import STRENGTHS
 from forensics_app.verbs.cases import require_printable_length
 from forensics_app.verbs.editing import required
@@ -43,18 +41,11 @@ class Subject:
 
 def subjects(case: Case) -> list[Subject]:
     """The whole case, then its accounts, then its questioned texts."""
-    rows = case.rows(
-        f"SELECT key, id, account FROM writings WHERE {CURRENT} AND role = 'questioned'"
-        " AND withdrawn IS NULL ORDER BY key"
-    )
-    accounts = defaultdict(list)
-    for key, _, account in rows:
-        if account:
-            accounts[account].append(key)
+    texts, accounts = writings.questioned(case)
     return [
         Subject(),
-        *(Subject(name, tuple(keys), True) for name, keys in accounts.items()),
-        *(Subject(name, (key,)) for key, name, _ in rows),
+        *(Subject(name, keys, True) for name, keys in accounts.items()),
+        *(Subject(name, (key,)) for key, name in texts.items()),
     ]
 
 

@@ -15,8 +15,8 @@ from forensics_app.case.change import changing
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
 from forensics_app.case.pinned_searches import PinnedSearch
+from forensics_app.case.waiting import holding
 from forensics_app.case.writings import TRANSCRIBED
-from forensics_app.report import tables
 from forensics_app.verbs.naming import author_named
 
 if TYPE_CHECKING:
@@ -35,9 +35,7 @@ class HeldIndex:
 
     def searcher(self, case: Case, progress: Progress = silent) -> "Searcher":
         """The index for the case as it stands. Call it early, and no search has to wait."""
-        while not self._lock.acquire(timeout=0.1):
-            progress(0, "Waiting for the index")
-        try:
+        with holding(self._lock, progress, "Waiting for the index"):
             with integrity.intact(case, stage(progress, 0, 0)):
                 head = audit.head(case)
             if not self._held or self._held[0] != head.material:
@@ -46,8 +44,6 @@ class HeldIndex:
                 searcher.prepare(stage(progress, 0.5, 1))
                 self._held = head.material, searcher
             return self._held[1]
-        finally:
-            self._lock.release()
 
 
 def search(
@@ -61,6 +57,8 @@ def search(
 
 def as_csv(results: "Results") -> bytes:
     """The hits as a CSV file, to pass to `saving.save`."""
+    from forensics_app.report import tables
+
     return tables.concordance_csv(results.lines())
 
 

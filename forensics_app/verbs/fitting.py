@@ -12,6 +12,7 @@ from forensics_app.case.cache import Cache
 from forensics_app.case.change import changing
 from forensics_app.case.file import Case
 from forensics_app.case.material import material_at
+from forensics_app.case.waiting import holding
 
 if TYPE_CHECKING:
     from analysis.pipeline.attribution import Attributor
@@ -43,17 +44,13 @@ class Fitted:
         """The material at entry `seen` and its fit, for this thread alone within the block."""
         from analysis.pipeline.attribution import Attributor
 
-        while not self._fitting.acquire(timeout=0.1):
-            progress(0, "Waiting for other work on this case")
-        try:
+        with holding(self._fitting, progress, "Waiting for other work on this case"):
             material = self.material(case, seen)
             basis = method, material.known, material.reference, material.emptied
             if not self._fit or self._fit[0] != basis:
                 self._fit = None  # or two would be in memory at once
                 self._fit = basis, Attributor(material, method, progress, where)
             yield material, self._fit[1]
-        finally:
-            self._fitting.release()
 
 
 def load_models() -> None:

@@ -6,20 +6,16 @@ from dataclasses import dataclass
 
 from analysis.corpus.material import Material
 from analysis.errors import PenmarkError
-from analysis.pipeline.attribution import attribute
 from analysis.prose import listing
 from analysis.runtime.progress import Progress, silent, stage
-from analysis.searches.linking import Linking, link
-from analysis.searches.strays import Strays, strays
 from forensics_app.case import integrity, originals, results, software, withheld
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
 from forensics_app.case.results import Run
 from forensics_app.case.writings import Writing
-from forensics_app.intake import readers
-from forensics_app.intake.files.file import File
 from forensics_app.intake.files.json_values import whole_characters
 from forensics_app.verbs import comparing, versions
+from forensics_app.verbs.fitting import load_models
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +36,7 @@ def reproduce(case: Case, number: int | None = None, progress: Progress = silent
     It uses no kept fit, and writes nothing.
     """
     run = results.find(case, number, results.REPRODUCIBLE)
+    load_models()
     try:
         integrity.require_intact(case, stage(progress, 0, 0.05))
         versions.require_same(run)
@@ -76,12 +73,18 @@ def _repeat(case: Case, run: Run, material: Material, progress: Progress) -> com
     More candidates or pairs are kept than were stored, since near equals may swap places.
     """
     if run.kind == results.LINKING:
+        from analysis.searches.linking import Linking, link
+
         linked = results.record(case, run, Linking)
         return comparing.links(linked, link(material, 2 * len(linked.pairs) + 1, progress))
     if run.kind == results.STRAYS:
+        from analysis.searches.strays import Strays, strays
+
         author = run.settings.get("author")
         found = strays(material, None if author is None else str(author), progress)
         return comparing.strays(results.record(case, run, Strays), found)
+    from analysis.pipeline.attribution import attribute
+
     then = results.analysis(case, run)
     held = max((len(result.candidates) for result in then.texts + then.accounts), default=0)
     now = attribute(material, run.method, keep=2 * held + 1, evidence=False, progress=progress)
@@ -90,6 +93,9 @@ def _repeat(case: Case, run: Run, material: Material, progress: Progress) -> com
 
 def _misread(case: Case, writings: Sequence[Writing], progress: Progress) -> Iterator[str]:
     """A sentence for each writing that its original no longer gives."""
+    from forensics_app.intake import readers
+    from forensics_app.intake.files.file import File
+
     by_original = defaultdict(list)
     for writing in writings:
         by_original[writing.original].append(writing)

@@ -1,13 +1,15 @@
+import json
 import shutil
 import sqlite3
 from contextlib import closing
+from hashlib import sha256
 
 import pytest
 
 from analysis.errors import PenmarkError
 from forensics_app.case import audit, checked, integrity, results
 from forensics_app.case.file import Case
-from forensics_app.case.material import snapshot
+from forensics_app.case.material import material_at, snapshot
 from forensics_app.case.schema import SEALED
 from forensics_app.verbs import analysing, annotating, editing, saving
 
@@ -161,3 +163,26 @@ def test_bytes_changed_without_sqlite_are_noticed(worked):
     worked.path.write_bytes(worked.path.read_bytes().replace(b"the van is", b"the car is"))
     with Case.open(worked.path) as again, pytest.raises(PenmarkError, match="was altered"):
         snapshot(again)
+
+
+def test_a_seal_is_the_documented_hash_whatever_its_values():
+    rows = [["texts", 1, None, f"a{chr(code)}b"] for code in (*range(256), 0x2028, 0xD800, 0x1F620)]
+    for row in [*rows, [2**70, -1], [1e16, float("inf"), True]]:
+        written = json.dumps(row, separators=(",", ":"))
+        assert audit.seal(row) == sha256(written.encode()).hexdigest()
+
+
+def test_a_text_cannot_be_swapped_for_the_blob_that_it_spells_in_base64(worked, add, noticed):
+    add("questioned", {"text": "YWJj"})
+    assert noticed("UPDATE texts SET text = x'616263' WHERE text = 'YWJj'")
+
+
+def test_the_material_is_the_same_read_either_way(worked, add):
+    twice = [{"author": "Sam", "text": "Twice.", "topic": topic} for topic in ("vans", "keys")]
+    add("known", *twice, {"author": "Lee", "text": "Gone."})
+    editing.set_aside(worked, 7, 0, 5, "quoted")
+    taken = snapshot(worked)
+    material = material_at(worked, taken.seen)
+    assert material == taken.material() and material.emptied == ("Lee",)
+    used = [one.analysed for one in taken.writings if one.role == "known" and one.analysed]
+    assert [one.text for one in material.known] == used and material.known[-1].topic == "keys"
