@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal
 
+from forensics_app.report.plots import Plot
 from forensics_app.report.printable import with_line_feeds
 
 Block = dict[str, Any]
@@ -119,6 +120,11 @@ def picture(data: bytes, caption: str, about: str, page: int = 0, lines: int = 0
         "caption": caption,
         "alt": about,
     }
+
+
+def figure(plots: Sequence[Plot], about: str) -> Block:
+    """One or two plots, side by side. `about` describes them for those who cannot see them."""
+    return {"kind": "figure", "plots": plots, "alt": about}
 
 
 def verbatim(

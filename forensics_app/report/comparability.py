@@ -44,11 +44,15 @@ def doubtful_first(holdings: Iterable[Holding]) -> list[Holding]:
 
 def in_doubt(found: Comparability) -> str:
     """A sentence that counts the unfair comparisons, or "" if there is none."""
+    accounts = any(one.documents > 1 for one in found.questioned)
     parts = [
         f"{doubtful:,} of {count(len(holdings), *noun)}"
         for holdings, noun in (
             (found.candidates, ("candidate",)),
-            (found.questioned, ("questioned text", "questioned texts and accounts")),
+            (
+                found.questioned,
+                ("questioned text", "questioned texts" + " and accounts" * accounts),
+            ),
         )
         if (doubtful := sum(not one.comparable for one in holdings))
     ]

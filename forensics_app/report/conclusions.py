@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from analysis.decision import verbal
 from analysis.record import Analysis, Result
 from forensics_app.report.dossier import Conclusion
-from forensics_app.report.wording import FINDINGS, Rename, short_finding
+from forensics_app.report.wording import FINDINGS, INCONCLUSIVE, Rename, named_ratio, short_finding
 
 STRENGTHS = tuple(words for _, words in verbal.SCALE[1:])
 
@@ -34,7 +34,7 @@ class Findings:
 
 def computed_strength(result: Result) -> str | None:
     """The step of the verbal scale for the named candidate, if anyone is named."""
-    log10_lr = next((c.log10_lr for c in result.candidates if c.author == result.author), None)
+    log10_lr = named_ratio(result)
     return None if log10_lr is None else verbal.strength(log10_lr)
 
 
@@ -52,7 +52,7 @@ def headline(conclusion: Conclusion, rename: Rename = str) -> str:
     if conclusion.finding == "none":
         return "The evidence points away from every candidate."
     if conclusion.finding != "supports":
-        return "Inconclusive: the evidence does not justify naming anyone."
+        return INCONCLUSIVE
     name = rename(named(conclusion))
     if conclusion.strength:
         return f"The evidence gives {conclusion.strength} support for {name} as the writer."

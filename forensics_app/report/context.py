@@ -7,8 +7,8 @@ from functools import cached_property
 
 from analysis.corpus.material import Document
 from analysis.errors import PenmarkError
-from analysis.record import Analysis, Result
-from forensics_app.case.exhibits import NO_EXHIBIT, Exhibit
+from analysis.record import Analysis, Holding, Result
+from forensics_app.case.exhibits import Exhibit, shared_exhibit
 from forensics_app.report import conclusions, line_numbers
 from forensics_app.report.dossier import Conclusion, Dossier, HabitComparison, ReceivedText
 from forensics_app.report.printable import clip, fenced
@@ -40,6 +40,7 @@ class ReportContext:
 
     @cached_property
     def results(self) -> list[Result]:
+        """The findings on the accounts, and then those on the texts."""
         return self.findings.results
 
     @cached_property
@@ -51,12 +52,23 @@ class ReportContext:
         return {id(self.findings.on(one)): one for one in self.dossier.conclusions}
 
     def conclusion(self, result: Result) -> Conclusion | None:
-        """The examiner's, on the text or account that this finding is about."""
+        """The examiner's conclusion on the text or account that a finding is about."""
         return self._concluded.get(id(result))
 
     def difference(self, result: Result) -> str:
+        """A sentence on how the examiner's conclusion departs from a finding, or ""."""
         conclusion = self.conclusion(result)
         return conclusions.difference(conclusion, result) if conclusion else ""
+
+    def in_doubt(self, result: Result) -> Holding | None:
+        """What the comparability check found of this text or account, if it raised a doubt."""
+        return self._doubtful.get(id(result))
+
+    @cached_property
+    def _doubtful(self) -> dict[int, Holding]:
+        found, judged = self.analysis.comparability, self.analysis.texts + self.analysis.accounts
+        pairs = zip(judged, found.questioned if found else (), strict=False)  # in the same order
+        return {id(result): holding for result, holding in pairs if not holding.comparable}
 
     def received(self, key: int) -> ReceivedText:
         return self.dossier.received.get(key) or ReceivedText(self.questioned[key].text)
@@ -66,7 +78,7 @@ class ReportContext:
         return line_numbers.number_at(self.received(key), offset)
 
     def lines(self, key: int, offsets: Iterable[int], most: int) -> str:
-        """Such as "2, 9…": the first few of the lines that hold these offsets."""
+        """The numbers of the first few lines that hold these offsets, such as "2, 9…"."""
         found: list[str] = []
         for number in filter(None, (self.line(key, offset) for offset in offsets)):
             if str(number) not in found:
@@ -80,9 +92,7 @@ class ReportContext:
         return next((h for h in self.dossier.habits if (h.table.name, h.is_account) == about), None)
 
     def exhibit(self, result: Result) -> Exhibit:
-        """An account has one only if all its texts have the same."""
-        own = {self.dossier.exhibits.get(key, NO_EXHIBIT) for key in result.keys}
-        return own.pop() if len(own) == 1 else NO_EXHIBIT
+        return shared_exhibit(self.dossier.exhibits, result.keys)
 
     def provenance(self, exhibit: Exhibit, most: int = 300) -> str:
         """Such as "Exhibit JM/4. Source: the noticeboard. Received 2024-03-04."; or empty."""
@@ -105,7 +115,7 @@ class ReportContext:
         return self.hide.text(self.dossier.statement.get(field, ""))
 
     def leading(self, most: int) -> list[Result]:
-        """All results, or if too many: those that the examiner picked out, then the strongest."""
+        """Up to `most` results: those that the examiner picked out, then the strongest."""
         if len(self.results) <= most:
             return self.results
         chosen = {pin.writing for pin in self.dossier.pins}
@@ -154,13 +164,16 @@ class ReportContext:
         return f"{'Account' if is_account else 'Text'} “{self.writing(name)}”"
 
     def name(self, author: str) -> str:
+        """An author's name or pseudonym, fit to print."""
         return fenced(clip(self.hide.name(author), 60))
 
     def writing(self, id: str) -> str:
+        """A writing's id, fit to print, with any name in it hidden if that was asked for."""
         return fenced(clip(self.hide.file_name(id), 70))
 
 
 def moment(date: str) -> datetime:
+    """The time in UTC that an ISO 8601 date of the case stands for."""
     try:
         parsed = datetime.fromisoformat(date)
     except ValueError:
@@ -171,5 +184,5 @@ def moment(date: str) -> datetime:
 
 
 def dated(date: str) -> str:
-    """In figures, which no locale changes."""
+    """A date and time for print. It is in figures, so that no locale changes it."""
     return f"{moment(date):%Y-%m-%d %H:%M} UTC"

@@ -221,6 +221,8 @@ class Dossier:
     own_habits: "tuple[Habit, ...]" = ()  # the rows that the examiner added
     habits: tuple[HabitComparison, ...] = ()
     searched: tuple[RepeatedSearch, ...] = ()
+    possibly_one_person: tuple[tuple[str, ...], ...] = ()  # authors with like names or addresses
+    emptied: int = 0  # known writings with no own words, which the analysis was not given
 
 
 @dataclass(frozen=True, slots=True)

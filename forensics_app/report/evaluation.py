@@ -3,37 +3,20 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import astuple
 
-import typst
-
-import resources
-from analysis.errors import PenmarkError
 from analysis.evaluation.record import Evaluation, TopicFigures
 from analysis.prose import listing
-from forensics_app.report import blocks, figures, fonts, wording
+from forensics_app.report import blocks, plots, trials, wording
 from forensics_app.report.blocks import Block
-from forensics_app.report.evaluation_charts import accuracy_curves
-from forensics_app.report.pdf import PAPERS, as_json, shipped_fonts
 from forensics_app.report.printable import clip
-
-_TEMPLATE = resources.FOLDER / "report" / "evaluation.typ"
+from forensics_app.report.typesetting import typeset
 
 
 def render_pdf(evaluation: Evaluation, facts: Sequence[tuple[str, str]], paper: str) -> bytes:
     """`facts` say what was evaluated, and with what."""
     sections = (_overall, _verification, _accuracy, _topics, _method)
-    report = {
-        "title": f"The {evaluation.method} method",
-        "paper": PAPERS[paper],
-        "fonts": [*fonts.FAMILIES, fonts.LAST_RESORT],
-        "body": [blocks.facts(facts), *(b for section in sections for b in section(evaluation))],
-    }
-    try:
-        inputs = {"report": as_json(report)}
-        return typst.compile(_TEMPLATE, font_paths=shipped_fonts(), sys_inputs=inputs)
-    except typst.TypstError as error:
-        raise PenmarkError(
-            f"The evaluation could not be typeset: {error.message}. Reinstall Penmark."
-        ) from error
+    body = [blocks.facts(facts), *(block for section in sections for block in section(evaluation))]
+    document = {"title": f"The {evaluation.method} method", "body": body}
+    return typeset("evaluation.typ", document, paper)
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Block:
@@ -51,31 +34,9 @@ def _overall(evaluation: Evaluation) -> Iterator[Block]:
         " method wherever a questioned text differs from the known writings more than these do."
         + (f" Left out, with too little text: {listing(left_out)}." if left_out else "")
     )
-    rates = {
-        "The writer ranks first": overall.ranked_first,
-        "The writer is named": overall.named,
-        "Error: someone else is named": overall.wrong_named,
-        "Error: the finding is “none of them”": overall.false_none,
-        "Error: someone is named for an outsider’s text": overall.outsider_named,
-    }
-    rows = [
-        (
-            name,
-            wording.percent(rate.share),
-            wording.interval(rate),
-            f"{rate.hits:,} of {rate.trials:,}",
-        )
-        for name, rate in rates.items()
-        if rate
-    ]
-    rows.append(
-        ("Cllr", f"{overall.cllr:.2f}", f"{overall.cllr_low:.2f} to {overall.cllr_high:.2f}", "")
-    )
-    columns: list[blocks.Column] = [
-        (name, 0, "right") for name in ("Value", "95% interval", "Texts")
-    ]
-    yield blocks.table([("Outcome", 1, "left"), *columns], rows)
-    yield figures.validation(overall, evaluation.authors)
+    yield trials.table(overall)
+    yield blocks.caption("Beneath each rate are its 95% interval and the number of texts.")
+    yield trials.figure(overall, evaluation.authors)
     yield blocks.caption(
         "The Tippett plot, and the cumulative rank curve. Cllr is 0 for perfect ratios, and 1 for"
         " ratios that tell nothing. Outsiders were judged against half of the authors at a time."
@@ -109,7 +70,7 @@ def _verification(evaluation: Evaluation) -> Iterator[Block]:
 
 def _accuracy(evaluation: Evaluation) -> Iterator[Block]:
     yield blocks.heading("By number of candidates, and by length")
-    yield accuracy_curves(evaluation)
+    yield _accuracy_figure(evaluation)
     yield blocks.caption(
         "An account is one author’s held-out texts. By votes, each text votes for the candidate"
         " that it ranks first; joined, they are judged as one text, as in a case. A tie is never"
@@ -137,6 +98,20 @@ def _accuracy(evaluation: Evaluation) -> Iterator[Block]:
                 for rate in [row.ranked_first]
             ),
         )
+
+
+def _accuracy_figure(evaluation: Evaluation) -> Block:
+    sizes, lengths = evaluation.by_candidates, evaluation.by_length
+    curves = {
+        "A text": [row.per_text for row in sizes],
+        "Account, joined": [row.account_joined for row in sizes],
+        "Account, by votes": [row.account_by_votes for row in sizes],
+    }
+    drawn = [plots.accuracy("Candidates", [row.candidates for row in sizes], curves)]
+    if lengths:
+        curves = {"A text": [row.ranked_first.share for row in lengths]}
+        drawn.append(plots.accuracy("Words", [row.words for row in lengths], curves))
+    return blocks.figure(drawn, "How often the writer ranks first")
 
 
 def _topics(evaluation: Evaluation) -> Iterator[Block]:

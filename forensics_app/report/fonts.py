@@ -1,6 +1,9 @@
 """The fonts that ship with Penmark, so that text looks the same on every machine."""
 
+from importlib.machinery import ModuleSpec
+from importlib.util import find_spec
 from pathlib import Path
+from typing import cast
 
 import resources
 
@@ -30,6 +33,5 @@ LAST_RESORT = "Last Resort High-Efficiency"
 
 
 def last_resort_folder() -> Path:
-    import matplotlib
-
-    return Path(matplotlib.get_data_path()) / "fonts" / "ttf"
+    """The folder of matplotlib's fonts, found without the wait of importing it."""
+    return Path(str(cast(ModuleSpec, find_spec("matplotlib")).origin)).parent / "mpl-data/fonts/ttf"

@@ -61,5 +61,7 @@ def _doubts(dossier: Dossier) -> Iterator[str]:
     for one in dossier.conclusions:
         if one.doubts:
             yield f"Review conclusion {one.number}, on {_about(one)}. {' '.join(one.doubts)}"
+    if groups := [" and ".join(group) for group in dossier.possibly_one_person]:
+        yield f"May be one person: {'; '.join(groups[:3])}. If so, merge them and analyse again."
     if titles := [FIELDS[name].title for name in dossier.inherited]:
         yield f"Written in another name, so unprinted until you confirm: {', '.join(titles)}."

@@ -5,18 +5,16 @@ was made to get an innocent candidate named.
 """
 
 from collections.abc import Iterable
-from math import ceil, sqrt
+from math import ceil
 
+from analysis.calibration.intervals import wilson_interval
 from analysis.prose import count
 from analysis.record import Analysis, Benchmark, Result
-from forensics_app.report import wording
+from forensics_app.report import trials, wording
 from forensics_app.report.wording import percent
 
 TITLE = "On outside writings with known answers"
-HEADINGS = (
-    *("Texts\ntried", "Writer\nranks first", "Writer\nnamed"),
-    *("Error: another\nnamed", "Error: “none\nof them”", "Error: named\nfor an outsider", "Cllr"),
-)
+HEADINGS = ("Texts\ntried", *trials.HEADINGS)
 KEY = (
     "The texts tried are by candidates + by outsiders, who are not among them. 0% means that no"
     " such error was seen, not that there can be none. A limit is the top of the 95% interval; it"
@@ -32,7 +30,6 @@ NONE_ON_RECORD = (
 )
 NONE_FOR_OPINIONS = "The published methods have no error rates on outside writings."
 _UNMATCHED = "None of those tests was matched to this case’s conditions."
-_Z = 1.96
 
 
 def is_trap(benchmark: Benchmark) -> bool:
@@ -66,7 +63,7 @@ def cells(benchmark: Benchmark) -> list[str]:
     """One test's figures: a cell for each of the `HEADINGS`."""
     b = benchmark
     return [
-        " + ".join(f"{trials:,}" for trials in (b.trials, b.outsider_trials) if trials) or "–",
+        " + ".join(f"{n:,}" for n in (b.trials, b.outsider_trials) if n) or "–",
         *("–" if s is None or b.trials == 0 else percent(s) for s in (b.ranked_first, b.named)),
         _error(b.wrong_named, b.trials),
         _error(b.false_none, b.trials),
@@ -75,11 +72,9 @@ def cells(benchmark: Benchmark) -> list[str]:
     ]
 
 
-def upper_limit(share: float, trials: int) -> float:
+def _upper_limit(share: float, tried: int) -> float:
     """The top of Wilson's 95% interval, rounded up so that print never understates it."""
-    seen = round(share * trials) / trials
-    reach = _Z * sqrt(seen * (1 - seen) / trials + _Z**2 / (4 * trials**2))
-    limit = (seen + _Z**2 / (2 * trials) + reach) / (1 + _Z**2 / trials)
+    _, limit = wilson_interval(round(share * tried) / tried, tried)
     steps = 1_000 if limit < 0.1 else 100
     return min(ceil(limit * steps) / steps, 1)
 
@@ -121,9 +116,8 @@ def for_result(analysis: Analysis, result: Result) -> str:
         said = f"The method was tested on outside writings ({conditions}). {errors}"
     else:
         said = in_words(analysis)
-    trials = wording.validation_for(analysis, result)
-    tried = [r for r in (trials.wrong_named, trials.outsider_named) if r] if trials else []
-    worst = max((r for r in tried if r.trials), key=lambda rate: rate.share, default=None)
+    own = wording.validation_for(analysis, result)
+    worst = trials.false_naming(own) if own else None
     if worst and worst.share > (_false_naming(found) if found else 0):
         said += (
             " Even the case’s own trials, which flatter, named an innocent candidate in"
@@ -153,7 +147,7 @@ def in_words(analysis: Analysis) -> str:
         said += f" With the writer absent, it named an innocent one for {_range(outsiders)}."
     errors = [(b.wrong_named, b.trials) for b in tests]
     errors += [(b.outsider_named, b.outsider_trials) for b in tests if b.outsider_named is not None]
-    limits = [upper_limit(share, trials) for share, trials in errors if trials]
+    limits = [_upper_limit(share, tried) for share, tried in errors if tried]
     if len(limits) == len(errors):
         said += f" Tests of this size cannot rule out an error rate of {percent(max(limits))}."
     results = [one for one in analysis.texts + analysis.accounts if wording.rated(one)]
@@ -166,14 +160,14 @@ def _false_naming(benchmark: Benchmark) -> float:
     return max(benchmark.wrong_named, benchmark.outsider_named or 0)
 
 
-def _texts(trials: int | None) -> str:
-    return count(trials, "text") if trials else "the texts"
+def _texts(tried: int | None) -> str:
+    return count(tried, "text") if tried else "the texts"
 
 
-def _error(share: float | None, trials: int | None) -> str:
-    if share is None or trials == 0:
+def _error(share: float | None, tried: int | None) -> str:
+    if share is None or tried == 0:
         return "–"
-    limit = f" (limit {percent(upper_limit(share, trials))})" if trials else ""
+    limit = f" (limit {percent(_upper_limit(share, tried))})" if tried else ""
     return percent(share) + limit
 
 

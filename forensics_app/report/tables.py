@@ -1,15 +1,15 @@
-"""Rankings and evidence as CSV for a spreadsheet, in which users' text stays text."""
+"""The exports as CSV for a spreadsheet, in which users' text stays text."""
 
 import csv
-import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import astuple
 from operator import attrgetter
 
 from analysis.decision import verbal
-from analysis.record import Analysis, Result
-from forensics_app.case.exhibits import Exhibit
+from analysis.evidence.habits.table import HabitTable
+from analysis.record import Analysis
+from forensics_app.case.exhibits import Exhibit, shared_exhibit
 from forensics_app.report import wording
 from forensics_app.report.pseudonyms import Pseudonyms
 
@@ -26,6 +26,12 @@ _EVIDENCE = (
     *("known_count", "other_users", "other_writers", "background_share"),
 )
 _USES = ("list", "account", "known_documents", "known_words", "other_count", "other_words", "uses")
+_HABIT = (
+    *("questioned", "habit", "form", "family", "source", "counted"),
+    *("questioned_uses", "questioned_chances", "questioned_copied"),
+    *("background_share", "background_writers"),
+    *("candidate", "uses", "chances", "writings", "marks"),
+)
 # An apostrophe is in this set so that dropping one from the front always restores the text.
 _FORMULA = re.compile(r"[\t\r\n']|\s*[=+\-@#＝＋－＠]")
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
@@ -49,7 +55,7 @@ def evidence_csv(analysis: Analysis, exhibits: Mapping[int, Exhibit] = {}) -> by
             *("for" if p.weight >= 0 else "against", p.phrase),
             *(p.start, p.end, round(p.weight, 4), p.kind),
             *(p.known_count, p.other_users, p.other_writers, _rounded(p.background_share, 6)),
-            *_exhibit(result, exhibits),
+            *astuple(shared_exhibit(exhibits, result.keys)),
             *(name, result.id if account else None, p.known_documents, p.known_words),
             *(p.other_count, p.other_words, len(p.places) or None),
         )
@@ -60,6 +66,23 @@ def evidence_csv(analysis: Analysis, exhibits: Mapping[int, Exhibit] = {}) -> by
         for p in listed
     )
     return _csv((*_EVIDENCE, *_EXHIBIT, *_USES), rows)
+
+
+def habits_csv(table: HabitTable) -> bytes:
+    """A row for each form and candidate. Chances are blank for a form with no alternative."""
+    rows = (
+        (
+            *(table.name, habit.name, row.form, habit.family, habit.source, habit.where),
+            *(row.questioned.uses, row.questioned.chances if habit.is_choice else None, row.copied),
+            *((_rounded(share.value, 4), share.writers) if share else (None, None)),
+            *(name, one.uses, one.chances if habit.is_choice else None, one.documents),
+            ", ".join(one.marks),
+        )
+        for row in table.rows
+        for habit, share in [(row.habit, row.background)]
+        for name, one in zip(table.candidates, row.candidates, strict=True)
+    )
+    return _csv(_HABIT, rows)
 
 
 def concordance_csv(lines: Iterable[object]) -> bytes:
@@ -73,18 +96,16 @@ def pseudonyms_csv(pseudonyms: Pseudonyms) -> bytes:
     return _csv(("label", "name"), sorted((v, k) for k, v in pseudonyms.labels.items()))
 
 
-def _exhibit(result: Result, exhibits: Mapping[int, Exhibit]) -> Row:
-    """An account has one only if all its texts have the same."""
-    own = {exhibits.get(key, Exhibit()) for key in result.keys}
-    return astuple(own.pop() if len(own) == 1 else Exhibit())
-
-
 def _rankings(analysis: Analysis, exhibits: Mapping[int, Exhibit]) -> Iterator[Row]:
     missing = len(wording.not_compared(analysis))
     for kind, results in (("text", analysis.texts), ("account", analysis.accounts)):
         for result in results:
             about = kind, result.id, result.words, result.finding, result.author
-            caveats = wording.short_finding(result), missing, *_exhibit(result, exhibits)
+            caveats = (
+                wording.short_finding(result),
+                missing,
+                *astuple(shared_exhibit(exhibits, result.keys)),
+            )
             if not result.candidates:
                 blanks = [None] * (len(_RANKING) + len(_EXHIBIT) - len(about) - len(caveats))
                 yield (*about, *blanks, *caveats)
@@ -97,15 +118,20 @@ def _rounded(number: float | None, places: int = 2) -> float | None:
     return None if number is None else round(number, places)
 
 
-def as_text(text: str) -> str:
-    """Behind an apostrophe, if a spreadsheet would run it or make a number or a date of it."""
-    return f"'{text}" if _FORMULA.match(text) or _VALUE.fullmatch(text) else text
+def _as_text(cell: str | float | None) -> str | float | None:
+    """Put an apostrophe before text that a spreadsheet would run, or make a number or date of."""
+    at_risk = isinstance(cell, str) and (_FORMULA.match(cell) or _VALUE.fullmatch(cell))
+    return f"'{cell}" if at_risk else cell
 
 
-def _csv(header: Row, rows: Iterable[Row]) -> bytes:
-    out = io.StringIO(newline="")
-    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(header)
-    writer.writerows([as_text(c) if isinstance(c, str) else c for c in row] for row in rows)
+def _csv(header: Sequence[str], rows: Iterable[Row]) -> bytes:
+    import pandas as pd
+
+    # As objects, so that a column of counts with a blank in it does not turn into fractions.
+    frame = pd.DataFrame(list(rows), columns=list(header), dtype=object)
+    for name, column in frame.items():
+        if marked := {one: new for one in set(column) if (new := _as_text(one)) is not one}:
+            frame[name] = column.map(marked).where(column.isin(marked), column)
+    written = frame.to_csv(index=False, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\r\n")
     # Without the byte order mark, Excel reads the file in the machine's legacy encoding.
-    return out.getvalue().encode("utf-8-sig", "backslashreplace")
+    return str(written).encode("utf-8-sig", "backslashreplace")

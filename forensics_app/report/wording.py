@@ -19,6 +19,7 @@ TRIALS_FLATTER = (
     "Trials on the case’s own writings flatter the method, and cannot see its traps, such as an"
     " outsider who shares one candidate’s subject or kind of writing."
 )
+INCONCLUSIVE = "Inconclusive: the evidence does not justify naming anyone."
 SAME, CONTRADICTS = "Same finding", "Contradicts it"
 
 
@@ -43,17 +44,21 @@ def rate_in_words(rate: Rate) -> str:
     return f"{rate.hits:,} of {trials} ({percent(rate.share)}; 95% interval {interval(rate)})"
 
 
+def named_ratio(result: Result) -> float | None:
+    """The log10 ratio of the candidate whom a finding names, if it names anyone."""
+    return next((c.log10_lr for c in result.candidates if c.author == result.author), None)
+
+
 def headline(result: Result, rename: Rename = str) -> str:
     """The finding in one sentence."""
     if result.finding == "supports" and result.author is not None:
         name = rename(result.author)
-        log10_lr = next((c.log10_lr for c in result.candidates if c.author == result.author), None)
-        if log10_lr is None:
+        if (log10_lr := named_ratio(result)) is None:
             return f"The evidence supports {name} as the writer."
         return f"The evidence gives {verbal.support(log10_lr)} {name} as the writer."
     if result.finding == "none":
         return f"The evidence points away from {pointed_away_from(result)}."
-    return "Inconclusive: the evidence does not justify naming anyone."
+    return INCONCLUSIVE
 
 
 def pointed_away_from(result: Result) -> str:

@@ -1,9 +1,8 @@
 """Gathering from a case all that a report shows. It reads the case, and never writes."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from analysis.corpus.material import Material
 from analysis.runtime.progress import Progress, silent, stage
@@ -14,53 +13,53 @@ from forensics_app.case import (
     facts,
     habit_rows,
     integrity,
-    originals,
-    pinned_searches,
     results,
     statement,
 )
-from forensics_app.case.exhibits import Exhibit, Transcript
+from forensics_app.case.exhibits import Transcript
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
-from forensics_app.case.pinned_searches import PinnedSearch
-from forensics_app.case.writings import Writing
-from forensics_app.intake.words import word_count
 from forensics_app.report.context import ReportContext
 from forensics_app.report.dossier import (
     AnalysisSummary,
     DatedNote,
     Dossier,
-    Omission,
-    OriginalFile,
-    Overlap,
     PinnedPhrase,
     ReceivedText,
-    StoredSearch,
 )
 from forensics_app.report.pseudonyms import Pseudonyms
-from forensics_app.verbs import analysing, flagging, illustrating, merges, reviewing, withholding
+from forensics_app.verbs import (
+    analysing,
+    merges,
+    report_habits,
+    report_material,
+    report_pictures,
+    report_searches,
+    reviewing,
+    withholding,
+)
 from forensics_app.verbs.analysing import Analysed
 from forensics_app.verbs.habit_rows import as_habit
 from forensics_app.verbs.renames import Renames
 
 
 def dossier(case: Case, number: int | None = None, progress: Progress = silent) -> Dossier:
-    """For one analysis, by default the latest, with the material as that analysis saw it."""
+    """The dossier of one analysis, by default the latest, with the material as it saw it."""
     with integrity.intact(case):
         made = stored(case, number)
         context = ReportContext(made, Pseudonyms())
-        pictures = illustrating.originals(case, context)
-        pinned = tuple(_pinned_searches(case, made))
+        pictures = report_pictures.originals(case, context)
+        pinned = tuple(report_searches.pinned(case, made.seen))
     return replace(
         made,
         pictures=pictures,
-        habits=illustrating.habit_tables(context, stage(progress, 0, 0.8)),
-        searched=tuple(illustrating.searched(made.material, pinned, stage(progress, 0.8, 1))),
+        habits=report_habits.habit_tables(context, stage(progress, 0, 0.8)),
+        searched=tuple(report_searches.repeated(made.material, pinned, stage(progress, 0.8, 1))),
     )
 
 
 def stored(case: Case, number: int | None = None) -> Dossier:
-    """Without the pictures, and without what has to be counted anew."""
+    """The dossier without its pictures, habit tables and pinned searches, which take time."""
     with integrity.intact(case):
         reported = analysing.recall(case, number)
         run, details, log = reported.run, facts.details(case), audit.log(case)
@@ -77,13 +76,13 @@ def stored(case: Case, number: int | None = None) -> Dossier:
         own_habits = tuple(map(as_habit, habit_rows.current(case)))
         conclusions = reviewing.standing(case, reported)
         named = case.rows("SELECT DISTINCT author FROM writings WHERE role = 'known'")
-        files = tuple(_files(case, taken.writings, details_of))
+        files = tuple(report_material.files(case, taken.writings, details_of))
         runs = tuple(_runs(case, reported))
         states = {entry.seq: entry.material for entry in log}
         alike = {seq for seq, state in states.items() if state == states[run.seen]}
-        links = tuple(_searches(case, results.LINKING, alike))
-        strays = tuple(_searches(case, results.STRAYS, alike))
-        aliases = _aliases(case, taken.writings)
+        links = tuple(report_searches.stored(case, results.LINKING, alike))
+        strays = tuple(report_searches.stored(case, results.STRAYS, alike))
+        aliases = report_material.aliases(case, taken.writings)
         others = tuple(_other_software(case, run))
         missing = tuple(withholding.missing(case))
         unrecorded = tuple((r.title, r.outcome) for r in results.runs(case) if r.withheld)
@@ -102,8 +101,8 @@ def stored(case: Case, number: int | None = None) -> Dossier:
         lab=details.lab,
         logo=logo,
         files=files,
-        omissions=tuple(_omissions(taken.writings)),
-        overlaps=tuple(_overlaps(taken.writings)),
+        omissions=tuple(report_material.omissions(taken.writings)),
+        overlaps=tuple(report_material.overlaps(taken.writings)),
         merges=merged,
         second_opinions=opinions,
         pins=pins,
@@ -112,7 +111,8 @@ def stored(case: Case, number: int | None = None) -> Dossier:
         link_searches=links,
         stray_searches=strays,
         software=(
-            ("Software", str(run.made_with)),
+            ("Software", run.made_with.penmark),
+            ("Libraries installed", run.made_with.installed),
             *others,
             ("Report made with", f"Penmark {__version__}"),
         ),
@@ -132,6 +132,8 @@ def stored(case: Case, number: int | None = None) -> Dossier:
         transcripts=transcripts,
         own_habits=own_habits,
         seen=run.seen,
+        possibly_one_person=report_material.possibly_one_person(taken.writings),
+        emptied=sum(w.role == "known" and not (w.words or w.withdrawn) for w in taken.writings),
     )
 
 
@@ -153,57 +155,6 @@ def _pins(
             yield PinnedPhrase(pin.phrase, text.id, author, pin.comment, start)
 
 
-def _pinned_searches(case: Case, made: Dossier) -> Iterator[PinnedSearch]:
-    """With each writer under the name that the analysis has for them."""
-    renames = Renames(case, made.seen)
-    for one in pinned_searches.current(case):
-        author = one.terms.author and renames.follow(one.terms.author, audit.head(case).seq).name
-        yield replace(one, terms=replace(one.terms, author=author))
-
-
-def _files(
-    case: Case, writings: Sequence[Writing], details: Mapping[int, Exhibit]
-) -> Iterator[OriginalFile]:
-    roles = {writing.original: writing.role for writing in reversed(writings)}
-    given: dict[int, dict[Exhibit, None]] = defaultdict(dict)
-    for writing in writings:
-        if exhibit := details.get(writing.key):
-            given[writing.original][exhibit] = None
-    for one in originals.every(case):
-        if role := roles.get(one.key):
-            assumed = one.options.assumed_words
-            yield OriginalFile(
-                one.source, one.size, one.sha256, role, assumed, tuple(given[one.key])
-            )
-
-
-def _omissions(writings: Sequence[Writing]) -> Iterator[Omission]:
-    for one in writings:
-        if one.withdrawn:
-            yield Omission(one.id, one.author, one.withdrawn, one.words, withdrawn=True)
-            continue
-        for span in one.set_aside:
-            words = word_count(one.text[span.start : span.end])
-            yield Omission(
-                one.id, one.author, span.reason, words, questioned=one.role == "questioned"
-            )
-        if one.words and not one.analysed and not one.duplicate_of:
-            yield Omission(one.id, None, "writer not named", one.words)
-
-
-def _overlaps(writings: Sequence[Writing]) -> Iterator[Overlap]:
-    copies = defaultdict(list)
-    for writing in writings:
-        copies[writing.duplicate_of or writing.key].append(writing)
-    for group in copies.values():
-        if len(group) > 1:
-            yield Overlap("duplicate", tuple(one.id for one in group), (group[0].author or "",))
-    for shared in flagging.shared(writings):
-        places = shared.first, shared.second
-        authors = tuple(p.author for p in places if p.author and p.role != "questioned")
-        yield Overlap("shared passage", tuple(p.id for p in places), authors, shared.passage)
-
-
 def _runs(case: Case, reported: Analysed) -> Iterator[AnalysisSummary]:
     for run in results.runs(case):
         if run.kind not in results.JUDGEMENTS or run.withheld:
@@ -222,29 +173,6 @@ def _runs(case: Case, reported: Analysed) -> Iterator[AnalysisSummary]:
             named=tuple(sorted(named)),
             reported=run == reported.run,
         )
-
-
-def _searches(case: Case, kind: str, alike: set[int]) -> Iterator[StoredSearch[Any]]:
-    """`alike` holds the audit entries at which the material was the reported analysis's."""
-    for run in results.runs(case):
-        if run.kind == kind:
-            # Slow to import, and most cases have no search.
-            from analysis.searches.linking import Linking
-            from analysis.searches.strays import Strays
-
-            found = results.record(case, run, Linking if kind == results.LINKING else Strays)
-            yield StoredSearch(run.key, run.time, run.outcome, run.seen in alike, found)
-
-
-def _aliases(case: Case, writings: Sequence[Writing]) -> tuple[tuple[str, str], ...]:
-    """Every name and address that each author's writings have ever stood under."""
-    owners = {one.key: one.author for one in writings if one.author and one.role != "questioned"}
-    taken = set(owners.values())
-    rows = case.rows(
-        "SELECT key, author, given_author, address FROM writings JOIN texts USING (key)"
-    )
-    pairs = {(name, owners[key]) for key, *names in rows if key in owners for name in names}
-    return tuple(sorted((name, owner) for name, owner in pairs if name and name not in taken))
 
 
 def _other_software(case: Case, reported: results.Run) -> Iterator[tuple[str, str]]:

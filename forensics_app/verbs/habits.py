@@ -15,10 +15,10 @@ from analysis.evidence.habits.table import Count, HabitTable, Line, Row
 from analysis.evidence.terms import Terms
 from analysis.prose import listing
 from analysis.runtime.progress import Progress, silent, stage
-from forensics_app.case import audit, habit_rows
+from forensics_app.case import audit, habit_rows, writings
 from forensics_app.case.file import Case
-from forensics_app.case.writings import COUNTED
-from forensics_app.report.habit_csv import habits_csv
+from forensics_app.case.waiting import holding
+from forensics_app.report.tables import habits_csv
 from forensics_app.verbs import saving
 from forensics_app.verbs.fitting import Fitted
 from forensics_app.verbs.naming import writing_named
@@ -43,15 +43,10 @@ class Subject:
 
 def subjects(case: Case) -> list[Subject]:
     """The questioned texts as they stand, then their accounts."""
-    questioned = f"{COUNTED} AND role = 'questioned'"
-    rows = case.rows(f"SELECT key, id, account FROM writings WHERE {questioned} ORDER BY key")
-    accounts: dict[str, list[int]] = {}
-    for key, _, account in rows:
-        if account is not None:
-            accounts.setdefault(account, []).append(key)
+    texts, accounts = writings.questioned(case)
     return [
-        *(Subject(name, (key,)) for key, name, _ in rows),
-        *(Subject(name, tuple(keys), True) for name, keys in sorted(accounts.items())),
+        *(Subject(name, (key,)) for key, name in texts.items()),
+        *(Subject(name, keys, True) for name, keys in sorted(accounts.items())),
     ]
 
 
@@ -116,9 +111,7 @@ class Tables:
     def _using(self, case: Case, progress: Progress) -> Iterator[tuple[Material, "Tabulator"]]:
         from analysis.evidence.habits.tabulator import Tabulator
 
-        while not self._lock.acquire(timeout=0.1):
-            progress(0, "Waiting for other work on this case")
-        try:
+        with holding(self._lock, progress, "Waiting for other work on this case"):
             progress(0, "Reading the case")
             material = self._fitted.material(case, audit.head(case).seq)
             basis = material.known, material.reference, material.emptied
@@ -126,8 +119,6 @@ class Tables:
                 self._held = None  # or two would be in memory at once
                 self._held = basis, Tabulator(material, progress)
             yield material, self._held[1]
-        finally:
-            self._lock.release()
 
 
 def search_for(habit: Habit, form: str) -> Terms:

@@ -1,4 +1,5 @@
 // One function for each kind of block that forensics_app/report/blocks.py makes.
+#import "plots.typ": plots
 #import "style.typ": *
 
 #let ruled-table(it) = block(above: 0.9em, below: 1em, breakable: it.rows.len() > 8, {
@@ -198,7 +199,7 @@
     row-gutter: 0.7em,
     ..it.pairs.map(((name, value)) => (text(quiet, cell(name)), cell(value))).flatten(),
   )),
-  figure: it => image(bytes(it.chart), format: "svg", width: 100%, alt: it.alt),
+  figure: plots,
   table: ruled-table,
   panel: panel,
   ranking: ranking,

@@ -1,3 +1,4 @@
+import pytest
 from matplotlib.figure import Figure
 
 from analysis.record import Candidate
@@ -27,3 +28,18 @@ def test_the_validation_plots_draw_the_record(dossier):
         validation.rank_curve,
         (0.25, 0.5, 0.75),
     ]
+
+
+def test_the_pdf_draws_every_point_of_the_same_plots(dossier, report):
+    [validation] = dossier.analysis.validation
+    page = next(n for n, text in enumerate(report.pages()) if "Trials reaching it" in text)
+    lines, points = [], []
+    for values, operator in report.reader.pages[page].get_contents().operations:
+        if operator in (b"m", b"l"):
+            points.append(tuple(map(float, values)))
+        elif operator in (b"S", b"f", b"B", b"n"):
+            lines, points = [*lines, points], []
+    writers, others = (line for line in lines if len(line) == len(validation.tippett))
+    height = writers[-1][1] / (1 - validation.tippett[-1][1])
+    drawn = [(1 - a[1] / height, 1 - b[1] / height) for a, b in zip(writers, others, strict=True)]
+    assert drawn == [pytest.approx(point[1:], abs=1e-3) for point in validation.tippett]

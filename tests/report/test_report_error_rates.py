@@ -83,3 +83,15 @@ def test_the_second_ratio_is_named_for_what_it_is(current, current_report, repor
     assert "“Masked” is" in report
     alone = printed(replace(current, analysis=current.second_opinions[0], second_opinions=()))
     assert "Masked" not in alone and "Same subject" not in alone
+
+
+def test_a_name_among_several_findings_comes_with_the_added_risk(current, current_report, printed):
+    [text] = current.analysis.texts
+    two = replace(current.analysis, texts=(text, replace(text, id="second")))
+    assert "among the 2 with a ratio here" in printed(replace(current, analysis=two)).page(1)
+    assert "Each rate is for one finding" not in current_report
+
+
+def test_a_doubt_about_a_named_text_stands_in_the_summary_and_at_its_finding(current_report):
+    assert "including 1 for which a candidate is named" in current_report.page(1)
+    assert "A fair comparison is in doubt. Unlike the writings of Lee Okafor." in current_report

@@ -26,7 +26,7 @@ from forensics_app.report.dossier import HabitComparison, ReportOptions
 from forensics_app.report.pseudonyms import WITHHELD, Pseudonyms
 from forensics_app.report.sections import reading
 from forensics_app.report.word.document import render_docx
-from forensics_app.verbs import compiling, illustrating, reporting
+from forensics_app.verbs import compiling, report_habits, report_pictures, reporting
 
 SAMPLE = resources.FOLDER / "sample"
 NOTE = (SAMPLE / "questioned" / "note-on-windscreen.txt").read_text("utf-8")
@@ -131,8 +131,8 @@ def test_every_page_of_a_scan_is_printed_in_order(compiled, printed):
 
 
 def test_a_long_scan_is_cut_and_says_so(path, monkeypatch):
-    monkeypatch.setattr(illustrating, "MOST_PAGES", 2)
-    monkeypatch.setattr(illustrating, "habit_tables", lambda *_: ())
+    monkeypatch.setattr(report_pictures, "MOST_PAGES", 2)
+    monkeypatch.setattr(report_habits, "habit_tables", lambda *_: ())
     with Case.open(path) as case:
         text = said(compiling.dossier(case))
     assert "These are 2 of 3 pages." in text and "page 3 of 3" not in text
@@ -193,8 +193,8 @@ def test_distinctive_rows_cannot_crowd_out_those_that_contradict(dossier):
 
 
 def test_a_sample_of_other_writers_leaves_the_leaders_counts_alone(path, compiled, monkeypatch):
-    monkeypatch.setattr(illustrating, "MOST_COLUMNS", 2)
-    monkeypatch.setattr(illustrating, "MOST_CHARACTERS", 1)
+    monkeypatch.setattr(report_habits, "MOST_COLUMNS", 2)
+    monkeypatch.setattr(report_habits, "MOST_CHARACTERS", 1)
     monkeypatch.setattr("forensics_app.report.context.MOST_FEATURED", 1)
     with Case.open(path) as case:
         sampled = compiling.dossier(case)
@@ -211,13 +211,13 @@ def test_a_sample_of_other_writers_leaves_the_leaders_counts_alone(path, compile
 
 
 def test_a_copied_use_earns_no_mark_though_its_source_is_not_sampled(compiled, monkeypatch):
-    monkeypatch.setattr(illustrating, "MOST_COLUMNS", 2)
-    monkeypatch.setattr(illustrating, "MOST_CHARACTERS", 1)
+    monkeypatch.setattr(report_habits, "MOST_COLUMNS", 2)
+    monkeypatch.setattr(report_habits, "MOST_CHARACTERS", 1)
     [note] = [text for text in compiled.analysis.texts if text.id == "note.tif"]
     copy = replace(note, unscored=(Unscored("copied", NOTE.index("Theres"), NOTE.index("enough")),))
     analysis = replace(compiled.analysis, texts=(copy,), accounts=())
     context = ReportContext(replace(compiled, analysis=analysis), Pseudonyms())
-    [made] = illustrating.habit_tables(context, silent)
+    [made] = report_habits.habit_tables(context, silent)
     marked = {row.form: row.has("distinctive") for row in made.table.rows}
     assert marked["didnt"] and not marked["alot"]
 

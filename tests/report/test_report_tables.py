@@ -53,3 +53,11 @@ def test_other_text_is_untouched(dossier, text):
 def test_the_key_to_the_pseudonyms():
     key = rows(pseudonyms_csv(Pseudonyms({"Pat": "Candidate B", "Lee": "Candidate A"})))
     assert [tuple(row.values()) for row in key] == [("Candidate A", "Lee"), ("Candidate B", "Pat")]
+
+
+def test_counts_stay_whole_beside_blanks_and_marked_text(dossier):
+    [text] = dossier.analysis.texts
+    unranked = replace(text, id="=x", author=None, candidates=())
+    lines = rankings_csv(replace(dossier.analysis, texts=(text, unranked))).decode().splitlines()
+    assert lines[1].startswith('"text","threat",15,"supports","Pat Quigley",1,')
+    assert lines[-1].startswith('"text","\'=x",15,"supports","","",')

@@ -43,8 +43,7 @@ def overview(context: ReportContext, results: Sequence[Result]) -> Block:
         own.append(("plain", conclusions.short(one, context.name)) if one else ("quiet", _NONE))
         own += [("strong", "\nDiffers.")] if context.difference(result) else []
         own += [("strong", f"\n{_UNCONFIRMED}")] if one and one.doubts else []
-        named = next((c for c in result.candidates if c.author == result.author), None)
-        strength = f": {wording.strength(named.log10_lr)}" if named else ""
+        strength = f": {wording.strength(wording.named_ratio(result))}" if result.author else ""
         rows.append(
             [
                 context.numbered(result.id, context.exhibit(result))

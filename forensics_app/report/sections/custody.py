@@ -13,8 +13,9 @@ from forensics_app.report.printable import clip, fenced
 def runs(context: ReportContext) -> Iterator[Block]:
     yield blocks.heading("Every analysis run on the case")
     yield blocks.paragraph(
-        "The case records each analysis, whatever it found. The figures under each finding count "
-        "the questioned texts that got it.",
+        "The case records each analysis, whatever it found. One that was run on a copy of the case "
+        "file, or in another case, would not be here. The figures under each finding count the "
+        "questioned texts that got it.",
         leads=True,
     )
     yield blocks.table(
@@ -76,7 +77,8 @@ def custody(context: ReportContext) -> Iterator[Block]:
         "before. The head below therefore fixes the whole history up to this report. With a copy "
         "of the case file, the first command shows whether that history or any original was "
         "altered. The second, run with the software below, repeats the analysis and compares the "
-        "numbers.",
+        "numbers. The libraries are those that can bear on any of Penmark’s methods, and a method "
+        "uses only some of them.",
         leads=True,
     )
     yield blocks.facts(

@@ -7,7 +7,7 @@ from itertools import islice
 from analysis.decision import verbal
 from analysis.prose import listing
 from analysis.record import Result
-from forensics_app.report import blocks, outside, ranking, wording
+from forensics_app.report import aliases, blocks, outside, ranking, wording
 from forensics_app.report.blocks import Block
 from forensics_app.report.context import IN_RANKINGS, ReportContext
 from forensics_app.report.sections import conclusions
@@ -49,12 +49,23 @@ def findings(context: ReportContext) -> Iterator[Block]:
             said = f"{difference.removesuffix('.')}: see {conclusions.TITLE}."
             yield blocks.paragraph([("strong", said)])
         if wording.rated(result):
+            for warning in _warnings(context, result):
+                yield blocks.paragraph(warning)
             yield blocks.paragraph(outside.for_result(context.analysis, result))
         yield from _ranking(context, result)
         if context.is_account(result):
             yield from _members(context, result)
         yield from evidence(context, result)
         yield from habits(context, result)
+
+
+def _warnings(context: ReportContext, result: Result) -> Iterator[blocks.Cell]:
+    if holding := context.in_doubt(result):
+        new = holding.remark and holding.remark not in result.reason
+        why = context.hide.sentence(holding.remark or "") if new else "See Comparability."
+        yield [("strong", "A fair comparison is in doubt. "), ("plain", why)]
+    for sentence in aliases.at_finding(context, result):
+        yield [("strong", sentence)]
 
 
 def _unrated(context: ReportContext) -> Iterator[Block]:
@@ -90,6 +101,8 @@ def _ranking(context: ReportContext, result: Result) -> Iterator[Block]:
     leader = wording.ratio_in_words(
         context.name(shown[0].author), shown[0].log10_lr, context.analysis
     )
+    if not result.author and (shown[0].log10_lr or 0) >= threshold:
+        leader += " That reaches the threshold, but the rule asks for more, so nobody is named."
     yield ranking.block(shown, result.author, threshold, context.name, second if given else None)
     yield blocks.caption(
         "Someone always ranks first, so a rank is not a finding. The threshold for naming is "

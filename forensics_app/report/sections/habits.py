@@ -31,7 +31,7 @@ def habits(context: ReportContext, result: Result) -> Iterator[Block]:
     shown = sorted(names, key=lambda n: "" if names[n] in rated else context.name(names[n]))
     rows = _chosen(table.rows, shown)
     yield blocks.label("Habit table")
-    remarks = " ".join(_remarks(context, counted))
+    remarks = " ".join([*_remarks(context, counted), *_in_stock_wording(context, result, rows)])
     if not rows:
         none = "No habit that Penmark counts tells these candidates apart in this writing."
         yield blocks.caption(f"{none} {remarks}".strip())
@@ -127,6 +127,24 @@ def _remarks(context: ReportContext, counted: HabitComparison) -> Iterator[str]:
         for text in longest_first:
             caution = caution.replace(text, context.hide.query(text))
         yield clip(caution, 600)
+
+
+def _in_stock_wording(context: ReportContext, result: Result, rows: Sequence[Row]) -> Iterator[str]:
+    """The report says that stock wording speaks for nobody, so a mark that rests on it is noted."""
+    stock = [
+        (text.keys[0], one)
+        for text in context.analysis.texts
+        if text.keys[0] in result.keys
+        for one in text.unscored
+        if one.kind == "stock"
+    ]
+    uses = (
+        (key, start) for row in rows for key, (start, _) in zip(row.keys, row.spans, strict=True)
+    )
+    if any(
+        key == own and one.start <= start < one.end for key, start in uses for own, one in stock
+    ):
+        yield "Some of these uses are in stock wording, which was not scored: anyone could use it."
 
 
 def _form(context: ReportContext, row: Row) -> Cell:

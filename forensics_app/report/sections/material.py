@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from analysis.prose import count
 from forensics_app.intake.authors.atypical import atypical
 from forensics_app.intake.pictures.transcripts import ILLEGIBLE
-from forensics_app.report import blocks
+from forensics_app.report import aliases, blocks
 from forensics_app.report.blocks import Block, Cell
 from forensics_app.report.context import IN_CASE, IN_LISTING, ReportContext
 from forensics_app.report.dossier import Omission, OriginalFile
@@ -37,7 +37,8 @@ def material(context: ReportContext) -> Iterator[Block]:
         f"{count(len(seen.known), 'known writing')} by "
         f"{count(len(context.analysis.writers), 'candidate')}, and {reference}. "
         "Each original file is kept in the case byte for byte, and identified by its SHA-256 hash. "
-        "Spelling, punctuation and spacing were not corrected."
+        "Spelling, punctuation and spacing were not corrected. The method was not told the name "
+        "of any questioned file, or of its sender."
         + ("" if dossier.omissions else " Nothing was set aside as another person’s words.")
     )
     if context.hide.labels:
@@ -50,6 +51,8 @@ def material(context: ReportContext) -> Iterator[Block]:
         yield from _files(context, questioned, _MOST_ROWS)
     yield from _assumed_encodings(context)
     yield from _writers(context)
+    yield from _not_used(context)
+    yield from _possibly_one_person(context)
     yield from transcripts.of_known_writings(context)
     yield from _atypical(context)
     yield from _set_aside(context, [o for o in dossier.omissions if not o.withdrawn])
@@ -102,6 +105,28 @@ def _writers(context: ReportContext) -> Iterator[Block]:
         "candidates: those who rank highest below, then those with most writing",
         IN_LISTING,
     )
+
+
+def _not_used(context: ReportContext) -> Iterator[Block]:
+    """Say why the case holds more known writings than the table counts."""
+    if emptied := context.dossier.emptied:
+        yield blocks.caption(
+            f"The table leaves out {count(emptied, 'known writing')} with no words of the "
+            "writer’s own. A duplicate is counted once."
+        )
+
+
+def _possibly_one_person(context: ReportContext) -> Iterator[Block]:
+    if groups := sorted(aliases.names(context, g) for g in context.dossier.possibly_one_person):
+        yield blocks.label("Names that may be one person’s")
+        yield blocks.paragraph(
+            "These were analysed as different people, but their names, addresses or folders "
+            f"suggest that they are one. {aliases.EFFECT}",
+            leads=True,
+        )
+        yield blocks.bullets(groups[:_MOST_ROWS])
+        rest = "The command “penmark aliases” gives them all."
+        yield from _first(_MOST_ROWS, len(groups), "groups", rest)
 
 
 def _assumed_encodings(context: ReportContext) -> Iterator[Block]:

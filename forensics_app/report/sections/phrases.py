@@ -12,7 +12,7 @@ from forensics_app.report.blocks import Block, Cell, TextRun
 from forensics_app.report.context import ReportContext
 from forensics_app.report.printable import right_to_left
 
-_MOST_FOR, _MOST_AGAINST, _MOST_FOR_RIVAL = 12, 8, 4
+_MOST_FOR_RIVAL = 4
 _MOST_SUBJECT_WORDS = 5
 _MOST_CONCORDANCES, _MOST_LINES = 5, 3
 _MOST_PLACES = 3
@@ -20,13 +20,11 @@ _SUBJECT = "topic", "name"
 _IN_EXPORT = "The evidence export (CSV or JSON) has the rest."
 
 
-def listed(
-    found: Evidence, most_for: int = _MOST_FOR, most_against: int = _MOST_AGAINST
-) -> list[Phrase]:
-    """The phrases to print: first those for the candidate, and then those against."""
+def listed(found: Evidence, most: int | None = None) -> list[Phrase]:
+    """The phrases for a candidate, and then those against: all, or `most` of each."""
     supporting = [phrase for phrase in found.phrases if phrase.weight >= 0]
     against = [phrase for phrase in found.phrases if phrase.weight < 0]
-    return supporting[:most_for] + against[:most_against]
+    return supporting[:most] + against[:most]
 
 
 def of_leader(context: ReportContext, result: Result, found: Evidence) -> Iterator[Block]:
@@ -46,7 +44,7 @@ def of_leader(context: ReportContext, result: Result, found: Evidence) -> Iterat
 
 def of_rival(context: ReportContext, result: Result, found: Evidence) -> Iterator[Block]:
     """The next candidate's phrases, for comparison."""
-    phrases = listed(found, _MOST_FOR_RIVAL, _MOST_FOR_RIVAL)
+    phrases = listed(found, _MOST_FOR_RIVAL)
     yield blocks.label(f"For comparison: the next candidate, {context.name(found.author)}")
     yield from _list(context, result, found, phrases, "", numbered=False)
 

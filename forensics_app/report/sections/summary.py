@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from analysis.prose import count, listing
 from analysis.record import Benchmark, Result, Validation
-from forensics_app.report import blocks, comparability, outside, wording
+from forensics_app.report import aliases, blocks, comparability, outside, trials, wording
 from forensics_app.report.blocks import Block
 from forensics_app.report.context import ReportContext, dated
 from forensics_app.report.printable import clip
@@ -18,6 +18,7 @@ _MOST_PANELS = 3
 _MOST_ROWS = 5
 _MOST_NAMES = 10
 _MOST_STRATA = 3
+_LONGEST_ID = 26  # characters, of one that is quoted beside its error rates
 
 
 def summary(context: ReportContext) -> Iterator[Block]:
@@ -53,7 +54,8 @@ def summary(context: ReportContext) -> Iterator[Block]:
     yield blocks.paragraph(
         "It weighs the wording alone. It is not the probability that anyone wrote the text, "
         "and it must be weighed with the other evidence in the case. The writer may be none of the "
-        f"candidates, and a style can be disguised or imitated. {NO_THREATS} See Limitations."
+        "candidates, and a style can be disguised or imitated. “Inconclusive” clears nobody. "
+        f"{NO_THREATS} See Limitations."
     )
     yield from _errors(context)
 
@@ -76,7 +78,10 @@ def _warnings(context: ReportContext) -> Iterator[str]:
     if missing := wording.not_excluded(context.analysis, context.name):
         yield missing
     if (found := context.analysis.comparability) and (doubt := comparability.in_doubt(found)):
-        yield f"{doubt.removesuffix('.')}: see Comparability."
+        named = [r for r in context.results if r.author and context.in_doubt(r)]
+        among = f", including {len(named):,} for which a candidate is named" if named else ""
+        yield f"{doubt.removesuffix('.')}{among}: see Comparability."
+    yield from aliases.in_summary(context)
     if disputed := contradicted(context):
         yield f"Another method contradicts {count(disputed, 'finding')}: see Second opinions."
     if strays := strays_analysed(context):
@@ -120,9 +125,10 @@ def _findings(context: ReportContext) -> Iterator[Block]:
         for noun, results in groups:
             if results:
                 total = count(len(results), noun)
-                yield blocks.paragraph(
-                    [("strong", f"Computed for {total}"), ("plain", f": {wording.tally(results)}.")]
-                )
+                said = f": {wording.tally(results)}"
+                if unrated := sum(not wording.rated(result) for result in results):
+                    said += f" ({unrated:,} with no ratio at all)"
+                yield blocks.paragraph([("strong", f"Computed for {total}"), ("plain", f"{said}.")])
         if differing := sum(bool(context.difference(result)) for result in context.results):
             said = f"The examiner differs from {count(differing, 'computed finding')}."
             yield blocks.paragraph([("strong", said)], leads=True)
@@ -154,40 +160,39 @@ def _about(context: ReportContext, result: Result) -> str:
 
 
 def _meaning(context: ReportContext, result: Result) -> str:
-    named = next((c for c in result.candidates if c.author == result.author), None)
-    if named is None:
+    if result.author is None:
         return clip(context.hide.sentence(result.reason), 320)
-    return wording.ratio_in_words(context.name(named.author), named.log10_lr, context.analysis)
+    name = context.name(result.author)
+    return wording.ratio_in_words(name, wording.named_ratio(result), context.analysis)
 
 
 def overview(context: ReportContext, results: list[Result], longest: int = 70) -> Block:
     """A table with one line for each finding. It names nobody who merely ranked first."""
     rows = []
     for result in results:
-        named = next((c for c in result.candidates if c.author == result.author), None)
         kind = " (account)" if context.is_account(result) else ""
         rows.append(
             [
                 context.numbered(result.id, context.exhibit(result), longest) + kind,
                 f"{result.words:,}",
                 clip(wording.short_finding(result, context.name), longest),
-                wording.strength(named.log10_lr) if named else "–",
+                wording.strength(wording.named_ratio(result)) if result.author else "–",
             ]
         )
     return blocks.table(
         [
             ("Questioned", 1, "left"),
-            ("Words", 0, "right"),
+            ("Words\nscored", 0, "right"),
             ("Computed finding", 1, "left"),
-            ("Strength (likelihood ratio)", 0, "left"),
+            ("Strength\n(likelihood ratio)", 0, "left"),
         ],
         rows,
     )
 
 
-def _false_naming(trials: Validation) -> float:
-    rates = trials.wrong_named, trials.outsider_named
-    return max((rate.share for rate in rates if rate and rate.trials), default=0)
+def _false_naming(own: Validation) -> float:
+    worst = trials.false_naming(own)
+    return worst.share if worst else 0
 
 
 def _errors(context: ReportContext) -> Iterator[Block]:
@@ -197,7 +202,7 @@ def _errors(context: ReportContext) -> Iterator[Block]:
         yield blocks.paragraph(
             "It was tested on outside writings with known answers, in conditions like these. "
             "Outsiders are writers who were not among the candidates. A limit is the top of the "
-            f"95% interval.{outside.language(analysis)}",
+            f"95% interval.{outside.language(analysis)}{_several(context)}",
             leads=True,
         )
         yield blocks.bullets(_stratum(context, *one) for one in strata[:_MOST_STRATA])
@@ -211,9 +216,21 @@ def _errors(context: ReportContext) -> Iterator[Block]:
     yield blocks.paragraph(_trials(context))
 
 
+def _several(context: ReportContext) -> str:
+    """A rate for one text understates the risk in a name that is picked from many findings."""
+    judged = [result for result in context.results if wording.rated(result)]
+    if len(judged) < 2 or not any(result.author for result in judged):
+        return ""
+    return (
+        f" Each rate is for one finding: among the {len(judged):,} with a ratio here, a wrong name"
+        " somewhere is more likely."
+    )
+
+
 def _stratum(context: ReportContext, benchmark: Benchmark, results: list[Result]) -> blocks.Cell:
-    ids = [f"“{clip(context.writing(result.id), 32)}”" for result in results[:2]]
-    which = listing(ids) if len(results) <= 2 else count(len(results), "finding")
+    ids = [f"“{context.writing(result.id)}”" for result in results[:3]]
+    short = len(ids) <= 2 and max(map(len, ids)) <= _LONGEST_ID
+    which = listing(ids) if short else count(len(results), "finding")
     return [
         ("strong", benchmark.material),
         ("plain", f" ({which}). {outside.rates(benchmark)}"),
@@ -226,16 +243,16 @@ def _trials(context: ReportContext) -> str:
     nearest = [v for v in analysis.validation if v.words in lengths] or analysis.validation
     if not nearest:
         return context.hide.sentence(wording.not_validated(analysis))
-    trials = max(nearest, key=_false_naming)
-    said = f"{wording.TRIALS_FLATTER} On {trials.words:,}-word pieces"
-    if _false_naming(trials) > min(map(_false_naming, nearest)):
+    worst = max(nearest, key=_false_naming)
+    said = f"{wording.TRIALS_FLATTER} On {worst.words:,}-word pieces"
+    if _false_naming(worst) > min(map(_false_naming, nearest)):
         said += ", the worst length that applies,"
-    said += f" it named the wrong candidate in {wording.rate_in_words(trials.wrong_named)}"
-    if trials.outsider_named is not None:
-        innocent = wording.rate_in_words(trials.outsider_named)
+    said += f" it named the wrong candidate in {wording.rate_in_words(worst.wrong_named)}"
+    if worst.outsider_named is not None:
+        innocent = wording.rate_in_words(worst.outsider_named)
         said += f", and with the writer taken out, an innocent one in {innocent}"
     if any(result.finding == "none" for result in context.results):
-        said += f". It pointed away from the writer in {wording.rate_in_words(trials.false_none)}"
+        said += f". It pointed away from the writer in {wording.rate_in_words(worst.false_none)}"
     if unlike := sum(result.validated_at is None for result in analysis.texts):
         said += f". These trials do not cover {unlike:,} of the questioned texts"
     return said + "."

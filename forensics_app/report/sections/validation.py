@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from analysis.prose import count, listing
-from analysis.record import Benchmark, Rate, Validation
-from forensics_app.report import blocks, figures, outside, references, wording
+from analysis.record import Benchmark
+from forensics_app.report import blocks, outside, references, trials, wording
 from forensics_app.report.blocks import Block, Cell
 from forensics_app.report.context import ReportContext
 
@@ -31,7 +31,7 @@ def _on_this_case(context: ReportContext) -> Iterator[Block]:
         f"of a trial. {wording.TRIALS_FLATTER} The ranges are 95% intervals.",
         leads=True,
     )
-    yield _rates(lengths)
+    yield trials.table(*lengths)
     yield blocks.caption(
         "An outsider is a writer who was taken out of the candidates. "
         "Cllr measures how far the ratios mislead: 0 is perfect, and 1 is no better than giving "
@@ -40,45 +40,18 @@ def _on_this_case(context: ReportContext) -> Iterator[Block]:
     relevant = {result.validated_at for result in context.featured}
     plotted = ([v for v in lengths if v.words in relevant] or lengths)[:_MOST_PLOTS]
     candidates = len(context.analysis.writers) - len(wording.not_compared(context.analysis))
-    for trials in plotted:
-        texts = [
-            f"“{context.writing(r.id)}”" for r in context.featured if r.validated_at == trials.words
-        ]
+    for one in plotted:
+        like = (result for result in context.featured if result.validated_at == one.words)
+        texts = [f"“{context.writing(result.id)}”" for result in like]
         nearest = f", the length nearest to {listing(texts, 2)}" if texts else ""
-        yield blocks.label(f"Pieces of {trials.words:,} words{nearest}")
-        yield figures.validation(trials, candidates)
+        yield blocks.label(f"Pieces of {one.words:,} words{nearest}")
+        yield trials.figure(one, candidates)
     yield blocks.caption(
         "In the Tippett plot, the further apart the two lines, the better the method tells writers "
         "from others. Wherever the dashed line is above zero to the right of 1, ratios pointed to "
         "someone who was not the writer."
         + (" The rank curve is on the right." if candidates > 1 else "")
     )
-
-
-def _rates(lengths: Sequence[Validation]) -> Block:
-    headings = (
-        *("Writer\nranks first", "Writer\nnamed", "Error: another\nnamed"),
-        *("Error: “none\nof them”", "Error: named\nfor an outsider", "Cllr"),
-    )
-    columns: list[blocks.Column] = [(heading, 1, "right") for heading in headings]
-    rows: list[list[Cell]] = [
-        [
-            f"{v.words:,}",
-            *map(_rate, (v.ranked_first, v.named, v.wrong_named, v.false_none, v.outsider_named)),
-            [("strong", f"{v.cllr:.2f}"), ("quiet", f"\n{v.cllr_low:.2f} to {v.cllr_high:.2f}")],
-        ]
-        for v in lengths
-    ]
-    return blocks.table([("Words", 0, "right"), *columns], rows)
-
-
-def _rate(rate: Rate | None) -> Cell:
-    if rate is None or not rate.trials:
-        return "not tried"
-    return [
-        ("strong", wording.percent(rate.share)),
-        ("quiet", f"\n{wording.interval(rate)}\n{rate.hits:,} of {rate.trials:,}"),
-    ]
 
 
 def _outside(context: ReportContext) -> Iterator[Block]:

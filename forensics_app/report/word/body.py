@@ -7,10 +7,9 @@ from itertools import count
 from docx.document import Document
 from docx.shared import Pt
 
-from forensics_app.report import figures
 from forensics_app.report.blocks import Block, Cell, Column
 from forensics_app.report.printable import printable
-from forensics_app.report.word import tables
+from forensics_app.report.word import figures, tables
 from forensics_app.report.word.text import Element, element, flag, paragraph, runs, tab
 
 _GUTTER = 600  # in which paragraphs' numbers stand
@@ -133,7 +132,7 @@ class Body:
         yield tables.ruled(columns, rows, False, self._room)
 
     def _figure(self, it: Block) -> Iterator[Element]:
-        yield self.image(figures.as_png(it["chart"]), self._room / 20, it["alt"])
+        yield self.image(figures.as_png(it["plots"]), self._room / 20, it["alt"])
 
     def _picture(self, it: Block) -> Iterator[Element]:
         yield self.image(it["data"].data, it["data"].width, it["alt"])

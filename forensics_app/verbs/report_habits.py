@@ -1,53 +1,25 @@
-"""What a report shows that no analysis stores: pictures, habit tables and pinned searches' hits."""
+"""The habit tables of a report. No analysis stores them, so they are counted anew."""
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from analysis.corpus.material import Document, Material
-from analysis.errors import PenmarkError
 from analysis.evidence.habits.table import HabitTable
 from analysis.evidence.habits.tabulator import Tabulator
-from analysis.evidence.search import Searcher
 from analysis.record import Analysis, Result
 from analysis.runtime.progress import Progress, shared_out, stage
-from forensics_app.case.file import Case
-from forensics_app.case.pinned_searches import PinnedSearch
 from forensics_app.report import wording
 from forensics_app.report.context import ReportContext
-from forensics_app.report.dossier import HabitComparison, RepeatedSearch, SourcePicture
-from forensics_app.verbs import pictures
+from forensics_app.report.dossier import HabitComparison
 
-MOST_PAGES, MOST_PAGES_IN_ALL = 12, 40
 MOST_COLUMNS = 5
 MOST_CHARACTERS = 1_500_000
 """Of the other writers' writings, beyond which habits are counted in a sample of those writers."""
-MOST_SEARCH_LINES = 15
-
-
-def originals(case: Case, context: ReportContext) -> dict[int, SourcePicture]:
-    """The pictures behind the transcripts that are printed, the featured ones first."""
-    featured = {key for result in context.featured for key in result.keys}
-    keys = [key for key in context.verbatim if key in context.dossier.transcripts]
-    found, room = {}, MOST_PAGES_IN_ALL
-    for key in sorted(keys, key=lambda key: key not in featured):
-        if not room:
-            break
-        [(original,)] = case.rows("SELECT original FROM texts WHERE key = ?", key)
-        try:
-            picture = pictures.picture_of(case, original)
-        except PenmarkError as error:
-            found[key] = SourcePicture(fault=error.cause)
-            continue
-        pages = len(picture.pages)
-        found[key] = SourcePicture(picture.data, pages, min(pages, MOST_PAGES, room))
-        room -= found[key].shown
-    return found
 
 
 def habit_tables(context: ReportContext, progress: Progress) -> tuple[HabitComparison, ...]:
-    """For each finding that is set out in full."""
+    """A table for each finding that is set out in full."""
     results = [result for result in context.featured if result.words]
     if not results or not context.dossier.material.known:
         return ()
@@ -73,28 +45,8 @@ def habit_tables(context: ReportContext, progress: Progress) -> tuple[HabitCompa
     return tuple(made)
 
 
-def searched(
-    material: Material, pinned: Sequence[PinnedSearch], progress: Progress
-) -> Iterator[RepeatedSearch]:
-    if not pinned:
-        return
-    searcher = Searcher(material, stage(progress, 0, 0.3))
-    for one, step in shared_out(pinned, stage(progress, 0.3, 1)):
-        step(0, "Repeating a pinned search")
-        try:
-            found = searcher.search(one.terms)
-        except PenmarkError as error:
-            yield RepeatedSearch(one.terms, one.comment, fault=error.cause)
-        else:
-            # At even steps, since the first lines may all be one writer's.
-            rows = slice(None, None, max(1, -(-len(found) // MOST_SEARCH_LINES)))
-            yield RepeatedSearch(
-                one.terms, one.comment, tuple(found.by_writer()), tuple(found.uses(rows))
-            )
-
-
 def _with_copies(table: HabitTable, analysis: Analysis) -> HabitTable:
-    """A sample may lack the source of a copied passage, which must still earn no mark."""
+    """Take the marks off uses in copied passages, whose source a sample of writers may lack."""
     copied = {
         text.keys[0]: [(one.start, one.end) for one in text.unscored if one.kind == "copied"]
         for text in analysis.texts
@@ -120,7 +72,7 @@ def _examiners(context: ReportContext, result: Result) -> str | None:
 
 
 def _columns(context: ReportContext, result: Result) -> list[str]:
-    """The leaders and the examiner's candidate; or in a small case, everyone."""
+    """The candidates to print: the leaders and the examiner's, or in a small case everyone."""
     leaders, named = _leaders(result), _examiners(context, result)
     if len(everyone := [writer.name for writer in context.analysis.writers]) <= MOST_COLUMNS:
         return list(dict.fromkeys(leaders + everyone))
@@ -128,7 +80,11 @@ def _columns(context: ReportContext, result: Result) -> list[str]:
 
 
 def _sampled(material: Material, kept: set[str]) -> Material:
-    """With the `kept` candidates and as many whole writers as fit, chosen by their texts alone."""
+    """The material of the `kept` candidates, and of as many other writers as there is room for.
+
+    The others are chosen by their texts' hashes, so that names and the order of import do not
+    matter.
+    """
 
     def writer(one: Document) -> str | int:
         return one.author or one.key
