@@ -51,11 +51,10 @@ class Software:
 
     @property
     def installed(self) -> str:
-        libraries = ", ".join(f"{name} {number}" for name, number in self.libraries)
-        return libraries or "library versions not recorded"
+        return ", ".join(f"{name} {number}" for name, number in self.libraries)
 
     def __str__(self) -> str:
-        return f"{self.penmark}, {self.installed}"
+        return f"{self.penmark}, {self.installed or 'library versions not recorded'}"
 
 
 def current() -> Software:

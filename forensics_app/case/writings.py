@@ -1,7 +1,6 @@
 """The writings in a case as they stand: one by one, in pages, and summed by author."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -35,8 +34,6 @@ _BATCH = 500
 
 @dataclass(frozen=True)
 class Writing:
-    """One text in a case, with its role, its author and where it came from."""
-
     key: int  # unique in the case, and never used again
     role: Role
     id: str
@@ -70,8 +67,6 @@ class Writing:
 
 @dataclass(frozen=True, slots=True)
 class Query:
-    """Which writings to list, and in what order."""
-
     role: Role | None = None
     author: str | None = None  # as the case spells it
     search: str = ""  # in the whole text, id or author, in any letter case
@@ -82,8 +77,6 @@ class Query:
 
 @dataclass(frozen=True, slots=True)
 class Author:
-    """A candidate or a reference writer, and how much of their writing is used."""
-
     role: Role
     name: str
     documents: int  # that count: not withdrawn, empty or duplicates
@@ -91,7 +84,7 @@ class Author:
 
 
 def measured(text: str, set_aside: Sequence[SetAside], transcribed: bool) -> dict[str, Any]:
-    """The columns `set_aside`, `words` and `fingerprint` for a text with these spans."""
+    """The columns of a writing that follow from what is set aside."""
     own = own_words(text, set_aside, transcribed)
     if transcribed:
         # Two that differ only in spacing are duplicates, but never of a text that came typed.
@@ -107,7 +100,7 @@ def measured(text: str, set_aside: Sequence[SetAside], transcribed: bool) -> dic
 
 
 def spans(case: Case, column: str) -> tuple[SetAside, ...]:
-    """The passages that are set aside, from a writing's `set_aside` column."""
+    """What is set aside, from the column that `measured` made."""
     if column == "[]":
         return ()
     found = stored.decode(case, column, tuple[SetAside, ...])
@@ -115,7 +108,7 @@ def spans(case: Case, column: str) -> tuple[SetAside, ...]:
 
 
 def keys(case: Case, query: Query = Query()) -> list[int]:
-    """The keys of the matching writings, in order. Pass any slice to `load` for a page."""
+    """The matching writings in order. Pass any slice to `load` for a page."""
     if query.order not in get_args(Order):
         raise ValueError(query.order)
     # An OR in these tests would keep SQLite from using its index.
@@ -147,7 +140,6 @@ def load(case: Case, wanted: Sequence[int]) -> Iterator[Writing]:
 
 
 def select(case: Case, query: Query = Query()) -> Iterator[Writing]:
-    """The matching writings, in order."""
     return load(case, keys(case, query))
 
 
@@ -167,19 +159,8 @@ def counts(case: Case) -> dict[Role, int]:
     return {role: found.get(role, 0) for role in ROLES}
 
 
-def questioned(case: Case) -> tuple[dict[int, str], dict[str, tuple[int, ...]]]:
-    """The questioned texts in use, as ids by key, and each account's keys by its name."""
-    sql = f"SELECT key, id, account FROM writings WHERE {COUNTED} AND role = 'questioned'"
-    rows = case.rows(f"{sql} ORDER BY key")
-    accounts = defaultdict(list)
-    for key, _, account in rows:
-        if account:
-            accounts[account].append(key)
-    return {key: id for key, id, _ in rows}, {name: tuple(own) for name, own in accounts.items()}
-
-
 def among(wanted: Iterable[int]) -> tuple[str, str]:
-    """An SQL condition for the current versions of these writings, and the value to bind."""
+    """An SQL test for the current versions of these writings, and its one value."""
     return f"{CURRENT} AND key IN (SELECT value FROM json_each(?))", stored.encode(list(wanted))
 
 

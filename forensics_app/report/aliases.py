@@ -8,8 +8,8 @@ from forensics_app.report.context import ReportContext
 
 EFFECT = (
     "If so, that person’s evidence is split, and each name counts against the other as “someone"
-    " else”: their ratios may be too low, and their habits look less rare. Nor are the case’s own"
-    " trials sound. The remedy is to merge the names and analyse again."
+    " else”. Their ratios may be too low and a rival’s too high, their habits look less rare, and"
+    " the case’s own trials are unsound. The remedy is to merge the names and analyse again."
 )
 _MOST_GROUPS = 2  # in the summary
 
@@ -40,5 +40,5 @@ def at_finding(context: ReportContext, result: Result) -> Iterator[str]:
         if leaders.intersection(group):
             yield (
                 f"{names(context, group)} may be one person. If so, their ratios below may be too"
-                " low: see The material."
+                " low, and a rival’s too high: see The material."
             )

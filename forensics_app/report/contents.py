@@ -102,6 +102,9 @@ def assemble(dossier: Dossier, options: ReportOptions) -> Contents:
     for block, following in pairwise(body):
         if block["kind"] == "verbatim" and not block["long"]:
             block["leads"] = "abridged" in following  # which would make no sense on the next page
+    for block, heading, following in zip(body, body[1:], body[2:], strict=False):
+        if (heading["kind"], following["kind"]) == ("heading", "signature"):
+            block["leads"] = True  # or the signature could stand alone on a page
     _number([*opening, *body])
     guide = [_whose(own), *([_ABRIDGED] if any("abridged" in block for block in body) else [])]
     logo = dossier.logo

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 from analysis.corpus.material import Material
 from analysis.record import Analysis, Finding
 from forensics_app.case.exhibits import Exhibit, Transcript
+from forensics_app.case.writings import Role
 from forensics_app.intake.records import SetAside
 
 if TYPE_CHECKING:
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from analysis.searches.strays import Strays
 
 Found = TypeVar("Found", covariant=True)
-Role = Literal["known", "questioned", "reference"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +93,7 @@ class RepeatedSearch:
 
 @dataclass(frozen=True, slots=True)
 class HabitComparison:
-    """A text's or an account's habit table, and the candidates to print."""
+    """The habit table of a text or an account, and which candidates to print."""
 
     table: "HabitTable"
     is_account: bool
@@ -152,7 +152,7 @@ class DatedNote:
 
 @dataclass(frozen=True, slots=True)
 class AnalysisSummary:
-    """One analysis that was run on the case, reported or not."""
+    """One analysis that was run on the case, reported or not, and what it found."""
 
     number: int
     date: str

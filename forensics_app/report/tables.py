@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from analysis.decision import verbal
 from analysis.evidence.habits.table import HabitTable
-from analysis.record import Analysis
+from analysis.record import Analysis, Result
 from forensics_app.case.exhibits import Exhibit, shared_exhibit
 from forensics_app.report import wording
 from forensics_app.report.pseudonyms import Pseudonyms
@@ -55,7 +55,7 @@ def evidence_csv(analysis: Analysis, exhibits: Mapping[int, Exhibit] = {}) -> by
             *("for" if p.weight >= 0 else "against", p.phrase),
             *(p.start, p.end, round(p.weight, 4), p.kind),
             *(p.known_count, p.other_users, p.other_writers, _rounded(p.background_share, 6)),
-            *astuple(shared_exhibit(exhibits, result.keys)),
+            *_exhibit(result, exhibits),
             *(name, result.id if account else None, p.known_documents, p.known_words),
             *(p.other_count, p.other_words, len(p.places) or None),
         )
@@ -96,16 +96,16 @@ def pseudonyms_csv(pseudonyms: Pseudonyms) -> bytes:
     return _csv(("label", "name"), sorted((v, k) for k, v in pseudonyms.labels.items()))
 
 
+def _exhibit(result: Result, exhibits: Mapping[int, Exhibit]) -> Row:
+    return astuple(shared_exhibit(exhibits, result.keys))
+
+
 def _rankings(analysis: Analysis, exhibits: Mapping[int, Exhibit]) -> Iterator[Row]:
     missing = len(wording.not_compared(analysis))
     for kind, results in (("text", analysis.texts), ("account", analysis.accounts)):
         for result in results:
             about = kind, result.id, result.words, result.finding, result.author
-            caveats = (
-                wording.short_finding(result),
-                missing,
-                *astuple(shared_exhibit(exhibits, result.keys)),
-            )
+            caveats = wording.short_finding(result), missing, *_exhibit(result, exhibits)
             if not result.candidates:
                 blanks = [None] * (len(_RANKING) + len(_EXHIBIT) - len(about) - len(caveats))
                 yield (*about, *blanks, *caveats)

@@ -1,6 +1,6 @@
 """Building a background model from a lab's own labelled writings. No case is involved."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -10,12 +10,9 @@ from analysis.background.training.population import Member
 from analysis.errors import PenmarkError
 from analysis.runtime.progress import Progress, silent, stage
 from analysis.text.folding import fold
-from forensics_app.intake.authors.names import name_key
-from forensics_app.intake.options import Options
-from forensics_app.intake.records import Item
 from forensics_app.intake.spans import own_words
-from forensics_app.verbs import importing, saving
-from forensics_app.verbs.filing import credited
+from forensics_app.verbs import saving
+from forensics_app.verbs.corpora import by_writer, kind_of
 
 
 def build_background(
@@ -40,11 +37,8 @@ def build_background(
 def read_population(
     corpora: Sequence[Path], progress: Progress = silent
 ) -> tuple[list[str], list[Member]]:
-    """The kinds of writing and their writers.
-
-    Each corpus is one kind of writing, which takes the name of its file or folder.
-    """
-    kinds = [path.name.partition(".")[0] for path in corpora]
+    """The kinds of writing, one for each corpus, and all their writers."""
+    kinds = [kind_of(path) for path in corpora]
     return kinds, [
         member for kind, path in enumerate(corpora) for member in _members(kind, path, progress)
     ]
@@ -55,15 +49,7 @@ def read_texts(corpus: Path, progress: Progress = silent) -> list[str]:
 
 
 def _members(kind: int, corpus: Path, progress: Progress) -> Iterator[Member]:
-    batch = importing.read([corpus], "known", Options(), progress)
-    if batch.unreadable:
-        raise batch.unreadable[0].error
-    by_writer: dict[str, list[Item]] = defaultdict(list)
-    for original in batch.originals:
-        for item, author in credited(original, batch.role, batch.options):
-            if author:
-                by_writer[name_key(author)].append(item)
-    for _, items in sorted(by_writer.items()):
+    for items in by_writer(corpus, progress):
         items.sort(key=lambda item: item.date or "")
         folded = (fold(own_words(item.text, item.set_aside)) for item in items)
         if texts := tuple(filter(None, dict.fromkeys(folded))):

@@ -112,7 +112,7 @@ def stored(case: Case, number: int | None = None) -> Dossier:
         stray_searches=strays,
         software=(
             ("Software", run.made_with.penmark),
-            ("Libraries installed", run.made_with.installed),
+            ("Libraries installed", run.made_with.installed or "not recorded"),
             *others,
             ("Report made with", f"Penmark {__version__}"),
         ),

@@ -12,7 +12,7 @@ from forensics_app.case.file import Case
 from forensics_app.report.conclusions import STRENGTHS
 from forensics_app.verbs.cases import require_printable_length
 from forensics_app.verbs.editing import required
-from forensics_app.verbs.naming import author_named, writing_at
+from forensics_app.verbs.naming import author_named, questioned, writing_at
 from forensics_app.verbs.renames import Renames
 
 
@@ -41,7 +41,7 @@ class Subject:
 
 def subjects(case: Case) -> list[Subject]:
     """The whole case, then its accounts, then its questioned texts."""
-    texts, accounts = writings.questioned(case)
+    texts, accounts = questioned(case)
     return [
         Subject(),
         *(Subject(name, keys, True) for name, keys in accounts.items()),

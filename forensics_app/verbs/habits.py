@@ -15,13 +15,13 @@ from analysis.evidence.habits.table import Count, HabitTable, Line, Row
 from analysis.evidence.terms import Terms
 from analysis.prose import listing
 from analysis.runtime.progress import Progress, silent, stage
-from forensics_app.case import audit, habit_rows, writings
+from forensics_app.case import audit, habit_rows
 from forensics_app.case.file import Case
 from forensics_app.case.waiting import holding
 from forensics_app.report.tables import habits_csv
 from forensics_app.verbs import saving
 from forensics_app.verbs.fitting import Fitted
-from forensics_app.verbs.naming import writing_named
+from forensics_app.verbs.naming import questioned, writing_named
 from forensics_app.verbs.shapes import Shape
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Subject:
 
 def subjects(case: Case) -> list[Subject]:
     """The questioned texts as they stand, then their accounts."""
-    texts, accounts = writings.questioned(case)
+    texts, accounts = questioned(case)
     return [
         *(Subject(name, (key,)) for key, name in texts.items()),
         *(Subject(name, keys, True) for name, keys in sorted(accounts.items())),

@@ -1,14 +1,14 @@
 """The names that a case knows its authors and writings by."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from analysis.errors import PenmarkError, Remedy
 from analysis.prose import listing
 from forensics_app.case import writings
 from forensics_app.case.file import Case
-from forensics_app.case.writings import CURRENT, Writing
+from forensics_app.case.writings import COUNTED, CURRENT, Writing
 from forensics_app.intake.authors.names import name_key
 
 
@@ -60,6 +60,17 @@ def writing_at(case: Case, key: int) -> Writing:
     raise PenmarkError(
         f"{case.path} has no writing key:{key}.", Remedy("`penmark list` shows the keys.")
     )
+
+
+def questioned(case: Case) -> tuple[dict[int, str], dict[str, tuple[int, ...]]]:
+    """The questioned texts in use, as ids by key, and each account's keys by its name."""
+    sql = f"SELECT key, id, account FROM writings WHERE {COUNTED} AND role = 'questioned'"
+    rows = case.rows(f"{sql} ORDER BY key")
+    accounts = defaultdict(list)
+    for key, _, account in rows:
+        if account:
+            accounts[account].append(key)
+    return {key: id for key, id, _ in rows}, {name: tuple(own) for name, own in accounts.items()}
 
 
 def find_passage(text: str, passage: str, name: str) -> tuple[int, int]:

@@ -36,7 +36,7 @@
   })
 }
 
-#let plots(it) = block(breakable: false, figure(alt: it.alt, numbering: none, grid(
+#let plots(it) = block(breakable: false, inset: (top: 4pt), figure(alt: it.alt, numbering: none, grid(
   columns: (1fr, 1fr),
   align: bottom + left,
   ..it.plots.map(plot),

@@ -37,8 +37,8 @@ def material(context: ReportContext) -> Iterator[Block]:
         f"{count(len(seen.known), 'known writing')} by "
         f"{count(len(context.analysis.writers), 'candidate')}, and {reference}. "
         "Each original file is kept in the case byte for byte, and identified by its SHA-256 hash. "
-        "Spelling, punctuation and spacing were not corrected. The method was not told the name "
-        "of any questioned file, or of its sender."
+        "Spelling, punctuation and spacing were not corrected. A questioned file’s name, and the "
+        "sender that it gives, were not scored."
         + ("" if dossier.omissions else " Nothing was set aside as another person’s words.")
     )
     if context.hide.labels:

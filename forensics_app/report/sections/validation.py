@@ -63,7 +63,10 @@ def _outside(context: ReportContext) -> Iterator[Block]:
         yield _benchmarks(ordinary, here)
         yield blocks.caption(outside.KEY)
     if traps := [one for one in analysis.benchmarks if outside.is_trap(one)]:
-        yield blocks.paragraph(outside.TRAPS, leads=True)
+        # The traps put habits on by rule, which is far easier to resist than an imitation.
+        imitated = analysis.imitation and analysis.imitation.hits
+        more = " None of them is a thorough imitation: for that, see Limitations." * bool(imitated)
+        yield blocks.paragraph(outside.TRAPS + more, leads=True)
         yield _benchmarks(traps, {})
 
 
