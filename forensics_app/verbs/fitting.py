@@ -54,7 +54,7 @@ class Fitted:
 
 
 def load_models() -> None:
-    """Start loading the shipped models in other threads, while the case is checked."""
+    """They unpack on another core while the case is checked."""
     from analysis.pipeline.attribution import load_ahead
 
     load_ahead()
