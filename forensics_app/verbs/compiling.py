@@ -111,8 +111,8 @@ def stored(case: Case, number: int | None = None) -> Dossier:
         link_searches=links,
         stray_searches=strays,
         software=(
-            ("Software", run.made_with.penmark),
-            ("Libraries installed", run.made_with.installed or "not recorded"),
+            ("Software", run.made_with.penmark if run.made_with.libraries else str(run.made_with)),
+            ("Libraries installed", run.made_with.installed),
             *others,
             ("Report made with", f"Penmark {__version__}"),
         ),
