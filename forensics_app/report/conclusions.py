@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from analysis.decision import verbal
 from analysis.record import Analysis, Result
 from forensics_app.report.dossier import Conclusion
-from forensics_app.report.wording import FINDINGS, Rename, short_finding
+from forensics_app.report.wording import FINDINGS, INCONCLUSIVE, Rename, named_ratio, short_finding
 
 STRENGTHS = tuple(words for _, words in verbal.SCALE[1:])
 
@@ -23,20 +23,27 @@ class Findings:
         return self.about(conclusion.subject, conclusion.keys, conclusion.is_account)
 
     def about(self, name: str, keys: Sequence[int], is_account: bool) -> Result | None:
-        """An account is the same one if it has kept its texts, or its name."""
+        """The result for a text or an account.
+
+        An account is taken to be the same one if it has kept its texts, or its name.
+        """
         if is_account:
             return self._accounts.get(frozenset(keys)) or self._named.get(name)
         return self._texts.get(keys[0]) if keys else None
 
 
 def computed_strength(result: Result) -> str | None:
-    """The step of the scale for the candidate whom a finding names."""
-    log10_lr = next((c.log10_lr for c in result.candidates if c.author == result.author), None)
+    """The step of the verbal scale for the named candidate, if anyone is named."""
+    log10_lr = named_ratio(result)
     return None if log10_lr is None else verbal.strength(log10_lr)
 
 
 def named(conclusion: Conclusion) -> str:
-    """The name in the analysis; but where anything is in doubt, the one that the examiner gave."""
+    """The name to print for the candidate whom a conclusion supports.
+
+    It is their name in the analysis, unless the conclusion needs review. Then it is the name that
+    the examiner gave.
+    """
     return (conclusion.author if conclusion.doubts else conclusion.candidate) or ""
 
 
@@ -45,7 +52,7 @@ def headline(conclusion: Conclusion, rename: Rename = str) -> str:
     if conclusion.finding == "none":
         return "The evidence points away from every candidate."
     if conclusion.finding != "supports":
-        return "Inconclusive: the evidence does not justify naming anyone."
+        return INCONCLUSIVE
     name = rename(named(conclusion))
     if conclusion.strength:
         return f"The evidence gives {conclusion.strength} support for {name} as the writer."
@@ -53,14 +60,14 @@ def headline(conclusion: Conclusion, rename: Rename = str) -> str:
 
 
 def short(conclusion: Conclusion, rename: Rename = str) -> str:
-    """The same for a table's cell: "Supports Pat (moderate)"."""
+    """A conclusion for a table's cell: "Supports Pat (moderate)"."""
     said = FINDINGS[conclusion.finding or "inconclusive"]
     said += f" {rename(named(conclusion))}" if conclusion.author else ""
     return said + (f" ({conclusion.strength})" if conclusion.strength else "")
 
 
 def difference(conclusion: Conclusion, result: Result | None) -> str:
-    """How a conclusion departs from the computed finding, as a sentence; empty if it does not."""
+    """A sentence on how a conclusion departs from the computed finding, or ""."""
     if result is None:
         return ""
     if conclusion.finding != result.finding:

@@ -8,9 +8,9 @@ from itertools import pairwise
 from analysis.errors import PenmarkError
 from forensics_app.report import blocks, pictures
 from forensics_app.report.blocks import Block
-from forensics_app.report.brief import Brief, moment
+from forensics_app.report.context import ReportContext, moment
 from forensics_app.report.dossier import Dossier, ReportOptions
-from forensics_app.report.pictures import Picture
+from forensics_app.report.pictures import PrintedPicture
 from forensics_app.report.printable import clip
 from forensics_app.report.pseudonyms import Pseudonyms
 from forensics_app.report.sections import (
@@ -70,12 +70,12 @@ _ABRIDGED = (
 
 @dataclass(frozen=True, slots=True)
 class Contents:
-    """All that a writer needs. Names are hidden already, where that was asked for."""
+    """A report's title and blocks, ready to typeset. Any pseudonyms are in place already."""
 
     title: str
     examiner: str
     lab: str
-    logo: Picture | None
+    logo: PrintedPicture | None
     date: datetime
     head: str  # the start of the audit chain's
     paper: str
@@ -85,12 +85,15 @@ class Contents:
 
 
 def assemble(dossier: Dossier, options: ReportOptions) -> Contents:
+    """Write every section, and number the headings and paragraphs."""
     if options.paper not in ("A4", "Letter"):
         raise PenmarkError(f"There is no paper size {options.paper!r}. Choose A4 or Letter.")
-    brief = Brief(dossier, Pseudonyms.of(dossier) if options.pseudonymise else Pseudonyms())
-    opening = list(summary.summary(brief))
+    context = ReportContext(
+        dossier, Pseudonyms.of(dossier) if options.pseudonymise else Pseudonyms()
+    )
+    opening = list(summary.summary(context))
     own, examination, appendices = (
-        list(_with_pictures((block for section in part for block in section(brief)), options))
+        list(_with_pictures((block for section in part for block in section(context)), options))
         for part in (_THE_EXAMINERS, _EXAMINATION, _APPENDICES)
     )
     if appendices:
@@ -99,11 +102,14 @@ def assemble(dossier: Dossier, options: ReportOptions) -> Contents:
     for block, following in pairwise(body):
         if block["kind"] == "verbatim" and not block["long"]:
             block["leads"] = "abridged" in following  # which would make no sense on the next page
+    for block, heading, following in zip(body, body[1:], body[2:], strict=False):
+        if (heading["kind"], following["kind"]) == ("heading", "signature"):
+            block["leads"] = True  # or the signature could stand alone on a page
     _number([*opening, *body])
     guide = [_whose(own), *([_ABRIDGED] if any("abridged" in block for block in body) else [])]
     logo = dossier.logo
     return Contents(
-        title=clip(brief.hide.text(dossier.title), 200) or "Untitled case",
+        title=clip(context.hide.text(dossier.title), 200) or "Untitled case",
         examiner=clip(dossier.examiner, 90),
         lab=clip(dossier.lab, 120),
         logo=pictures.logo(logo) if logo else None,
@@ -117,7 +123,10 @@ def assemble(dossier: Dossier, options: ReportOptions) -> Contents:
 
 
 def _with_pictures(made: Iterable[Block], options: ReportOptions) -> Iterator[Block]:
-    """Done here, so that no section can let a picture into a pseudonymised report."""
+    """Prepare each picture for print, or leave it out of a pseudonymised report.
+
+    This is done in one place, so that no section can let a picture through.
+    """
     for block in made:
         if block["kind"] != "picture":
             yield block
@@ -131,7 +140,7 @@ def _with_pictures(made: Iterable[Block], options: ReportOptions) -> Iterator[Bl
 
 
 def _number(every: Iterable[Block]) -> None:
-    """As Word numbers them by itself, so that a paragraph has one number in both files."""
+    """Number the blocks as Word does, so that a paragraph has one number in both files."""
     section = place = 0
     for block in every:
         if block["kind"] == "heading" and block["level"] == 1:
@@ -143,7 +152,7 @@ def _number(every: Iterable[Block]) -> None:
 
 
 def _whose(own: list[Block]) -> str:
-    """`own` is the sections that hold the examiner's statement and opinion."""
+    """Say who wrote what. `own` is the sections with the examiner's statement and opinion."""
     numbers = [block["number"] for block in own if block["kind"] == "heading"]
     if not numbers:
         return "Penmark wrote this report, except for what is marked as the examiner’s."

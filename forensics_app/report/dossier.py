@@ -1,4 +1,4 @@
-"""All that a report shows, as plain data. The report never opens a case.
+"""The dossier: all that a report shows, as plain data. The report never opens a case.
 
 Dates are ISO 8601 in UTC, as the audit log has them. Every tuple is in the order to print.
 """
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 from analysis.corpus.material import Material
 from analysis.record import Analysis, Finding
 from forensics_app.case.exhibits import Exhibit, Transcript
+from forensics_app.case.writings import Role
 from forensics_app.intake.records import SetAside
 
 if TYPE_CHECKING:
@@ -22,11 +23,10 @@ if TYPE_CHECKING:
     from analysis.searches.strays import Strays
 
 Found = TypeVar("Found", covariant=True)
-Role = Literal["known", "questioned", "reference"]
 
 
 @dataclass(frozen=True, slots=True)
-class File:
+class OriginalFile:
     """One original file, as it arrived."""
 
     source: str
@@ -70,7 +70,7 @@ class Merge:
 
 
 @dataclass(frozen=True, slots=True)
-class Pin:
+class PinnedPhrase:
     """A phrase that the examiner picked out."""
 
     phrase: str
@@ -81,7 +81,7 @@ class Pin:
 
 
 @dataclass(frozen=True, slots=True)
-class Searched:
+class RepeatedSearch:
     """A pinned search, repeated in the writings that the analysis saw."""
 
     terms: "Terms"
@@ -92,8 +92,8 @@ class Searched:
 
 
 @dataclass(frozen=True, slots=True)
-class Habits:
-    """A text's or an account's habit table, and the candidates to print."""
+class HabitComparison:
+    """The habit table of a text or an account, and which candidates to print."""
 
     table: "HabitTable"
     is_account: bool
@@ -104,7 +104,7 @@ class Habits:
 
 
 @dataclass(frozen=True, slots=True)
-class Original:
+class SourcePicture:
     """The picture or scan that a questioned text was typed from."""
 
     data: bytes = b""
@@ -114,7 +114,7 @@ class Original:
 
 
 @dataclass(frozen=True, slots=True)
-class Received:
+class ReceivedText:
     """A questioned text as it was read, with the passages that were set aside."""
 
     text: str
@@ -123,7 +123,10 @@ class Received:
 
 @dataclass(frozen=True, slots=True)
 class Conclusion:
-    """The examiner's own conclusion on a text, an account, or with no `keys` the whole case."""
+    """The examiner's own conclusion, as it stands to the reported analysis.
+
+    It is on a text or an account, or with no `keys` on the whole case.
+    """
 
     number: int
     subject: str  # the text's id or the account's name
@@ -140,16 +143,16 @@ class Conclusion:
 
 
 @dataclass(frozen=True, slots=True)
-class Note:
-    """The examiner's own words."""
+class DatedNote:
+    """A note that the examiner wrote, with its date."""
 
     text: str
     date: str
 
 
 @dataclass(frozen=True, slots=True)
-class Run:
-    """One analysis that was run on the case, reported or not."""
+class AnalysisSummary:
+    """One analysis that was run on the case, reported or not, and what it found."""
 
     number: int
     date: str
@@ -163,7 +166,7 @@ class Run:
 
 
 @dataclass(frozen=True)
-class Search(Generic[Found]):
+class StoredSearch(Generic[Found]):
     """One search for linked texts or for strays. They are numbered along with the analyses."""
 
     number: int
@@ -175,6 +178,8 @@ class Search(Generic[Found]):
 
 @dataclass(frozen=True, slots=True)
 class Dossier:
+    """One analysis, the material that it saw, and all else in the case that a report shows."""
+
     title: str
     examiner: str
     question: str  # empty for the standard question
@@ -187,16 +192,16 @@ class Dossier:
     stale: bool = False  # the material has changed since the analysis
     lab: str = ""
     logo: bytes | None = None  # PNG or JPEG
-    files: tuple[File, ...] = ()
+    files: tuple[OriginalFile, ...] = ()
     omissions: tuple[Omission, ...] = ()
     overlaps: tuple[Overlap, ...] = ()
     merges: tuple[Merge, ...] = ()
     second_opinions: tuple[Analysis, ...] = ()  # other methods on the same material
-    pins: tuple[Pin, ...] = ()
-    notes: tuple[Note, ...] = ()
-    runs: tuple[Run, ...] = ()
-    link_searches: "tuple[Search[Linking], ...]" = ()
-    stray_searches: "tuple[Search[Strays], ...]" = ()
+    pins: tuple[PinnedPhrase, ...] = ()
+    notes: tuple[DatedNote, ...] = ()
+    runs: tuple[AnalysisSummary, ...] = ()
+    link_searches: "tuple[StoredSearch[Linking], ...]" = ()
+    stray_searches: "tuple[StoredSearch[Strays], ...]" = ()
     software: tuple[tuple[str, str], ...] = ()  # what was made, and with what, as it was stored
     # Other names and addresses of the candidates, as (alias, candidate), for pseudonymising.
     aliases: tuple[tuple[str, str], ...] = ()
@@ -205,18 +210,24 @@ class Dossier:
     statement: Mapping[str, str] = field(default_factory=dict)  # the fields that are filled in
     inherited: tuple[str, ...] = ()  # and those left out, written in another examiner's name
     conclusions: tuple[Conclusion, ...] = ()
-    received: Mapping[int, Received] = field(default_factory=dict)  # where it is not all own words
+    received: Mapping[int, ReceivedText] = field(
+        default_factory=dict
+    )  # where it is not all own words
     other_names: tuple[str, ...] = ()  # of the case's candidates at any time, for pseudonymising
     # These three are by the keys of the writings that the analysis saw.
     exhibits: Mapping[int, Exhibit] = field(default_factory=dict)
     transcripts: Mapping[int, Sequence[Transcript]] = field(default_factory=dict)  # oldest first
-    pictures: Mapping[int, Original] = field(default_factory=dict)
+    pictures: Mapping[int, SourcePicture] = field(default_factory=dict)
     own_habits: "tuple[Habit, ...]" = ()  # the rows that the examiner added
-    habits: tuple[Habits, ...] = ()
-    searched: tuple[Searched, ...] = ()
+    habits: tuple[HabitComparison, ...] = ()
+    searched: tuple[RepeatedSearch, ...] = ()
+    possibly_one_person: tuple[tuple[str, ...], ...] = ()  # authors with like names or addresses
+    emptied: int = 0  # known writings with no own words, which the analysis was not given
 
 
 @dataclass(frozen=True, slots=True)
 class ReportOptions:
+    """The choices that the examiner makes when saving a report."""
+
     paper: Literal["A4", "Letter"] = "A4"
     pseudonymise: bool = False

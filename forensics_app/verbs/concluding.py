@@ -1,6 +1,5 @@
 """The examiner's own conclusions. They stand beside the computed findings, and alter none."""
 
-from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from analysis.errors import PenmarkError, Remedy
@@ -10,11 +9,10 @@ from forensics_app.case.audit import Entry
 from forensics_app.case.change import changing
 from forensics_app.case.facts import Conclusion
 from forensics_app.case.file import Case
-from forensics_app.case.writings import CURRENT
 from forensics_app.report.conclusions import STRENGTHS
 from forensics_app.verbs.cases import require_printable_length
 from forensics_app.verbs.editing import required
-from forensics_app.verbs.naming import author_named, writing_at
+from forensics_app.verbs.naming import author_named, questioned, writing_at
 from forensics_app.verbs.renames import Renames
 
 
@@ -43,22 +41,16 @@ class Subject:
 
 def subjects(case: Case) -> list[Subject]:
     """The whole case, then its accounts, then its questioned texts."""
-    rows = case.rows(
-        f"SELECT key, id, account FROM writings WHERE {CURRENT} AND role = 'questioned'"
-        " AND withdrawn IS NULL ORDER BY key"
-    )
-    accounts = defaultdict(list)
-    for key, _, account in rows:
-        if account:
-            accounts[account].append(key)
+    texts, accounts = questioned(case)
     return [
         Subject(),
-        *(Subject(name, tuple(keys), True) for name, keys in accounts.items()),
-        *(Subject(name, (key,)) for key, name, _ in rows),
+        *(Subject(name, keys, True) for name, keys in accounts.items()),
+        *(Subject(name, (key,)) for key, name in texts.items()),
     ]
 
 
 def of_text(case: Case, key: int) -> Subject:
+    """The subject that is one questioned text."""
     writing = writing_at(case, key)
     if writing.role != "questioned":
         raise PenmarkError(f"{writing.id} is not a questioned text. Conclude on one that is.")
@@ -66,6 +58,7 @@ def of_text(case: Case, key: int) -> Subject:
 
 
 def of_account(case: Case, name: str) -> Subject:
+    """The subject that is the questioned account of this name."""
     for subject in subjects(case):
         if subject.is_account and subject.name == name:
             return subject
@@ -83,9 +76,10 @@ def conclude(
     reasons: str = "",
     analysis: int | None = None,
 ) -> Entry | None:
-    """Record a conclusion, or replace it, with this analysis in view: by default the latest.
+    """Record a conclusion, or replace the one on the same subject.
 
-    Giving the same one again confirms it after the case has changed. The log does not quote it.
+    `analysis` is the one that the examiner had before them, by default the latest. Giving the same
+    conclusion again confirms it after the case has changed. The log does not quote it.
     """
     _require_sense(subject, finding, author, strength, reasons)
     with changing(case) as change:

@@ -17,11 +17,11 @@ from analysis.prose import listing
 from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.case import audit, habit_rows
 from forensics_app.case.file import Case
-from forensics_app.case.writings import COUNTED
-from forensics_app.report.habit_csv import habits_csv
+from forensics_app.case.waiting import holding
+from forensics_app.report.tables import habits_csv
 from forensics_app.verbs import saving
 from forensics_app.verbs.fitting import Fitted
-from forensics_app.verbs.naming import writing_named
+from forensics_app.verbs.naming import questioned, writing_named
 from forensics_app.verbs.shapes import Shape
 
 if TYPE_CHECKING:
@@ -43,15 +43,10 @@ class Subject:
 
 def subjects(case: Case) -> list[Subject]:
     """The questioned texts as they stand, then their accounts."""
-    questioned = f"{COUNTED} AND role = 'questioned'"
-    rows = case.rows(f"SELECT key, id, account FROM writings WHERE {questioned} ORDER BY key")
-    accounts: dict[str, list[int]] = {}
-    for key, _, account in rows:
-        if account is not None:
-            accounts.setdefault(account, []).append(key)
+    texts, accounts = questioned(case)
     return [
-        *(Subject(name, (key,)) for key, name, _ in rows),
-        *(Subject(name, tuple(keys), True) for name, keys in sorted(accounts.items())),
+        *(Subject(name, (key,)) for key, name in texts.items()),
+        *(Subject(name, keys, True) for name, keys in sorted(accounts.items())),
     ]
 
 
@@ -72,14 +67,14 @@ def subject_named(case: Case, name: str, account: bool = False) -> Subject:
 
 
 class Tables:
-    """Holds a case's counted writings from one table to the next. Threads may share it."""
+    """Makes habit tables, and keeps a case's counts from one to the next. Threads may share it."""
 
     def __init__(self, fitted: Fitted | None = None) -> None:
         self._fitted, self._lock = fitted or Fitted(), Lock()
         self._held: tuple[object, Tabulator] | None = None
 
     def table(self, case: Case, subject: Subject, progress: Progress = silent) -> HabitTable:
-        """Of the case as it stands, with the analyst's rows."""
+        """The subject's table in the case as it stands, with the analyst's own rows."""
         from forensics_app.verbs.habit_rows import as_habit
 
         with self._using(case, stage(progress, 0, 0.4)) as (material, tabulator):
@@ -95,7 +90,10 @@ class Tables:
         author: str | None,
         progress: Progress = silent,
     ) -> list[Line]:
-        """A cell's chances, those with the row's form first. With no author, the questioned."""
+        """Every chance behind one cell, those with the row's form first.
+
+        The cell is this author's, or the questioned text's if `author` is None.
+        """
         from analysis.evidence.habits.tabulator import questioned_lines
 
         with self._using(case, progress) as (material, tabulator):
@@ -113,9 +111,7 @@ class Tables:
     def _using(self, case: Case, progress: Progress) -> Iterator[tuple[Material, "Tabulator"]]:
         from analysis.evidence.habits.tabulator import Tabulator
 
-        while not self._lock.acquire(timeout=0.1):
-            progress(0, "Waiting for other work on this case")
-        try:
+        with holding(self._lock, progress, "Waiting for other work on this case"):
             progress(0, "Reading the case")
             material = self._fitted.material(case, audit.head(case).seq)
             basis = material.known, material.reference, material.emptied
@@ -123,12 +119,10 @@ class Tables:
                 self._held = None  # or two would be in memory at once
                 self._held = basis, Tabulator(material, progress)
             yield material, self._held[1]
-        finally:
-            self._lock.release()
 
 
 def search_for(habit: Habit, form: str) -> Terms:
-    """A search for one form in its context. A habit of layout needs line breaks, and has none."""
+    """The search that finds one form of a habit. It cannot find a habit of layout."""
     one, theirs = next(one for one in habit.forms if one.name == form), habit.source == "analyst"
     if len(one.words) == 1 and not (habit.before or habit.after):
         return Terms(one.words[0], "wildcards" if theirs else "literal")
@@ -151,6 +145,7 @@ def _as_pattern(words: str, wildcards: bool) -> str:
 
 
 def export(case: Case, table: HabitTable, target: Path) -> None:
+    """Save a table as CSV."""
     if not table.candidates:
         raise PenmarkError("There is no candidate to compare. Add known writings first.")
     saving.save(case, habits_csv(table), target)

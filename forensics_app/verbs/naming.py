@@ -1,14 +1,14 @@
 """The names that a case knows its authors and writings by."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from analysis.errors import PenmarkError, Remedy
 from analysis.prose import listing
 from forensics_app.case import writings
 from forensics_app.case.file import Case
-from forensics_app.case.writings import CURRENT, Writing
+from forensics_app.case.writings import COUNTED, CURRENT, Writing
 from forensics_app.intake.authors.names import name_key
 
 
@@ -19,7 +19,10 @@ def spellings(case: Case) -> dict[str, str]:
 
 
 def best_spellings(names: Iterable[str]) -> dict[str, str]:
-    """One spelling an author, whatever the order: "Pat" before "PAT", and that before "pat"."""
+    """One spelling for each author, by `name_key`, whatever the order of the names.
+
+    "Pat" is preferred to "PAT", and that to "pat".
+    """
     ranked = sorted({name.strip() for name in names}, key=lambda n: (n.islower(), n.isupper(), n))
     return {name_key(name): name for name in reversed(ranked)}
 
@@ -51,11 +54,23 @@ def writing_named(case: Case, name: str) -> Writing:
 
 
 def writing_at(case: Case, key: int) -> Writing:
+    """The writing with this key."""
     for writing in writings.load(case, [key]):
         return writing
     raise PenmarkError(
         f"{case.path} has no writing key:{key}.", Remedy("`penmark list` shows the keys.")
     )
+
+
+def questioned(case: Case) -> tuple[dict[int, str], dict[str, tuple[int, ...]]]:
+    """The questioned texts in use, as ids by key, and each account's keys by its name."""
+    sql = f"SELECT key, id, account FROM writings WHERE {COUNTED} AND role = 'questioned'"
+    rows = case.rows(f"{sql} ORDER BY key")
+    accounts = defaultdict(list)
+    for key, _, account in rows:
+        if account:
+            accounts[account].append(key)
+    return {key: id for key, id, _ in rows}, {name: tuple(own) for name, own in accounts.items()}
 
 
 def find_passage(text: str, passage: str, name: str) -> tuple[int, int]:
@@ -72,7 +87,7 @@ def find_passage(text: str, passage: str, name: str) -> tuple[int, int]:
 
 
 class Ids:
-    """Hands out ids that nothing else has, by numbering a second "note" as "note (2)"."""
+    """Makes ids that nothing else has, by numbering a second "note" as "note (2)"."""
 
     def __init__(self, taken: Iterable[str]) -> None:
         self._taken = set(taken)

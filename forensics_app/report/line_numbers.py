@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from forensics_app.intake.spans import JOINT, own_ranges
-from forensics_app.report.dossier import Received
+from forensics_app.report.dossier import ReceivedText
 from forensics_app.report.printable import LINE_BREAK
 
 _MOST_COUNTED = 10_000
@@ -16,7 +16,7 @@ _LINE = re.compile(r".{1,80}\Z|.{0,79}[ \t]|[^ \t]{1,400}[ \t]?", re.S)
 
 
 class Line(NamedTuple):
-    """Offsets in the whole text, without the line ending."""
+    """One numbered line. Its offsets are in the whole text, and leave out the line ending."""
 
     number: int
     start: int
@@ -25,12 +25,12 @@ class Line(NamedTuple):
 
 
 def of(text: str) -> list[Line]:
-    """The first 10,000. They depend on the text alone, and not on the paper."""
+    """A text's lines, up to 10,000. They depend on the text alone, and not on the paper."""
     spans = islice(_spans(text), _MOST_COUNTED)
     return [Line(number, *span) for number, span in enumerate(spans, 1)]
 
 
-def number_at(received: Received, offset: int) -> int | None:
+def number_at(received: ReceivedText, offset: int) -> int | None:
     """The line that holds an offset of the author's own words, if it is among those counted."""
     for start, end in own_ranges(received.text, received.set_aside):
         if offset <= end - start:
