@@ -32,9 +32,9 @@ def seconds_in_window(case, notes):
     for note in notes:
         batch = importing.read_pasted(note, "questioned", Options())
         watch.run(
-            lambda b=batch: window.bench.session.change(lambda c: importing.commit(c, b).entry)
+            lambda b=batch: window.case_page.session.change(lambda c: importing.commit(c, b).entry)
         )
-        yield watch.run(window.bench.analyse.click)
+        yield watch.run(window.case_page.analyse.click)
     window.close()
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from analysis.arrays import Bools, Floats, Ints
+from analysis.calibration.intervals import wilson_interval
 from analysis.calibration.metrics import cllr, trial_costs
 from analysis.calibration.ratios import Ratios
 from analysis.calibration.trials import LENGTHS, Fold
@@ -14,7 +15,6 @@ from analysis.decision.rule import Rule, Verdict
 from analysis.record import Rate, Validation
 
 FEWEST_TRIALS = 10
-_Z = 1.96
 _RESAMPLES = 400
 _CURVE_RANKS = 50
 
@@ -107,12 +107,7 @@ def rate(hits: Bools, writers: Ints) -> Rate:
     if 0 < share < 1 and groups.max() > 0:
         between = np.square(np.bincount(groups, hits - share)).sum() * (1 + 1 / groups.max())
         trials /= max(1.0, between / (trials * share * (1 - share)))
-    middle = share + _Z**2 / (2 * trials)
-    reach = _Z * (share * (1 - share) / trials + _Z**2 / (4 * trials**2)) ** 0.5
-    low, high = (
-        round(float(np.clip((middle + side * reach) / (1 + _Z**2 / trials), 0, 1)), 4)
-        for side in (-1, 1)
-    )
+    low, high = (round(float(limit), 4) for limit in wilson_interval(share, trials))
     return Rate(int(hits.sum()), len(hits), low, high)
 
 

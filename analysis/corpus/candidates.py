@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from analysis.corpus.blocks import blocks_needed
+from analysis.corpus.limits import FEWEST_KNOWN_WORDS
 from analysis.corpus.material import Material
 from analysis.corpus.writings import Corpus, Writings, assemble, by_writer
 from analysis.errors import PenmarkError
@@ -15,7 +16,6 @@ from analysis.text.language import SAMPLE_CHARACTERS, main_language, name_of, ot
 from analysis.text.stock import without_stock
 from analysis.text.tokens import count_words
 
-FEWEST_KNOWN_WORDS = 100
 _SAMPLES, _VOTERS = 4, 200
 MOST_CANDIDATES = 40_000
 MOST_KNOWN_WORDS = 80_000_000

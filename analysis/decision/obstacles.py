@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from analysis.corpus.candidates import FEWEST_KNOWN_WORDS
+from analysis.corpus.limits import FEWEST_KNOWN_WORDS
 from analysis.corpus.questioned import FEWEST_WORDS, Question
 from analysis.text.language import NO_LANGUAGE, name_of, other_language
 

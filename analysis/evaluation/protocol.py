@@ -8,7 +8,7 @@ from analysis.arrays import Bools, Floats, Ints
 from analysis.calibration.metrics import cllr
 from analysis.calibration.trials import LENGTHS
 from analysis.calibration.validation import FEWEST_TRIALS, cllr_interval, rate
-from analysis.corpus.candidates import FEWEST_KNOWN_WORDS
+from analysis.corpus.limits import FEWEST_KNOWN_WORDS
 from analysis.corpus.material import Document
 from analysis.corpus.questioned import FEWEST_WORDS
 from analysis.corpus.writings import by_writer

@@ -7,7 +7,7 @@ from itertools import count
 import numpy as np
 
 from analysis.arrays import Ints
-from analysis.corpus.candidates import FEWEST_KNOWN_WORDS
+from analysis.corpus.limits import FEWEST_KNOWN_WORDS
 from analysis.corpus.material import Document, Material
 from analysis.corpus.questioned import FEWEST_WORDS
 from analysis.corpus.writings import Writings

@@ -11,7 +11,8 @@ import numpy as np
 from analysis.arrays import Bools, Ints, Keys
 from analysis.runtime.progress import Progress, silent
 from analysis.runtime.threads import all_in_threads
-from analysis.text.tokens import DIGIT, SPACE, Tokens, batches, tokenise
+from analysis.text.tokens import Tokens, batches, tokenise
+from analysis.text.words import DIGIT, SPACE
 
 _WITHIN_NUMBER = [ord(mark) for mark in "-.,:/"]
 

@@ -8,7 +8,8 @@ import numpy as np
 
 from analysis.arrays import Bools, Floats, Ints, Keys
 from analysis.text.masking import content_words, masked_keys
-from analysis.text.tokens import BREAK, DIGIT, MARK, SPACE, UPPER, Tokens, scramble
+from analysis.text.tokens import Tokens, scramble
+from analysis.text.words import BREAK, DIGIT, MARK, SPACE, UPPER
 
 FAMILIES = ("characters", "tokens", "masked", "words")
 CHARACTERS, TOKENS, MASKED, WORDS = range(len(FAMILIES))

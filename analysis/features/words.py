@@ -10,7 +10,8 @@ import numpy as np
 import resources
 from analysis.arrays import Ints, Keys
 from analysis.features.tally import Found, ngrams
-from analysis.text.tokens import BREAK, tokenise, word_keys
+from analysis.text.tokens import tokenise, word_keys
+from analysis.text.words import BREAK
 
 _STOPS = [ord(mark) for mark in ".!?"]
 _UNSPACED_STOPS = [ord(mark) for mark in "。！？।؟"]

@@ -9,6 +9,7 @@ import numpy as np
 
 from analysis.calibration.ratios import Mismatch
 from analysis.corpus.candidates import Roster
+from analysis.corpus.limits import AMPLE_KNOWN_WORDS
 from analysis.corpus.material import Document
 from analysis.corpus.questioned import Question
 from analysis.decision import remedies
@@ -16,7 +17,6 @@ from analysis.pipeline.case_data import CaseData
 from analysis.prose import listing
 from analysis.record import Comparability, Holding
 
-_AMPLE_WORDS = 1_000
 _UNEQUAL = 5  # times the median candidate's known words
 _YEARS_APART = 5
 
@@ -107,8 +107,10 @@ def _advice(
             "anyone, for the reason given with each. Where one is another kind of writing, add "
             "known writings of that kind."
         )
-    if sparse := names(one for one in candidates if one.words < _AMPLE_WORDS):
-        yield f"Add known writings by {sparse}: under {_AMPLE_WORDS:,} words, ratios are small."
+    if sparse := names(one for one in candidates if one.words < AMPLE_KNOWN_WORDS):
+        yield (
+            f"Add known writings by {sparse}: under {AMPLE_KNOWN_WORDS:,} words, ratios are small."
+        )
     usual = median(one.words for one in candidates)
     if ample := names(one for one in candidates if one.words > _UNEQUAL * usual):
         yield (

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Bools, Floats
-from analysis.corpus.candidates import FEWEST_KNOWN_WORDS, Roster, roster_of
+from analysis.corpus.candidates import Roster, roster_of
+from analysis.corpus.limits import FEWEST_KNOWN_WORDS
 from analysis.corpus.material import Document, Material
 from analysis.corpus.questioned import Question, Screen
 from analysis.corpus.writings import FOLDS

@@ -14,7 +14,7 @@ import numpy as np
 from scipy.sparse.csgraph import connected_components
 
 from analysis.arrays import Bools, Floats
-from analysis.corpus.candidates import FEWEST_KNOWN_WORDS
+from analysis.corpus.limits import FEWEST_KNOWN_WORDS
 from analysis.corpus.material import Document, Material
 from analysis.corpus.questioned import FEWEST_WORDS
 from analysis.corpus.writings import by_writer

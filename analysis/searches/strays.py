@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from analysis.corpus.candidates import FEWEST_KNOWN_WORDS
+from analysis.corpus.limits import FEWEST_KNOWN_WORDS
 from analysis.corpus.material import Material
 from analysis.corpus.questioned import FEWEST_WORDS
 from analysis.decision.rule import threshold_for

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from analysis.arrays import Bools, Keys
-from analysis.text.tokens import DIGIT, SPACE, UPPER, Tokens, scramble
+from analysis.text.tokens import Tokens, scramble
+from analysis.text.words import DIGIT, SPACE, UPPER
 
 COMMON_WORDS = 200
 

@@ -4,7 +4,6 @@ A token is a word, one mark of punctuation, a paragraph break or a run of two or
 Scripts that are written without spaces give one word a character.
 """
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -12,11 +11,9 @@ from functools import cache, cached_property
 import numpy as np
 
 from analysis.arrays import Bools, Ints, Keys
-from analysis.text.folding import CUT
+from analysis.text.words import DIGIT, LOWER, SPACE, UPPER, character_class, words_in
 
-SPACE, BREAK, MARK, LOWER, UPPER, DIGIT, UNSPACED = range(7)
 BATCH_CHARACTERS = 200_000
-_UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR")
 
 
 def scramble(values: Keys) -> Keys:
@@ -35,17 +32,8 @@ _PLACE_FACTORS = scramble(np.arange(1, 65, dtype=np.uint64)) | np.uint64(1)
 @cache
 def _describe(code: int) -> tuple[int, int]:
     """A character's class, and its small letter."""
-    character = chr(code)
-    category = unicodedata.category(character)
-    if character.isspace():
-        return BREAK if character in ("\n", CUT) else SPACE, code
-    if category[0] == "N":
-        return DIGIT, code
-    if category[0] not in "LM":
-        return MARK, code
-    if unicodedata.name(character, "").startswith(_UNSPACED_SCRIPTS):
-        return UNSPACED, code
-    return UPPER if category == "Lu" else LOWER, ord(character.lower()[0])
+    kind = character_class(chr(code))
+    return kind, ord(chr(code).lower()[0]) if kind in (LOWER, UPPER) else code
 
 
 @dataclass(frozen=True)
@@ -138,7 +126,7 @@ def word_keys(words: Sequence[str]) -> Keys:
 
 
 def count_words(texts: Sequence[str]) -> list[int]:
-    return [words for batch in batches(texts) for words in tokenise(texts[batch]).words.tolist()]
+    return list(map(words_in, texts))
 
 
 def batches(texts: Sequence[str]) -> Iterator[slice]:

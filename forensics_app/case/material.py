@@ -14,6 +14,7 @@ from analysis.runtime.progress import Progress, silent
 from forensics_app.case import audit, faults, integrity, stored, withheld
 from forensics_app.case.file import Case
 from forensics_app.case.writings import ROLES, TRANSCRIBED, Role, Writing, spans
+from forensics_app.intake.placeholder_dates import real_date
 from forensics_app.intake.spans import joints, own_words
 
 _STANDING = "w.since <= ?1 AND (until IS NULL OR until > ?1) AND present"
@@ -141,7 +142,8 @@ def _material(writings: Iterable[tuple[Any, ...]]) -> Material:
             wordless.add(author if role == "known" else None)
             continue
         cuts = joints(text, aside) if aside else ()
-        kept[key] = Document(key, id, own, author, account, topic, date, typed, cuts)
+        # Earlier releases stored placeholder dates.
+        kept[key] = Document(key, id, own, author, account, topic, real_date(date), typed, cuts)
     emptied = wordless - {document.author for document in documents["known"].values()}
     return Material(
         known=tuple(documents["known"].values()),

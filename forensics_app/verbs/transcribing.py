@@ -15,6 +15,7 @@ from forensics_app.case.exhibits import NO_EXHIBIT, Confirmation, Exhibit
 from forensics_app.case.file import Case
 from forensics_app.case.writings import CURRENT, Role, Writing
 from forensics_app.intake.authors.speakers import conversation
+from forensics_app.intake.authors.unnamed_chats import unnamed_messages
 from forensics_app.intake.options import Options
 from forensics_app.intake.pictures import formats, transcripts
 from forensics_app.intake.readers.document import document
@@ -134,7 +135,7 @@ def _on_others_words(text: str) -> list[Message]:
     Nothing is set aside, since the rules for that rest on line breaks, which are the transcriber's.
     """
     item = document(text)
-    if not (item.set_aside or conversation(item)):
+    if not (item.set_aside or conversation(item) or unnamed_messages(item)):
         return []
     return [
         Message(

@@ -3,6 +3,7 @@
 import codecs
 import logging
 import re
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -35,10 +36,13 @@ def decode(
     data: bytes, declared: str | None = None, chosen: str | None = None, usual: str = WESTERN
 ) -> Decoded:
     """A byte order mark decides. Else the text is in the first of `_candidates` that it fits."""
-    from bs4.dammit import UnicodeDammit
-
     stated = codec_of(declared)
     encodings = [*_candidates(stated, chosen and codecs.lookup(chosen).name, usual), _ANY_BYTES]
+    if encodings[0] == "utf-8":  # the library takes a quarter of a small import's time to load
+        with suppress(UnicodeDecodeError):
+            return Decoded(data.decode("utf-8-sig").removeprefix("\ufeff"), False)
+    from bs4.dammit import UnicodeDammit
+
     found = UnicodeDammit(data, user_encodings=encodings)
     if found.original_encoding == _ANY_BYTES or found.unicode_markup is None:
         if chosen:
