@@ -103,7 +103,7 @@ def _advice(
         yield remedies.isolated(isolated)
     if unlike := sum(not one.comparable for one in questioned):
         yield (
-            f"{unlike:,} of the {len(questioned):,} questioned texts and accounts cannot clear "
+            f"{unlike:,} of the {len(questioned):,} questioned items cannot clear "
             "anyone, for the reason given with each. Where one is another kind of writing, add "
             "known writings of that kind."
         )

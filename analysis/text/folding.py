@@ -28,7 +28,7 @@ _ENTITY = re.compile(
 # UTF-8 that was read as Windows-1252: accented letters, and quotation marks and dashes.
 _MISDECODED = re.compile("[ÂÃ][\u00a0-\u00bf]|â€[™˜œ\u009d“”¦‹]")
 # The letter before is taken along, because an accent may be stored after it.
-_BEYOND_ASCII = re.compile(r"[A-Za-z]?[^\x00-\x7f]{1,200}")
+_BEYOND_ASCII = re.compile(r"[A-Za-z]?+[^\x00-\x7f]{1,200}")
 _FOUR_MARKS = re.compile(r"[^\w\s]{4}")
 _SURPLUS_MARKS = re.compile(r"(?<=[^\w\s]{200})[^\w\s]{1,200}")
 _LETTERS = re.compile(r"[^\W\d_]{1,200}")

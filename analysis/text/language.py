@@ -35,7 +35,7 @@ _ENGLISH = frozenset(
     )
 )
 _PLAINLY_ENGLISH = 0.16, 4  # their least share of the words, and how many distinct ones
-_BEYOND_ASCII = 0.02  # the most of its characters: an accent, a pound sign or an emoji
+_BEYOND_ASCII = 0.05  # the most of its characters: an accent, a pound sign or an emoji
 _LOADING = Lock()
 _NAMES = dict(entry.split(":") for entry in _LISTED.split())
 

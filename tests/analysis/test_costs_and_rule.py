@@ -7,6 +7,7 @@ from lir.data.models import LLRData
 from lir.metrics import cllr as lir_cllr
 from sample_material import ratios_of
 
+from analysis.calibration.formula import in_order
 from analysis.calibration.metrics import cllr, elub
 from analysis.calibration.ratios import SAME_SUBJECT
 from analysis.calibration.validation import rate
@@ -91,3 +92,12 @@ def test_a_rate_is_less_sure_where_a_writers_trials_go_together():
 )
 def test_the_verbal_scale(log10_lr, words, figure):
     assert (verbal.support(log10_lr), verbal.ratio(log10_lr)) == (words, figure)
+
+
+@pytest.mark.parametrize("candidates", [1, 2, 5, 300])
+def test_the_best_fit_ranks_first_and_no_ratio_is_strengthened_for_it(candidates):
+    ratios, fits = np.random.default_rng(0).normal(-1, 1.5, (2, 200, candidates)).astype("f4")
+    moved = in_order(ratios, fits)
+    assert (moved.round(6).argmax(axis=1) == fits.argmax(axis=1)).all()
+    assert (np.abs(moved) <= np.abs(ratios) + 2e-3).all()
+    assert (moved * ratios > -0.01).all()

@@ -111,6 +111,10 @@ def test_the_quick_table_arithmetic_agrees_with_the_plain(seed, monkeypatch):
     counts = chance.poisson(chance.random(9) ** 3, (30, 9)).astype(np.float32)
     table, matrix = sparse.csc_array(counts), chance.random((9, 4), np.float32)
     np.testing.assert_allclose(tables.times_dense(table, matrix), counts @ matrix, atol=1e-5)
+    wide = chance.poisson(chance.random(200) ** 4, (40, 200)).astype(np.float32)
+    whole = sparse.csc_array(wide)
+    for other in whole, whole[:20], whole[:3]:
+        np.testing.assert_allclose(tables.products(whole, other), wide @ other.toarray().T)
     group_of = np.where(chance.random(30) < seed / 40, -1, np.sort(chance.integers(6, size=30)))
     joined, rows = tables.join_rows(table, group_of)
     members = (np.arange(group_of.max() + 1)[:, None] == group_of).astype(int)

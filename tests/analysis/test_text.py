@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from analysis.features.counting import count
 from analysis.features.ngrams import CHARACTERS, MASKED, SORTS, TOKENS, WORDS, Scheme, sort_of
+from analysis.text import language
 from analysis.text.disguise import disguised_words
 from analysis.text.folding import AS_TYPED, View, fold, view_of
 from analysis.text.masking import commonest_words
@@ -153,3 +154,21 @@ def test_the_words_family_sees_no_capitals_or_marks():
 def test_a_subject_that_one_body_dwells_on_is_not_common():
     bodies = [tokenise(["the van van van van of"]), tokenise(["the shed of"])]
     assert commonest_words(bodies, 2).tolist() == word_keys(["the", "of"]).tolist()
+
+
+def test_plain_english_with_a_pound_sign_or_an_accent_needs_no_language_model(monkeypatch):
+    monkeypatch.delattr(language, "_identifier")
+    note = "You know what you did at the café. I want £500 by Friday or they will all hear of it."
+    assert language.other_language(note, "en") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("Ich weiss was du im Lager getan hast und will das Geld bis Freitag, also sei still", "de"),
+        ("Ik had het geld al, want hij was het at work kwijt en of hij nog komt weet ik niet", "nl"),
+        ("Se lo que hiciste en el almacen y quiero el dinero antes del viernes, you know it", "es"),
+    ],
+)
+def test_words_that_look_english_do_not_hide_another_language(text, code):
+    assert language.other_language(text, "en") == code

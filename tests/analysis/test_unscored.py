@@ -123,3 +123,9 @@ def test_a_form_that_one_suspect_shares_with_the_note_moves_nothing(material):
         ("stock", "Incident report"),
         ("stock", "Status: Open"),
     ]
+
+
+def test_stock_clauses_are_cut_inwards_from_each_end_and_no_further():
+    bodies = [f"The {what} went missing. See for yourself. Fix {what} now." for what in "abcd"]
+    framed = [f"Good day, hope all is well. {body} Many thanks, the office" for body in bodies]
+    assert without_stock(framed)[0] == bodies
