@@ -33,6 +33,7 @@ _TIPPETT_POINTS = 61
 def evaluate(
     documents: Sequence[Document], method: str = "default", progress: Progress = silent
 ) -> Evaluation:
+    """Measure a method on documents with known authors, as docs/evaluation.md describes."""
     settings = method_named(method)
     progress(0, "Holding out texts")
     everyone = by_writer(document for document in documents if document.author)
@@ -101,7 +102,7 @@ def _overall(given: Answers, writers: Ints, words: int, outsider_named: Rate | N
 def _by_length(
     attributor: Attributor, texts: list[str], writers: Ints, names: list[str], progress: Progress
 ) -> Iterator[AtLength]:
-    """The texts that are long enough, each cut to its first words."""
+    """The results at each length, on the texts that are long enough, cut to their first words."""
     starts = [np.append(words_of([text]).starts, len(text)) for text in texts]
     for done, length in enumerate(LENGTHS):
         rows = [row for row in range(len(texts)) if len(starts[row]) > length]

@@ -7,6 +7,8 @@ from analysis.record import Rate, Validation
 
 @dataclass(frozen=True, slots=True)
 class ClassFigures:
+    """Precision, recall and F for one class of a verification test."""
+
     precision: float
     recall: float
     f: float
@@ -14,7 +16,7 @@ class ClassFigures:
 
 @dataclass(frozen=True, slots=True)
 class Verification:
-    """Is this text by this author? On balanced tests, averaged over the authors."""
+    """How well texts are accepted or rejected as an author's: balanced tests, mean by author."""
 
     negatives: str  # "NOS": by writers whom the fit never saw; "NRS": by any other candidate
     positive: ClassFigures
@@ -34,6 +36,8 @@ class AtSize:
 
 @dataclass(frozen=True, slots=True)
 class AtLength:
+    """The results for held-out texts that were cut to this many words."""
+
     words: int
     ranked_first: Rate
     cllr: float
@@ -41,6 +45,8 @@ class AtLength:
 
 @dataclass(frozen=True, slots=True)
 class TopicFigures:
+    """The F1 of attribution, on some number of held-out texts."""
+
     texts: int
     f1: float  # the mean over authors, text by text...
     joined_f1: float  # ...and with each author's texts joined into one
@@ -48,7 +54,7 @@ class TopicFigures:
 
 @dataclass(frozen=True, slots=True)
 class OnTopic:
-    """Fitted on one topic, and tested on it and on the same authors' other topics."""
+    """The results of fitting on one topic, and testing on it and on the authors' other topics."""
 
     topic: str
     authors: int
@@ -58,6 +64,8 @@ class OnTopic:
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
+    """How one method did on a labelled corpus. docs/evaluation.md describes each part."""
+
     method: str
     description: str
     authors: int

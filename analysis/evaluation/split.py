@@ -19,7 +19,11 @@ _ACCOUNT_TEXTS = 5
 
 @dataclass(frozen=True)
 class Split:
-    """One author's texts. They come in the order of their hashes, which is as good as random."""
+    """One author's texts, divided into those that are fitted on and those that are held out.
+
+    They come in the order of their hashes, which is as good as random, and is the same whatever the
+    order of import.
+    """
 
     name: str
     fitted: tuple[tuple[str, str | None], ...]  # each with its topic
@@ -27,12 +31,13 @@ class Split:
 
 
 def splits(writers: Sequence[Writings], topic: str | None = None) -> list[Split]:
-    """For the writers who have enough text; given a topic, enough on it."""
+    """A split for each writer who has enough text; given a topic, of their texts on it."""
     most = most_held_out(len(writers))
     return [one for writer in writers if (one := _split(writer, topic, most))]
 
 
 def most_held_out(writers: int) -> int:
+    """How many texts one author may have held out, among so many writers."""
     return max(_ACCOUNT_TEXTS, _TEXTS_IN_ALL // max(writers, 1))
 
 
@@ -51,11 +56,12 @@ def _split(writer: Writings, topic: str | None, most: int) -> Split | None:
 
 
 def unfolded(text: str) -> str:
-    """A text that folds to this one again: a lone line end would be taken for a wrapped line."""
+    """A text that folds to this one again. A lone line end would be taken for a wrapped line."""
     return text.replace("\n", "\n\n")
 
 
 def material(authors: Iterable[Split]) -> Material:
+    """The authors' fitted texts, as the known writings of a case."""
     keys = count()
     return Material(
         tuple(

@@ -18,7 +18,7 @@ _MOST_TOPICS = 3  # each takes a fit of its own
 
 
 def by_topic(writers: Sequence[Writings], method: str, progress: Progress) -> tuple[OnTopic, ...]:
-    """For the topics that most authors write on; nothing if the corpus has fewer than two."""
+    """The results on the topics that most authors write on. None if there are not two."""
     users = Counter(topic for writer in writers for topic in set(writer.topics) if topic)
     if len(users) < 2:
         return ()

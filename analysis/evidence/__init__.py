@@ -1,1 +1,1 @@
-"""Readable phrases: evidence, profiles and concordances."""
+"""Evidence that can be counted by hand: phrases, habits, profiles and concordances."""

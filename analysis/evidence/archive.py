@@ -1,4 +1,4 @@
-"""The known and reference writings and the background, in which phrases are counted."""
+"""The writings and the background against which a phrase is counted and judged rare."""
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache, partial
@@ -24,6 +24,7 @@ from analysis.runtime.progress import Progress, silent
 def writings_of(
     material: Material, progress: Progress = silent, cache: FitCache = HERE
 ) -> Concordance:
+    """Index the known and reference writings. A large case keeps the index in `cache`."""
     indexed = cache.kept(Indexed)
     writings = Concordance(compared_documents(material), progress, indexed)
     if cache.store and not indexed:
@@ -32,14 +33,22 @@ def writings_of(
 
 
 def compared_documents(material: Material) -> list[Document]:
-    """A candidate who is also among the reference writers is not one of their own others."""
+    """The known and reference writings, without reference writings by a candidate.
+
+    Those would make the candidate's own habits look common among other writers.
+    """
     names = {(document.author or "").casefold() for document in material.known}
     reference = (one for one in material.reference if (one.author or "").casefold() not in names)
     return [*material.known, *reference]
 
 
 class Archive:
-    """Phrases are counted in the whole writings, as the concordance shows them."""
+    """A case's known and reference writings, with the background's frequencies of phrases.
+
+    Phrases are counted in the whole writings, stock wording included, so that a search gives the
+    same counts. A writer is given by their number in `writings.writers`. `frequencies` is None if
+    the case is in another language than the background.
+    """
 
     def __init__(
         self, writings: Concordance, lexicon: Lexicon, frequencies: Frequencies | None
@@ -60,18 +69,24 @@ class Archive:
         return int(np.count_nonzero(self.writings.words)) - 1
 
     def rarities(self, phrases: Sequence[str]) -> Sequence[Rarity | None]:
-        """None where there is no background in the case's language."""
+        """How common each phrase is in the background, or None for each if there is none."""
         if self.frequencies is None:
             return [None] * len(phrases)
         return rarities(phrases, self.frequencies, self.lexicon.common)
 
     def is_rare_among_others(self, usage: Usage, writer: int) -> bool:
-        """A quarter of them may use it, or half if this writer uses it more than they all do."""
+        """Whether at most a quarter of the other writers use a phrase.
+
+        Half of them may, if this writer uses it more often than all of them together.
+        """
         users, uses = usage.others(writer)
         return users <= self.other_writers / (2 if len(usage.hits(writer)) > uses else 4)
 
     def keyness(self, usage: Usage, writer: int, occasions: int, rarity: Rarity | None) -> float:
-        """Against the background and the other writers together; 0 if either rules it out."""
+        """The writer's G² against the background, plus that against the case's other writers.
+
+        It is 0 if the phrase fails to stand out from either, or the sum is below the cut-off.
+        """
         words, other_words = self.words_of(writer)
         each = [keyness.against_rate(occasions, words, rarity.rate)] if rarity else []
         if other_words:
@@ -80,7 +95,7 @@ class Archive:
         return sum(each) if all(each) and sum(each) >= keyness.LEAST else 0
 
     def words_of(self, writer: int) -> tuple[int, int]:
-        """Their own, and all the other writers'."""
+        """How many words this writer has, and how many all the others have."""
         words = self.writings.words
         return int(words[writer]), int(words.sum() - words[writer])
 

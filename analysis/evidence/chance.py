@@ -1,4 +1,4 @@
-"""How many phrases innocent candidates had in trials, and what a list of them amounts to."""
+"""How many phrases an innocent candidate is given by chance, as measured in trials."""
 
 from functools import cache
 from math import log
@@ -26,9 +26,10 @@ def nearest(words: int, known_words: int) -> ChancePhrases:
 
 
 def summary(evidence: Evidence, *, brief: bool = False) -> str:
-    """Sentences to stand beside the list. They name nobody; an older analysis has none.
+    """Sentences that set the number of listed phrases beside the number expected by chance.
 
-    If `brief`, the trials are not described.
+    They name nobody. If `brief`, the trials are not described. An analysis that was stored without
+    those figures gets none.
     """
     if (trials := evidence.by_chance) is None:
         return ""

@@ -8,7 +8,8 @@ import numpy as np
 
 from analysis.arrays import Ints
 from analysis.corpus.material import Document
-from analysis.evidence.matching import Body, Hits, Indexed, Query, Wording, literal
+from analysis.evidence.matching import Body, Hits, Indexed
+from analysis.evidence.queries import Query, Wording, literal
 from analysis.runtime.progress import Progress, silent
 
 CONTEXT = 90  # characters on each side
@@ -16,7 +17,7 @@ CONTEXT = 90  # characters on each side
 
 @dataclass(frozen=True, slots=True)
 class Use:
-    """`document.text[start:end]`."""
+    """One use of a query in a writing: `document.text[start:end]`."""
 
     document: Document
     start: int
@@ -46,16 +47,17 @@ def wording_at(document: Document, start: int, end: int) -> Wording:
 
 
 def query_at(document: Document, start: int, end: int) -> str:
-    """The literal query for `wording_at`: the stretch as typed, wherever that says the same."""
+    """The literal query that finds a stretch's wording: the stretch as typed, if that does."""
     wording, typed = wording_at(document, start, end), " ".join(document.text[start:end].split())
     return typed if str(literal(typed)).lower() == str(wording) else str(wording)
 
 
 class Concordance:
-    """Look up many queries in the same documents.
+    """Writings that are indexed once, so that many queries can be looked up in them.
 
-    `writer_of` has each document's place among `writers`. A document with no author stands alone,
-    under its id.
+    `writers` are their authors' names; a document with no author is a writer of its own, under its
+    id. `writer_of` has each document's number among them, and `document_counts` has one entry a
+    writer.
     """
 
     def __init__(
@@ -76,7 +78,7 @@ class Concordance:
 
     @cached_property
     def words(self) -> Ints:
-        """One a writer."""
+        """How many words each writer has."""
         index = self.body.index()
         before = np.concatenate([[0], np.cumsum(index.is_word[index.form_of], dtype=np.int32)])
         each = np.diff(before[self.passage_edges])
@@ -89,10 +91,11 @@ class Concordance:
         return np.concatenate([np.arange(edges[passage], edges[passage + 1]) for passage in own])
 
     def traced(self, hits: Hits) -> Iterator[Use]:
+        """Each hit as a use in its document, with offsets in the text as typed."""
         return (Use(self.documents[hit.text], hit.start, hit.end) for hit in hits)
 
     def uses(self, query: str | Query) -> Iterator[Use]:
-        """A string is a literal phrase."""
+        """Every use of a query, in the order of the documents. A string is a literal phrase."""
         return self.traced(self.body.find(literal(query) if isinstance(query, str) else query))
 
     @cached_property

@@ -11,27 +11,31 @@ from analysis.arrays import Bools
 from analysis.evidence import keyness
 from analysis.evidence.archive import Archive
 from analysis.evidence.habits import spelling
-from analysis.evidence.matching import Body, Wording, literal
+from analysis.evidence.matching import Body
 from analysis.evidence.phrasing import quotable_runs
+from analysis.evidence.queries import Wording, literal
 from analysis.evidence.rarity import Rarity
 from analysis.runtime.progress import Progress
 from analysis.text.stock import links, stock_in, stock_of
 
 _COMMONEST = 30_000  # of a writer's recurring phrases are considered
-_FOLDING_SHARE = 0.5
+_MERGING_SHARE = 0.5
 
 
 @dataclass(frozen=True)
 class KeyPhrase:
-    """A phrase and its weight, with the lighter ones that are mostly the same uses."""
+    """A phrase and its weight, with the lighter phrases that mostly share its uses."""
 
     wording: Wording
     weight: float
-    folded: list[Wording] = field(default_factory=list)
+    merged: list[Wording] = field(default_factory=list)
 
 
 def key_phrases(archive: Archive, writer: int, most: int, progress: Progress) -> list[KeyPhrase]:
-    """The highest keyness first. None has a subject word, or recurs only in stock wording."""
+    """A writer's phrases by keyness, the highest first.
+
+    None has a subject word, or recurs only in stock wording.
+    """
     body = _body_of(archive, writer)
     return list(islice(_apart(body, _heaviest(archive, writer, body, progress)), most))
 
@@ -55,7 +59,7 @@ def own_spellings(archive: Archive, writer: int, most: int) -> list[KeyPhrase]:
 
 
 def _body_of(archive: Archive, writer: int) -> Body:
-    """In the order of their content, so that the order of import settles no tie."""
+    """One writer's texts, sorted so that the order of import settles no tie."""
     writings = archive.writings
     own = [writings.documents[n] for n in np.flatnonzero(writings.writer_of == writer)]
     own.sort(key=lambda document: document.text)
@@ -63,7 +67,11 @@ def _body_of(archive: Archive, writer: int) -> Body:
 
 
 def _heaviest(archive: Archive, writer: int, body: Body, progress: Progress) -> Iterator[KeyPhrase]:
-    """A phrase is looked up only when it could be the next, were nobody else to use it."""
+    """A writer's recurring phrases, the heaviest first.
+
+    Each waits under the weight that it would have if nobody else used it, and is looked up in the
+    other writers' texts only when that bound is the highest left.
+    """
     runs = quotable_runs(body.index(), archive.lexicon.kinds_in(body), _chosen_anew(body))
     _, firsts, uses = np.unique(runs.keys, return_index=True, return_counts=True)
     common = np.argsort(-uses, kind="stable")[: min(_COMMONEST, np.count_nonzero(uses > 1))]
@@ -107,14 +115,14 @@ def _chosen_anew(body: Body) -> Bools:
 
 
 def _apart(body: Body, phrases: Iterator[KeyPhrase]) -> Iterator[KeyPhrase]:
-    """A phrase is folded into heavier ones if half its uses share a token with theirs."""
+    """The phrases, less any that shares a token with a heavier one in half of its uses."""
     index, kept = body.index(), list[KeyPhrase]()
     owners = np.full(len(index.starts), -1)
     for phrase in phrases:
         places = body.find(phrase.wording).tokens(len(phrase.wording.tokens))
         met = owners[places].max(axis=1)
-        if np.mean(met >= 0) >= _FOLDING_SHARE:
-            kept[np.bincount(met[met >= 0]).argmax()].folded.append(phrase.wording)
+        if np.mean(met >= 0) >= _MERGING_SHARE:
+            kept[np.bincount(met[met >= 0]).argmax()].merged.append(phrase.wording)
         else:
             owners[places] = len(kept)
             kept.append(phrase)

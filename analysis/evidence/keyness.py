@@ -1,7 +1,8 @@
 """Keyness: how far one writer's use of a phrase stands out from other people's.
 
-It is the log-likelihood ratio G² of two rates, as corpus linguists use it. It orders and filters
-phrases, and is no test of significance, since hundreds are tried.
+It is the log-likelihood ratio G² of two rates, after Dunning, "Accurate Methods for the Statistics
+of Surprise and Coincidence" (Computational Linguistics, 1993). It orders and filters phrases, and
+is no test of significance, since hundreds are tried.
 """
 
 from math import log
@@ -11,7 +12,7 @@ TIMES_AS_OFTEN = 2  # in much text, G² is large even for a slight difference in
 
 
 def against_others(uses: float, words: float, other_uses: float, other_words: float) -> float:
-    """0 unless the writer uses it `TIMES_AS_OFTEN` as often."""
+    """G² if the writer's rate is at least `TIMES_AS_OFTEN` the others', and otherwise 0."""
     if not uses or uses * other_words < TIMES_AS_OFTEN * other_uses * words:
         return 0
     return log_likelihood(uses, words, other_uses, other_words)

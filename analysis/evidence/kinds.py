@@ -1,4 +1,4 @@
-"""Telling a writer's manner from their subject: what sort of thing each token is."""
+"""Classing each token as a word of style, a subject word, a name or a mark."""
 
 import re
 from collections.abc import Callable
@@ -10,7 +10,8 @@ import numpy as np
 import resources
 from analysis.arrays import Bools, Ints, Keys
 from analysis.evidence.habits import spelling
-from analysis.evidence.matching import Body, Wording, literal
+from analysis.evidence.matching import Body
+from analysis.evidence.queries import Wording, literal
 from analysis.evidence.token_index import TokenIndex
 from analysis.text.masking import content_words
 from analysis.text.tokens import tokenise
@@ -31,7 +32,7 @@ _UNLISTED = re.compile(r"[\"'@]|s?he(?:'d|'ll|'s)?|hi[ms]|hers?|\d.*")
 
 @dataclass(frozen=True)
 class TokenKinds:
-    """One entry for each token of a body's index."""
+    """The class of each token of a body's index, from `STYLE` to `OTHER`."""
 
     kinds: Ints
     bound: Bools  # it goes on from the token before, within a set phrase
@@ -39,7 +40,7 @@ class TokenKinds:
 
 @dataclass(frozen=True)
 class Lexicon:
-    """English has word lists. In another language the case's `common` words stand for them."""
+    """Classes tokens: by word lists in English, and otherwise by the case's `common` words."""
 
     language: str
     common: Keys
@@ -73,12 +74,15 @@ class Lexicon:
 
 
 def _which(index: TokenIndex, test: Callable[[str], object]) -> Bools:
-    """One entry a form."""
+    """Whether each of the index's forms passes a test."""
     return np.array([bool(test(form)) for form in index.forms])
 
 
 def _names(index: TokenIndex, kinds: Ints, language: str) -> Bools:
-    """Words that somewhere have a capital inside a sentence. All capitals are emphasis."""
+    """Which tokens are names: words that somewhere have a capital inside a sentence.
+
+    A word in all capitals is taken for emphasis.
+    """
 
     def tokens(test: Callable[[str], object]) -> Bools:
         return np.asarray(_which(index, test)[index.form_of])
@@ -94,7 +98,7 @@ def _names(index: TokenIndex, kinds: Ints, language: str) -> Bools:
 
 
 def _english_kind(form: str) -> int:
-    """How a word is misspelt is the writer's own, whatever it means."""
+    """The class of an English word. A misspelling is style, whatever the word means."""
     word = form.lower()
     if word in _listed_kinds():
         return _listed_kinds()[word]

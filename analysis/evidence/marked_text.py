@@ -14,6 +14,11 @@ OWN = slice(1, -1)
 
 @dataclass(frozen=True)
 class MarkedText:
+    """A scored text's tokens, over which a method's weights are spread to make a heat map.
+
+    `starts` and `ends` have one entry a token, and are offsets in the text as typed.
+    """
+
     text: str
     folded: str
     tokens: Tokens
@@ -36,7 +41,10 @@ class MarkedText:
         return np.cumsum(steps)[:-1]
 
     def heat(self, weights: Floats) -> tuple[tuple[int, int, float], ...]:
-        """Tokens that were one character as typed, as the dots of an ellipsis, are one again."""
+        """Each token's start, end and weight.
+
+        Tokens that were typed as one character, such as the dots of an ellipsis, are joined again.
+        """
         firsts = np.flatnonzero(self.starts >= np.concatenate([[0], self.ends[:-1]]))
         ends = np.maximum.reduceat(self.ends, firsts)
         joint = np.add.reduceat(weights, firsts).round(5)

@@ -1,12 +1,11 @@
 """The one matcher behind phrases, habits, profiles and search.
 
-Make a pattern with `literal`, `wildcard` or `expression`, and `find` it in a `Body` of texts.
+Make a query with one of the functions in `queries`, and `find` it in a `Body` of texts.
 Texts are matched as folded, so curly quotes, wrapped lines and invisible characters hide nothing,
 and hits are given as typed. They never overlap, and never span a cut or two texts.
 """
 
 import fnmatch
-import math
 import re
 import time
 from collections.abc import Iterator, Sequence
@@ -20,20 +19,16 @@ import regex
 from analysis.arrays import Ints
 from analysis.corpus.material import Document
 from analysis.errors import PenmarkError
-from analysis.evidence.token_index import TokenIndex, countable_tokens
+from analysis.evidence.queries import Expression, Query, Wording
+from analysis.evidence.token_index import TokenIndex
 from analysis.evidence.word_patterns import DistinctTokens, stays_within_words
 from analysis.runtime.progress import Progress, silent
-from analysis.text.folding import CHARACTER_FOLDING, fold, folding_of
+from analysis.text.folding import fold, folding_of
 from analysis.text.offsets import Traced
-from analysis.text.spans import Span
 
-LONGEST_QUERY = 5_000  # characters
 SECONDS = 2.0
 """An expression's time in one passage, and in all, besides a second for each million characters."""
 
-_MOST_REPEATS = 100_000  # `regex` writes out a repeat's least count when it compiles
-_LEAST_COUNT = re.compile(r"\{\s*(\d[\d\s]*)[,}]")
-_WILDCARD = re.compile(r"(?<!\*)\*(?!\*)|\?+(?=\w)|(?<=[\w*])\|(?=[\w*?])")
 _PASSAGES_A_REPORT = 500
 
 
@@ -42,67 +37,8 @@ class RunawayError(PenmarkError):
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
-    """A pattern of whole words and marks."""
-
-    tokens: tuple[str, ...]
-    touching: tuple[bool, ...]  # whether each follows the one before with no space between
-    match_case: bool = False
-    wildcards: frozenset[int] = frozenset()  # the places of the tokens that hold any
-
-    def __str__(self) -> str:
-        gaps = ("" if touches else " " for touches in self.touching)
-        return "".join(gap + token for gap, token in zip(gaps, self.tokens, strict=True)).strip()
-
-
-@dataclass(frozen=True, slots=True)
-class Expression:
-    """A regular expression."""
-
-    compiled: "regex.Pattern[str]"
-
-
-Query = Wording | Expression
-
-
-def literal(phrase: str, *, match_case: bool = False) -> Wording:
-    """The same words and marks in the same order, whatever the capitals.
-
-    Spacing matters only between two marks: "; however" finds ";however", but "..." is not ". . .".
-    A word or number is found only whole, and "!!" once in any run of two or more.
-    """
-    folded = fold(phrase)
-    return _wording(folded, folded, match_case)
-
-
-def wildcard(query: str, *, match_case: bool = False) -> Wording:
-    """As `literal`, but * is any letters of a word, or alone any word; ? before a letter is any
-    one letter; and "this|that" is either word. Two or more asterisks together are themselves.
-    """
-
-    def as_word(chunk: re.Match[str]) -> str:
-        filler = "0" if any(map(str.isdigit, chunk[0])) else "x"
-        return _WILDCARD.sub(lambda found: filler * len(found[0]), chunk[0])
-
-    folded = fold(_of_bearable_length(query))
-    return _wording(folded, re.sub(r"\S+", as_word, folded), match_case)
-
-
-def expression(source: str, *, match_case: bool = True) -> Expression:
-    """A regular expression. ^ and $ are the ends of a paragraph, and empty matches are no hits."""
-    counts = _LEAST_COUNT.findall(_of_bearable_length(source))
-    if math.prod(max(int("".join(n.split())[:9]), 1) for n in counts) > _MOST_REPEATS:
-        raise PenmarkError(f"The counts in braces in {source} are too large. Use + or *.")
-    flags = regex.MULTILINE | (0 if match_case else regex.IGNORECASE)
-    try:
-        return Expression(regex.compile(re.sub(r"[^\x00-\x7f]", _as_folded, source), flags))
-    except (regex.error, ValueError, KeyError, OverflowError, RecursionError) as error:
-        raise PenmarkError(f"{source} is not a regular expression: {error}.") from error
-
-
-@dataclass(frozen=True, slots=True)
 class Hit:
-    """`texts[text][start:end]`, as typed."""
+    """One match of a query: `body.texts[text][start:end]`, as typed."""
 
     text: int
     start: int
@@ -156,7 +92,7 @@ class Hits:
 
 @dataclass(frozen=True)
 class Indexed:
-    """The costly parts of a `Body`, which a large case keeps."""
+    """The folded passages and the index of a `Body`, which a large case keeps on disk."""
 
     passages: list[str]
     index: TokenIndex
@@ -209,13 +145,13 @@ class Body:
             yield fold(self.texts[number][start:end], folding_of(self._transcribed[number]))
 
     def index(self, progress: Progress = silent) -> TokenIndex:
-        """It is built when first needed. Regular expressions need none."""
+        """The index of tokens, built when first needed. Regular expressions need none."""
         if self._index is None:
             self._index = TokenIndex.of(self.passages, progress)
         return self._index
 
     def find(self, query: Query, progress: Progress = silent) -> Hits:
-        """Raises `RunawayError` if a regular expression takes too long."""
+        """Every hit of a query. Raises `RunawayError` if a regular expression takes too long."""
         if isinstance(query, Expression):
             return Hits(self, *self._scanned(query.compiled, progress))
         index = self.index(progress)
@@ -277,13 +213,8 @@ class Body:
         return starts[order], ends[order]
 
 
-def spans_in(text: str, query: Query, cuts: Sequence[int] = ()) -> list[Span]:
-    """The hits in one text. To look up many queries, make a `Body` of it."""
-    return [(hit.start, hit.end) for hit in Body([text], [cuts]).find(query)]
-
-
 def _scan(pattern: "regex.Pattern[str]", text: str) -> Ints:
-    """Hits × their start and end. Other threads run meanwhile."""
+    """Hits × their start and end in one text. Other threads may run during the scan."""
     found = pattern.finditer(text, concurrent=True, timeout=_allowance(len(text)))
     spans = [span for one in found if (span := one.span())[1] > span[0]]
     return np.array(spans, int).reshape(-1, 2)
@@ -291,29 +222,6 @@ def _scan(pattern: "regex.Pattern[str]", text: str) -> Ints:
 
 def _allowance(characters: int) -> float:
     return SECONDS + characters / 1e6
-
-
-def _of_bearable_length(query: str) -> str:
-    if len(query) > LONGEST_QUERY:
-        raise PenmarkError(f"A query may have {LONGEST_QUERY:,} characters. Shorten this one.")
-    return query
-
-
-def _as_folded(character: re.Match[str]) -> str:
-    plain = fold(f"<{character[0]}>", CHARACTER_FOLDING)[1:-1]
-    return f"(?:{re.escape(plain)})" if plain == "..." else re.escape(plain)
-
-
-def _wording(folded: str, shape: str, match_case: bool) -> Wording:
-    """`shape` is `folded` with a letter or digit in the place of each wildcard."""
-    starts, ends = (offsets[1:-1].tolist() for offsets in countable_tokens([shape]).spans)
-    spans = list(map(slice, starts, ends))
-    return Wording(
-        tuple(folded[span] for span in spans),
-        tuple(start == end for start, end in zip(starts, [-1, *ends], strict=False)),
-        match_case,
-        frozenset(place for place, span in enumerate(spans) if folded[span] != shape[span]),
-    )
 
 
 def _first_tokens(index: TokenIndex, wording: Wording) -> Ints:

@@ -7,35 +7,35 @@ import numpy as np
 
 from analysis.corpus.writings import Writings
 from analysis.evidence.key_phrases import KeyPhrase
-from analysis.evidence.matching import Wording, literal, wildcard
-from analysis.evidence.recurring import folded, sentences, spelled_out
-from analysis.evidence.sequences import Pattern, Place
-from analysis.evidence.tks import top_patterns
+from analysis.evidence.mining.recurring import as_patterns, merged, sentences
+from analysis.evidence.mining.sequences import Pattern, Place
+from analysis.evidence.mining.tks import top_patterns
+from analysis.evidence.queries import Wording, literal, wildcard
 from analysis.features.tables import rows_using
-from analysis.features.tally import Found, summed, tally
+from analysis.features.tally import Features, summed, tally
 from analysis.features.tf_idf import idf
 from analysis.features.words import Words, words_of
 from analysis.runtime.progress import Progress
 
 _LENGTHS = range(2, 7)
-_WEIGHED = 20  # phrases looked at for each one shown, since many are folded away
-_FOLDING_SHARE = 0.8
+_WEIGHED = 20  # phrases looked at for each one shown, since many are merged away
+_MERGING_SHARE = 0.8
 
 
 def by_support(own: Writings, most: int) -> list[KeyPhrase]:
-    """Patterns that may skip a word, by how many sentences hold them."""
+    """A writer's patterns, which may skip a word, weighted by how many sentences hold them."""
     words = words_of(own.texts)
     patterns = top_patterns(sentences(words, own.topics, gap=1), most * _WEIGHED, _LENGTHS)
     weights = [float(pattern.support) for pattern in patterns]
-    return _Speller(own, words).phrases(patterns, weights, most, gaps=True)
+    return _UsualWording(own, words).phrases(patterns, weights, most, gaps=True)
 
 
 def by_tf_idf(
     own: Writings, others: Sequence[Writings], most: int, progress: Progress
 ) -> list[KeyPhrase]:
-    """Each writer's texts are one document."""
+    """A writer's recurring phrases, weighted by tf-idf with each writer as one document."""
 
-    def phrases(texts: Sequence[str]) -> Found:
+    def phrases(texts: Sequence[str]) -> Features:
         return words_of(texts).phrases(_LENGTHS)
 
     ours = tally(own.texts, phrases)
@@ -48,11 +48,11 @@ def by_tf_idf(
     recurring = np.flatnonzero((uses > 1) & (weights > 0))
     best = recurring[np.argsort(-weights[recurring], kind="stable")][: most * _WEIGHED]
     words = words_of(own.texts)
-    patterns = spelled_out(words, ours.keys[best], _LENGTHS)
-    return _Speller(own, words).phrases(patterns, weights[best].tolist(), most, gaps=False)
+    patterns = as_patterns(words, ours.keys[best], _LENGTHS)
+    return _UsualWording(own, words).phrases(patterns, weights[best].tolist(), most, gaps=False)
 
 
-class _Speller:
+class _UsualWording:
     """Turns places among a writer's words back into the wording that they most often have."""
 
     def __init__(self, own: Writings, words: Words) -> None:
@@ -63,7 +63,7 @@ class _Speller:
     ) -> list[KeyPhrase]:
         wordings = (
             (weights[number], [self._wording(patterns[one]) for one in (number, *parts)])
-            for number, parts in list(folded(patterns, _FOLDING_SHARE, gaps=gaps).items())[:most]
+            for number, parts in list(merged(patterns, _MERGING_SHARE, gaps=gaps).items())[:most]
         )
         return [KeyPhrase(whole, weight, parts) for weight, (whole, *parts) in wordings]
 

@@ -24,7 +24,10 @@ class Collocate:
 
 
 class Neighbours:
-    """The words of some writings in order, without marks. A paragraph's ends have no neighbours."""
+    """The words of some writings in order, without marks, for finding what stands near a hit.
+
+    No word has a neighbour in another paragraph.
+    """
 
     def __init__(self, writings: Concordance) -> None:
         index = writings.body.index()
@@ -42,7 +45,10 @@ class Neighbours:
         return np.where(places >= 0, self._words[places], -1)
 
     def collocates(self, hits: Hits, searched: Bools, most: int) -> list[Collocate]:
-        """Those found twice or more, the strongest first. `searched` has one entry a document."""
+        """The words found twice or more near the hits, the highest keyness first.
+
+        `searched` has one entry a document.
+        """
         steps = np.arange(1, REACH + 1)
         left, right = (self._marked(self._places(hits, side * steps)) for side in (-1, 1))
         before, after, near, everywhere = (
@@ -66,7 +72,10 @@ class Neighbours:
         return marked
 
     def _places(self, hits: Hits, steps: Ints) -> Ints:
-        """Steps × hits, for steps that all go one way; -1 beyond the paragraph."""
+        """Steps × hits: the place of the word so many steps away, or -1 beyond the paragraph.
+
+        The steps must all go the same way.
+        """
         if steps[0] > 0:
             edge = np.searchsorted(self._starts, hits.ends.astype(np.int32)) - 1
             own = self._paragraph_of[edge]

@@ -11,8 +11,9 @@ from analysis.corpus.questioned import Question
 from analysis.evidence.archive import Archive
 from analysis.evidence.keyness import against_rate
 from analysis.evidence.kinds import NAME
-from analysis.evidence.matching import Body, Hits, Wording
+from analysis.evidence.matching import Body, Hits
 from analysis.evidence.phrasing import Runs, quotable_runs, subject_runs, without_spaced_marks
+from analysis.evidence.queries import Wording
 from analysis.evidence.rarity import Rarity
 from analysis.evidence.unscored import scored_tokens
 from analysis.features.counting import find
@@ -29,19 +30,22 @@ Weigher = Callable[[Ints, Ints], Floats]
 
 
 @dataclass(frozen=True)
-class _Found:
-    """A phrase of the text that is not common in the background."""
+class _TextPhrase:
+    """A phrase of the text, with its rarity in the background and its first token."""
 
     wording: Wording
     rarity: Rarity | None
     first: int  # token
 
 
-_Labelled = tuple[_Found, PhraseKind]
+_Labelled = tuple[_TextPhrase, PhraseKind]
 
 
-class Exhibit:
-    """One text or account, ready to give the phrases that bear on any candidate."""
+class PhraseFinder:
+    """Finds the phrases of one questioned text or account that speak for or against a candidate.
+
+    docs/evidence.md gives the tests that a phrase must pass.
+    """
 
     def __init__(self, texts: Sequence[Question], archive: Archive, spacing: bool) -> None:
         """Without `spacing`, no phrase is listed that a space between two marks would decide."""
@@ -57,13 +61,13 @@ class Exhibit:
         if not spacing:
             self._style = without_spaced_marks(self._style, index)
         self._subjects = subject_runs(index, found, self._scored)
-        self._found: dict[int, _Found] = {}
+        self._found: dict[int, _TextPhrase] = {}
         # Asking the background once is quicker than asking for each candidate.
         if len(self._style.keys) <= _LOOKED_UP_AT_ONCE:
             self._look_up(self._style, self._subjects)
 
     def phrases(self, author: str, weigh: Weigher) -> tuple[Phrase, ...]:
-        """Those for the candidate, the most telling first, and then those against."""
+        """The phrases for the candidate, the highest keyness first, and then those against."""
         writer = self._archive.writings.writers.index(author)
         used, repeated = self._archive.vocabulary(writer)
         runs, taken = self._style, np.zeros(len(self._kinds), bool)
@@ -86,8 +90,11 @@ class Exhibit:
         )
         return tuple(islice(self._weighed(labelled, writer, weigh, 1), MOST_SUBJECT_WORDS))
 
-    def _rare(self, runs: Runs, weigh: Weigher, side: int, most: int) -> list[_Found]:
-        """Of the phrases whose uses together weigh most on this side, the rare ones, in order."""
+    def _rare(self, runs: Runs, weigh: Weigher, side: int, most: int) -> list[_TextPhrase]:
+        """The phrases that are rare in the background, among the `most` that weigh most.
+
+        `side` is 1 for weight towards the candidate, and -1 for weight away from them.
+        """
         index = self._index
         weights = weigh(index.starts[runs.firsts], index.ends[runs.firsts + runs.lengths - 1])
         _, firsts, phrase_of = np.unique(runs.keys, return_index=True, return_inverse=True)
@@ -111,10 +118,13 @@ class Exhibit:
         wordings = list(starmap(self.body.wording, new.values()))
         rarities = self._archive.rarities(list(map(str, wordings)))
         firsts = (first for first, _ in new.values())
-        self._found.update(zip(new, map(_Found, wordings, rarities, firsts), strict=True))
+        self._found.update(zip(new, map(_TextPhrase, wordings, rarities, firsts), strict=True))
 
-    def _habits(self, phrases: Iterable[_Found], writer: int | None) -> list[_Labelled]:
-        """The writer's or, with None, those of whoever uses them most. The most telling first."""
+    def _habits(self, phrases: Iterable[_TextPhrase], writer: int | None) -> list[_Labelled]:
+        """The phrases that are habits of this writer, the highest keyness first.
+
+        With no writer, each phrase is tested for whoever in the case uses it most.
+        """
         archive, telling = self._archive, []
         for found in phrases:
             usage = archive.usage(found.wording)
@@ -131,8 +141,8 @@ class Exhibit:
         parts = _needless({found.wording.tokens: uses for _, _, found, uses in telling})
         return [(found, "habit") for _, _, found, _ in telling if found.wording.tokens not in parts]
 
-    def _repeats(self, phrases: Iterable[_Found], writer: int) -> Iterator[_Labelled]:
-        """Those that recur in one writing only, and that nobody else in the case uses."""
+    def _repeats(self, phrases: Iterable[_TextPhrase], writer: int) -> Iterator[_Labelled]:
+        """The phrases that recur in only one of this writer's writings, and in nobody else's."""
         for found in phrases:
             usage = self._archive.usage(found.wording)
             alone = usage.writers.tolist() == [writer] and usage.documents(writer) == 1
@@ -144,25 +154,29 @@ class Exhibit:
                 yield found, "repeated"
 
     def _apart(self, phrases: Iterable[_Labelled], taken: Bools) -> Iterator[_Labelled]:
-        """No token is listed twice, so that one habit does not pass for several."""
+        """The phrases that share no token with an earlier one, so that a habit is listed once."""
         for found, kind in phrases:
             places = self._hits(found.wording).tokens(len(found.wording.tokens))
             if not taken[places].any() and self._stands_out(found, len(places)):
                 taken[places] = True
                 yield found, kind
 
-    def _stands_out(self, found: _Found, uses: int) -> bool:
-        """A long enough text has every phrase once, so it too must use it more than most do."""
+    def _stands_out(self, found: _TextPhrase, uses: int) -> bool:
+        """Whether the text uses a phrase far more than the background does.
+
+        Without this test, a long enough text would have every phrase once.
+        """
         return not found.rarity or bool(against_rate(uses, self._words, found.rarity.rate))
 
     def _hits(self, wording: Wording) -> Hits:
-        """In what was scored."""
+        """The uses of a phrase that lie wholly in the scored part of the text."""
         hits = self.body.find(wording)
         return hits.take(np.flatnonzero(self._scored[hits.tokens(len(wording.tokens))].all(axis=1)))
 
     def _weighed(
         self, phrases: Iterable[_Labelled], writer: int, weigh: Weigher, side: int
     ) -> Iterator[Phrase]:
+        """Each phrase with its weight and counts, if its weight falls on this `side`."""
         archive = self._archive
         known_words, other_words = archive.words_of(writer)
         for found, kind in phrases:
@@ -192,10 +206,10 @@ class Exhibit:
 
 
 def _needless(uses: dict[tuple[str, ...], int]) -> set[tuple[str, ...]]:
-    """Of some habits with their uses, those that another says better.
+    """The habits that only repeat another in the list. `uses` has each one's uses.
 
-    They are ". Anyway" beside "Anyway", and any that half the time stands in one that is two
-    tokens longer, as "said" may in "that being said".
+    One sort is ". Anyway" beside "Anyway". The other is a phrase with half of its uses inside one
+    that is at least two tokens longer, as "said" may be inside "that being said".
     """
     stopped = {own for own in uses if own[0] in ".!?" and own[1:] in uses and own[1][0].isalpha()}
     return stopped | {

@@ -17,7 +17,10 @@ _ARTICLES = ("the", "a", "an")
 
 @dataclass(frozen=True)
 class Runs:
-    """One entry a run of tokens. The same words and marks have the same key in any body."""
+    """Runs of tokens, each with its key, its first token and its length in tokens.
+
+    The same words and marks have the same key in any body.
+    """
 
     keys: Keys
     firsts: Ints
@@ -28,12 +31,15 @@ class Runs:
 
 
 def all_runs(keys: Keys) -> Iterator[tuple[Keys, Ints, Ints]]:
-    """From tokens' keys: for each length, the runs' keys, first tokens and last tokens."""
+    """For each length up to `LONGEST`: the keys, first tokens and last tokens of all runs."""
     return runs(keys, np.zeros(len(keys), int), range(1, min(LONGEST, len(keys)) + 1))
 
 
 def quotable_runs(index: TokenIndex, found: TokenKinds, usable: Bools) -> Runs:
-    """Those of usable tokens that stay in one sentence, and cut no compound or set phrase."""
+    """The runs of usable tokens that could be listed as a phrase of style.
+
+    Such a run stays in one sentence, cuts no compound or set phrase, and has no subject word.
+    """
     kinds, places = found.kinds, np.arange(len(found.kinds))
     word, mark, touches = index.is_word[index.form_of], kinds == MARK, index.touches_last(places)
 
@@ -70,7 +76,7 @@ def quotable_runs(index: TokenIndex, found: TokenKinds, usable: Bools) -> Runs:
 
 
 def without_spaced_marks(found: Runs, index: TokenIndex) -> Runs:
-    """Only between two marks, as in ": )", is a space part of a phrase."""
+    """The runs that have no space between two marks, as ": )" has."""
     mark = index.is_mark[index.form_of]
     spaced = _before(mark & np.roll(mark, 1) & ~index.touches_last(np.arange(len(mark))))
     return found.where(spaced[found.firsts + found.lengths] == spaced[found.firsts + 1])
@@ -84,5 +90,5 @@ def subject_runs(index: TokenIndex, found: TokenKinds, usable: Bools) -> Runs:
 
 
 def _before(flags: Bools) -> Ints:
-    """How many are set before each place, and before the end."""
+    """How many flags are set before each place, with one more entry for the end."""
     return np.concatenate([[0], np.cumsum(flags)])

@@ -12,8 +12,8 @@ from analysis.errors import PenmarkError
 from analysis.evidence.archive import Archive, compared_documents, writings_of
 from analysis.evidence.concordance import Use
 from analysis.evidence.key_phrases import KeyPhrase, key_phrases, own_spellings
-from analysis.evidence.matching import Wording
 from analysis.evidence.mined_phrases import by_support, by_tf_idf
+from analysis.evidence.queries import Wording
 from analysis.evidence.rarity import Rarity
 from analysis.runtime.progress import Progress, silent
 from analysis.text.language import SAMPLE_CHARACTERS, main_language
@@ -45,7 +45,7 @@ class Example:
 
 
 @dataclass(frozen=True, slots=True)
-class Habit:
+class ProfilePhrase:
     """One phrase of a profile. Its counts are those that a search for it gives."""
 
     phrase: str  # as it is most often typed; "…" stands for a word that a pattern skips
@@ -53,7 +53,7 @@ class Habit:
     uses: int
     documents: int
     other_users: int
-    shorter: tuple[str, ...]  # the phrases that are folded into this one
+    shorter: tuple[str, ...]  # the phrases that are merged into this one
     examples: tuple[Example, ...]  # each from another writing
     other_uses: int  # by all the other writers together
     background_share: float | None  # as `Phrase.background_share`
@@ -61,7 +61,7 @@ class Habit:
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    """What one way of weighing makes of one writer's phrases."""
+    """One writer's characteristic phrases, as one of the `MEASURES` weighs them."""
 
     author: str
     method: str
@@ -69,8 +69,10 @@ class Profile:
     documents: int
     words: int
     other_writers: int
-    phrases: tuple[Habit, ...]  # heaviest first
-    spellings: tuple[Habit, ...] = ()  # words that no word list has and no other writer uses
+    phrases: tuple[ProfilePhrase, ...]  # heaviest first
+    spellings: tuple[
+        ProfilePhrase, ...
+    ] = ()  # words that no word list has and no other writer uses
 
 
 class Profiles:
@@ -110,7 +112,7 @@ class Profiles:
         if not others and method != "patterns":
             measure = _BACKGROUND_ALONE if method == "default" and archive.frequencies else _ALONE
         sizes = int(archive.writings.document_counts[writer]), archive.words_of(writer)[0]
-        lists = self._habits(found, writer), self._habits(spellings, writer)
+        lists = self._described(found, writer), self._described(spellings, writer)
         return Profile(author, method, measure, *sizes, len(others), *lists)
 
     @cached_property
@@ -119,21 +121,21 @@ class Profiles:
         corpus = assemble(self._writers, [], main_language(samples))
         return Archive.of(writings_of(self._material), corpus)
 
-    def _habits(self, found: list[KeyPhrase], writer: int) -> tuple[Habit, ...]:
+    def _described(self, found: list[KeyPhrase], writer: int) -> tuple[ProfilePhrase, ...]:
         rarities = self._archive.rarities([str(one.wording) for one in found])
-        return tuple(self._habit(*pair, writer) for pair in zip(found, rarities, strict=True))
+        return tuple(self._with_counts(*pair, writer) for pair in zip(found, rarities, strict=True))
 
-    def _habit(self, found: KeyPhrase, rarity: Rarity | None, writer: int) -> Habit:
+    def _with_counts(self, found: KeyPhrase, rarity: Rarity | None, writer: int) -> ProfilePhrase:
         usage = self._archive.usage(found.wording)
         hits, (other_users, other_uses) = usage.hits(writer), usage.others(writer)
         one_a_text = np.unique(hits.text_of, return_index=True)[1][:_EXAMPLES]
-        return Habit(
+        return ProfilePhrase(
             self._typed(found.wording, writer),
             round(found.weight, 6),
             len(hits),
             usage.documents(writer),
             other_users,
-            tuple(self._typed(part, writer) for part in found.folded),
+            tuple(self._typed(part, writer) for part in found.merged),
             tuple(map(_example, self._archive.writings.traced(hits.take(one_a_text)))),
             other_uses,
             rarity.known_share if rarity and not found.wording.wildcards else None,

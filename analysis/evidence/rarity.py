@@ -15,7 +15,11 @@ from analysis.text.tokens import tokenise
 
 @dataclass(frozen=True, slots=True)
 class Rarity:
-    """For a phrase longer than any that is listed, the figures are those of its rarest part."""
+    """How common one phrase is among the background's writers.
+
+    For a phrase longer than any that the background lists, the figures are those of its rarest
+    part, and so are upper bounds.
+    """
 
     share: float  # of the writers who use it; 0 is "too few to list"
     rate: float  # uses a word
@@ -23,11 +27,12 @@ class Rarity:
 
     @property
     def known_share(self) -> float | None:
+        """The share that may be printed. None if it is only an upper bound."""
         return None if self.is_bound and self.share else round(self.share, 4)
 
 
 def rarities(phrases: Sequence[str], frequencies: Frequencies, common: Keys) -> list[Rarity]:
-    """For folded phrases, whatever their capitals.
+    """The rarity of each folded phrase, whatever its capitals.
 
     The background lists words without capitals or marks, and tokens as typed. So a phrase with a
     mark is looked up in its usual capitals, and those figures are added. Marks with no word are
@@ -61,7 +66,10 @@ def _usual_capitals(phrase: str) -> list[str]:
 def _rarest_parts(
     texts: Sequence[str], frequencies: Frequencies, scheme: Scheme
 ) -> tuple[Floats, Ints, Ints]:
-    """Texts × (share, rate), infinite where one has no n-gram; each one's tokens; and its words."""
+    """Texts × (share, rate) of the rarest n-gram; and each text's numbers of tokens and words.
+
+    The figures are infinite for a text with no n-gram.
+    """
     tokens = tokenise(texts)
     closes = np.append(tokens.text_starts[1:], len(tokens.codes))
     lowest = np.full((len(texts), 2), np.inf)

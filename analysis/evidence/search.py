@@ -8,10 +8,11 @@ import numpy as np
 from analysis.arrays import Bools, Ints
 from analysis.corpus.material import Material
 from analysis.errors import PenmarkError
-from analysis.evidence import matching
+from analysis.evidence import queries
 from analysis.evidence.concordance import CONTEXT, Concordance, Use
-from analysis.evidence.matching import Hits, Query
+from analysis.evidence.matching import Hits
 from analysis.evidence.neighbours import Collocate, Neighbours
+from analysis.evidence.queries import Query
 from analysis.evidence.terms import Order, Terms
 from analysis.runtime.progress import Progress, silent, stage
 
@@ -49,12 +50,12 @@ class WriterRate:
 
 
 def query_of(terms: Terms) -> Query:
-    """Raises a `PenmarkError` if the terms make none."""
+    """The query that some terms ask for. Raises a `PenmarkError` if they make none."""
     if not terms.query or not (terms.syntax == "regex" or terms.query.strip()):
         raise PenmarkError("There is nothing to search for. Give words or a regular expression.")
     if terms.syntax == "regex":
-        return matching.expression(terms.query, match_case=terms.match_case is not False)
-    make = matching.wildcard if terms.syntax == "wildcards" else matching.literal
+        return queries.expression(terms.query, match_case=terms.match_case is not False)
+    make = queries.wildcard if terms.syntax == "wildcards" else queries.literal
     return make(terms.query, match_case=bool(terms.match_case))
 
 
@@ -101,7 +102,7 @@ class Results:
         return Results(self._searcher, replace(self.terms, order=order), self._hits, self._searched)
 
     def uses(self, rows: slice = slice(None), order: Order | None = None) -> list[Use]:
-        """These rows, in the order of the terms unless another is given."""
+        """The uses in these rows, in the order of the terms unless another is given."""
         order = order or self.terms.order
         if order not in self._orders:
             self._orders[order] = np.lexsort(self._sort_keys(order)[::-1])
@@ -118,7 +119,7 @@ class Results:
         return [_line(use, width) for use in self.uses(rows, order)]
 
     def by_writer(self) -> list[WriterRate]:
-        """Everyone who was searched, the highest rate first."""
+        """The rate of hits for each writer who was searched, the highest first."""
         if not self._searched.any():
             return []
         writings, per_text = self._writings, self._hits.per_text()
@@ -156,7 +157,7 @@ class Results:
 
 
 def _ranks(texts: list[str]) -> Ints:
-    """Alphabetical, whatever the capitals."""
+    """Each text's place in alphabetical order, whatever the capitals."""
     rank = {text: place for place, text in enumerate(sorted(set(texts), key=_alphabetical))}
     return np.array([rank[text] for text in texts])
 

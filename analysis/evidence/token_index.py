@@ -113,7 +113,7 @@ class TokenIndex:
         return [form for form in forms if self.forms[form] == token] if match_case else forms
 
     def keys(self, places: Ints | slice = slice(None)) -> Keys:
-        """For these tokens, numbers that are the same in any index, whatever the capitals."""
+        """These tokens' keys, which are the same in any index, whatever the capitals."""
         return np.asarray(self._keys[self.form_of[places]])
 
     def token_at(self, offsets: Ints) -> Ints:
@@ -136,7 +136,7 @@ class TokenIndex:
         return np.sort(firsts)
 
     def places_of(self, forms: Sequence[int]) -> Ints:
-        """The tokens that are each of these forms in turn."""
+        """The places of all the tokens of these forms, one form after another."""
         ends = self._place_ends[forms].tolist()
         uses = self.uses[forms].tolist()
         return np.concatenate([self.places[e - n : e] for e, n in zip(ends, uses, strict=True)])

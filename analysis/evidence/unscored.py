@@ -14,7 +14,7 @@ from analysis.text.offsets import Traced
 
 
 def scored_text(question: Question, view: View) -> Traced:
-    """A single text exactly as it was scored, alone or in its account's view."""
+    """A single text exactly as it was scored, with each character's place as typed."""
     post = question.posts[0]
     cut = [span for _, span in post.unscored]
     steps = [BREAKS_AS_CUTS] * post.transcribed + view.steps
@@ -22,7 +22,10 @@ def scored_text(question: Question, view: View) -> Traced:
 
 
 def scored_tokens(body: Body, texts: Sequence[Question]) -> Bools:
-    """Which tokens of the body that holds these single texts are not copied, stock or a link."""
+    """Which tokens were scored, in a body that holds these single texts.
+
+    The others are copied passages, stock wording and links.
+    """
     index = body.index()
     scored = np.ones(len(index.starts), bool)
     for number, text in enumerate(texts):
@@ -35,7 +38,7 @@ def scored_tokens(body: Body, texts: Sequence[Question]) -> Bools:
 
 
 def unscored(question: Question) -> tuple[Unscored, ...]:
-    """Nothing for an account, whose texts each have their own."""
+    """A text's unscored and disguised stretches. An account has none but its texts'."""
     if not question.typed:
         return ()
     found = [Unscored("disguised", *span) for span in disguised_words(question.typed)]

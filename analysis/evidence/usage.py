@@ -3,7 +3,8 @@
 import numpy as np
 
 from analysis.evidence.concordance import Concordance
-from analysis.evidence.matching import Hits, Wording
+from analysis.evidence.matching import Hits
+from analysis.evidence.queries import Wording
 from analysis.text.tokens import scramble
 
 _BURST = 1_000  # characters of one writing, in which any number of uses are one occasion
@@ -11,7 +12,10 @@ _SURROUNDINGS = 4  # tokens on each side that make two uses the same passage
 
 
 class Usage:
-    """`writers` are those who use it, by their numbers in the writings; `uses` has one for each."""
+    """The uses of one phrase in the known and reference writings.
+
+    `writers` are the numbers of those who use it, and `uses` has an entry for each of them.
+    """
 
     def __init__(self, writings: Concordance, wording: Wording) -> None:
         self._writings, self._length = writings, len(wording.tokens)
@@ -31,7 +35,7 @@ class Usage:
         return len(uses), int(uses.sum())
 
     def occasions(self, writer: int) -> int:
-        """Their uses, less those in a burst or in a passage that they have repeated.
+        """A writer's uses, counting once those that are close together or in a repeated passage.
 
         It is 0 unless the phrase recurs: on two occasions, and in two writings if they have two.
         """

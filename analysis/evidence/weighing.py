@@ -9,7 +9,7 @@ from analysis.corpus.questioned import Question
 from analysis.evidence import chance
 from analysis.evidence.archive import Archive
 from analysis.evidence.marked_text import MarkedText
-from analysis.evidence.phrases import Exhibit
+from analysis.evidence.phrases import PhraseFinder
 from analysis.evidence.unscored import scored_text
 from analysis.record import Evidence
 
@@ -18,21 +18,24 @@ Explainer = Callable[[str], tuple[Ints, Ints, Floats]]
 
 
 class Weighing:
-    """An account's texts are weighed one by one, each in proportion to its words."""
+    """Turns a method's weights on one text or account into the evidence on each candidate.
+
+    An account's texts are weighed one by one, each in proportion to its words.
+    """
 
     def __init__(self, question: Question, archive: Archive) -> None:
         self._question, self._archive = question, archive
         texts = [one for one in question.members or (question,) if one.words]
         self._shares = np.array([one.words for one in texts]) / sum(one.words for one in texts)
         self._marked = [MarkedText.of(t.typed or "", scored_text(t, question.view)) for t in texts]
-        self._exhibit = Exhibit(texts, archive, question.view.spacing)
-        # Each token's offset in the exhibit's body, by which weights are added up for phrases.
+        self._finder = PhraseFinder(texts, archive, question.view.spacing)
+        # Each token's offset in the finder's body, by which weights are added up for phrases.
         self._places = np.concatenate(
-            [self._exhibit.body.offsets_of(n, text.starts) for n, text in enumerate(self._marked)]
+            [self._finder.body.offsets_of(n, text.starts) for n, text in enumerate(self._marked)]
         )
 
     def evidence(self, candidates: Sequence[tuple[str, float, Explainer]]) -> tuple[Evidence, ...]:
-        """For each name, with its score and explainer."""
+        """The evidence on each candidate, who is given as a name, a score and an explainer."""
         # A method reuses its work on a text for the next candidate, so texts are the outer loop.
         weights = [
             [(share * text.spread(*explain(text.folded))).round(5) for _, _, explain in candidates]
@@ -44,8 +47,8 @@ class Weighing:
         )
 
     def _evidence(self, author: str, score: float, each: Sequence[Floats]) -> Evidence:
-        """`each` has the token weights of each text."""
-        exhibit, places = self._exhibit, self._places
+        """The evidence on one candidate. `each` has the token weights of each text."""
+        finder, places = self._finder, self._places
         before = np.concatenate([[0], np.cumsum(np.concatenate(each))])
 
         def weigh(starts: Ints, ends: Ints) -> Floats:
@@ -58,7 +61,7 @@ class Weighing:
             author,
             round(score - float(before[-1]), 5) if single else score,
             self._marked[0].heat(each[0]) if single else (),
-            exhibit.phrases(author, weigh),
-            exhibit.subject_words(author, weigh),
+            finder.phrases(author, weigh),
+            finder.subject_words(author, weigh),
             chance.nearest(self._question.words, known_words),
         )

@@ -1,4 +1,4 @@
-"""A regular expression that cannot leave a word is put to each distinct token once."""
+"""Searching each distinct token once, for a regular expression that cannot leave a word."""
 
 from collections.abc import Callable
 
@@ -20,10 +20,10 @@ def stays_within_words(source: str) -> bool:
 
 
 class DistinctTokens:
-    """An index's forms, one a line.
+    """An index's distinct tokens as one text, with one of them a line.
 
-    `splits` are the offsets at which a token ends within what an expression takes for one word,
-    as in "snake_case". The passages that hold them must be read in full.
+    `splits` are the offsets at which a token ends within what an expression takes for one word, as
+    in "snake_case". The passages that hold them must be read in full.
     """
 
     def __init__(self, index: TokenIndex) -> None:

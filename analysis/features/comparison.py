@@ -19,6 +19,8 @@ _MOST_PIECES = 25  # of another writer: enough to place them, and quick with a t
 
 @dataclass(frozen=True, slots=True)
 class Measure:
+    """One measure of a writer's style, and where it lies among the other writers' values."""
+
     name: str
     value: float
     others_median: float | None  # None where there is no other writer
@@ -29,12 +31,15 @@ class Measure:
 
 @dataclass(frozen=True, slots=True)
 class Style:
+    """All of one writer's measures of style."""
+
     author: str
     other_writers: int
     measures: tuple[Measure, ...]
 
 
 def compare(own: Writings, others: Sequence[Writings], progress: Progress = silent) -> Style:
+    """Measure one writer's style, and set it beside each of the others'."""
     english = main_language(own.texts[:20]) == "en"
     ours = _means(own, english)
     theirs = []

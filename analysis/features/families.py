@@ -13,7 +13,7 @@ from analysis.features.style import measures
 from analysis.features.syntax import chunks, tag
 from analysis.features.tables import rows_using
 from analysis.features.tally import (
-    Found,
+    Features,
     Tally,
     counted,
     in_batches,
@@ -40,7 +40,7 @@ def without_links(text: str) -> tuple[str, Ints]:
     return _LINK.sub("", text), np.flatnonzero(kept)
 
 
-def occurrences(texts: Sequence[str]) -> tuple[list[Found], Floats]:
+def occurrences(texts: Sequence[str]) -> tuple[list[Features], Floats]:
     """Words and n-grams of characters, tags and chunks; and measures, as texts × measures."""
     tagged = tag(texts)
     trigrams = counted(ngrams(tagged, range(3, 4)), len(texts)).table
@@ -75,18 +75,18 @@ class Families:
         return Families(tallies, self.measures[chosen])
 
 
-class Space:
+class FeatureSpace:
     """The features that some texts have in common, and their scales."""
 
     def __init__(self, training: Families) -> None:
         self.keys: list[Keys] = []
-        self._rarities: list[Floats] = []
+        self._idfs: list[Floats] = []
         for tally in training.tallies:
             users = rows_using(tally.table)
             commonest = np.argsort(-users, kind="stable")[:_MOST_FEATURES]
             columns = np.sort(commonest[users[commonest] > 1])
             self.keys.append(tally.keys[columns])
-            self._rarities.append(idf(users[columns], len(training.measures)))
+            self._idfs.append(idf(users[columns], len(training.measures)))
         uses = training.tallies[0].in_columns(self.keys[0]).sum(axis=0)
         self._frequency_classes = np.floor(np.log2(uses.max(initial=1) / uses))
         measured = self._measures(training)
@@ -94,10 +94,10 @@ class Space:
 
     def vectors(self, texts: Families) -> Sparse:
         """The columns of `keys`, kind after kind, and then the measures."""
-        kinds = zip(texts.tallies, self.keys, self._rarities, _WEIGHTS, strict=True)
+        kinds = zip(texts.tallies, self.keys, self._idfs, _WEIGHTS, strict=True)
         blocks = [
-            (weight * tf_idf(tally.in_columns(keys), rarity)).astype(np.float32)
-            for tally, keys, rarity, weight in kinds
+            (weight * tf_idf(tally.in_columns(keys), idfs)).astype(np.float32)
+            for tally, keys, idfs, weight in kinds
         ]
         standard = ((self._measures(texts) - self._means) / self._spreads).clip(
             -_FURTHEST, _FURTHEST

@@ -16,7 +16,7 @@ import numpy as np
 from analysis.arrays import Bools, Ints, Keys
 from analysis.errors import PenmarkError, Remedy
 from analysis.features import tagger_files
-from analysis.features.tally import Found
+from analysis.features.tally import Features
 from analysis.text.tokens import scramble
 
 # One letter for each class of Penn Treebank tags, so that a chunk is a regular expression.
@@ -53,8 +53,8 @@ _COLUMNS = ["TAG", "ORTH", "IS_STOP", "IDX", "LENGTH"]
 
 
 @dataclass(frozen=True)
-class Tagged(Found):
-    """The tagger's tokens. Their keys are their tags."""
+class Tagged(Features):
+    """The tagger's tokens, with one entry a token in each array. Their keys are their tags."""
 
     classes: Ints  # the code of a letter of `_CLASSES`; a capital is a class of content words
     typed: Keys
@@ -62,6 +62,7 @@ class Tagged(Found):
 
 
 def require_tagger(method: str, language: str) -> None:
+    """Refuse a case that is not in English, or a machine on which the tagger is not installed."""
     if language != "en":
         raise PenmarkError(
             f"The {method} method needs a tagger, and has one for English only; the known writings"
@@ -71,6 +72,7 @@ def require_tagger(method: str, language: str) -> None:
 
 
 def tag(texts: Sequence[str]) -> Tagged:
+    """The tokens of English texts, with their parts of speech."""
     tagger = _tagger(tagger_files.required())
     parts = tagger.tokens(texts)
     tags, typed, stop, starts, lengths = np.concatenate(parts).T
@@ -81,8 +83,8 @@ def tag(texts: Sequence[str]) -> Tagged:
     return Tagged(tags, text_of, *spans, classes, typed, stop > 0)
 
 
-def chunks(tagged: Tagged) -> Found:
-    """Flat phrases, whose keys are their kinds."""
+def chunks(tagged: Tagged) -> Features:
+    """Flat phrases, such as noun and verb phrases. Their keys are their kinds."""
     edges = np.flatnonzero(np.diff(tagged.text_of, prepend=-1, append=-1)).tolist()
     letters = tagged.classes.tobytes().decode("ascii")
     found = [
@@ -92,11 +94,11 @@ def chunks(tagged: Tagged) -> Found:
     ]
     kinds, firsts, ends = np.array(found, int).reshape(-1, 3).T
     keys = scramble(kinds.astype(np.uint64))
-    return Found(keys, tagged.text_of[firsts], tagged.starts[firsts], tagged.ends[ends - 1])
+    return Features(keys, tagged.text_of[firsts], tagged.starts[firsts], tagged.ends[ends - 1])
 
 
 class Tagger:
-    """Remembers recent texts' tags, since trials and second opinions ask for the same ones."""
+    """spaCy's tagger. It remembers recent texts, which trials and second opinions ask for again."""
 
     def __init__(self, folder: Path) -> None:
         self._pipeline = _load(folder)

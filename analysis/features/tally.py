@@ -15,7 +15,7 @@ from analysis.text.tokens import batches
 
 
 @dataclass(frozen=True)
-class Found:
+class Features:
     """Every occurrence of some features in a run of texts."""
 
     keys: Keys
@@ -23,8 +23,8 @@ class Found:
     starts: Ints  # within the text
     ends: Ints
 
-    def where(self, chosen: Bools | Ints) -> "Found":
-        return Found(
+    def where(self, chosen: Bools | Ints) -> "Features":
+        return Features(
             self.keys[chosen], self.text_of[chosen], self.starts[chosen], self.ends[chosen]
         )
 
@@ -43,17 +43,17 @@ class Tally:
         return sparse.csr_array((kept.data, columns, kept.indptr), (kept.shape[0], len(keys)))
 
 
-Finder = Callable[[Sequence[str]], Found]
+Finder = Callable[[Sequence[str]], Features]
 
 
-def ngrams(units: Found, lengths: range, group_of: Ints | None = None) -> Found:
+def ngrams(units: Features, lengths: range, group_of: Ints | None = None) -> Features:
     """N-grams of the units, none of which crosses from one group (or else text) to the next."""
     parts = runs(units.keys, units.text_of if group_of is None else group_of, lengths)
     keys, firsts, lasts = map(np.concatenate, zip(*parts, strict=True))
-    return Found(keys, units.text_of[firsts], units.starts[firsts], units.ends[lasts])
+    return Features(keys, units.text_of[firsts], units.starts[firsts], units.ends[lasts])
 
 
-def counted(found: Found, texts: int) -> Tally:
+def counted(found: Features, texts: int) -> Tally:
     keys, columns = np.unique(found.keys, return_inverse=True)
     places = found.text_of.astype(np.int32), columns.astype(np.int32)
     table = sparse.csc_array((np.ones(len(columns), np.float32), places), (texts, len(keys)))

@@ -9,7 +9,7 @@ import numpy as np
 
 import resources
 from analysis.arrays import Ints, Keys
-from analysis.features.tally import Found, ngrams
+from analysis.features.tally import Features, ngrams
 from analysis.text.tokens import BREAK, tokenise, word_keys
 
 _STOPS = [ord(mark) for mark in ".!?"]
@@ -17,10 +17,13 @@ _UNSPACED_STOPS = [ord(mark) for mark in "。！？।؟"]
 
 
 @dataclass(frozen=True)
-class Words(Found):
+class Words(Features):
+    """Every word of some texts, keyed without its capitals, with the number of its sentence."""
+
     sentence_of: Ints  # rising, though not always by one
 
-    def phrases(self, lengths: range) -> Found:
+    def phrases(self, lengths: range) -> Features:
+        """The runs of so many words that stay within a sentence."""
         return ngrams(self, lengths, self.sentence_of)
 
 
@@ -39,12 +42,12 @@ def words_of(texts: Sequence[str]) -> Words:
     return Words(keys.astype(np.uint64), text_of, starts, ends, sentence_of)
 
 
-def tokens_of(texts: Sequence[str]) -> Found:
+def tokens_of(texts: Sequence[str]) -> Features:
     """Words with their capitals, and also marks, paragraph breaks and runs of spaces."""
     tokens = tokenise(texts)
     starts, ends = tokens.spans
     within = (starts >= 0) & (ends <= np.array([len(text) for text in texts])[tokens.text_of])
-    return Found(tokens.keys, tokens.text_of, starts, ends).where(within)
+    return Features(tokens.keys, tokens.text_of, starts, ends).where(within)
 
 
 def pieces(text: str, length: int) -> list[str]:
@@ -59,5 +62,5 @@ def pieces(text: str, length: int) -> list[str]:
 
 @cache
 def english_stop_words() -> Keys:
-    """Those of scikit-learn, which takes a second to import."""
+    """The keys of scikit-learn's stop words, from a copy, since it is slow to import."""
     return word_keys((resources.FOLDER / "stop-words.txt").read_text("utf-8").split())

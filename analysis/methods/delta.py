@@ -1,4 +1,8 @@
-"""Cosine Delta: the angle between standardised frequencies of the commonest words."""
+"""Cosine Delta: the angle between standardised frequencies of the commonest words.
+
+Smith and Aldridge, "Improving Authorship Attribution: Optimizing Burrows' Delta Method" (Journal of
+Quantitative Linguistics, 2011).
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,6 +27,8 @@ _NO_VARIANCE = 1e-9
 
 @dataclass(frozen=True)
 class Delta:
+    """The settings: how many of the commonest words are used, and what counts as a word."""
+
     words: int = 150
     counting: Literal["tokens", "words"] = "tokens"
 
@@ -55,6 +61,8 @@ class Delta:
 
 @dataclass(frozen=True)
 class DeltaStudy:
+    """A corpus, with its counts of every word as documents × words."""
+
     settings: Delta
     corpus: Corpus
     counts: Tally

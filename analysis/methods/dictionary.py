@@ -16,7 +16,10 @@ from analysis.text.tokens import tokenise
 
 @dataclass(frozen=True)
 class Dictionaries:
-    """A score is the sum for each word of the text, so that texts of all lengths share a scale."""
+    """Scores a text by adding up the weights that its features have in each dictionary.
+
+    The sum is divided by the text's words, so that texts of all lengths share a scale.
+    """
 
     finder: Finder
     keys: Keys  # sorted
@@ -50,13 +53,16 @@ class Dictionaries:
 
 
 def dictionary(keys: Keys, weights: Floats) -> Tally:
-    """One row of weights. Those of a key that is repeated are added."""
+    """One dictionary, as a table of one row. The weights of a repeated key are added."""
     kinds, kind_of = np.unique(keys, return_inverse=True)
     return Tally(kinds, sparse.csr_array(np.bincount(kind_of, weights, len(kinds))[None] * 1.0))
 
 
 def contrast(candidates: int, candidate: int) -> Floats:
-    """Multiplying by this takes the average candidate from one, unless they are the only one."""
+    """One factor a candidate, whose product with scores is one candidate's less the mean.
+
+    An only candidate's score is left as it is.
+    """
     signs = np.full(candidates, -1 / candidates if candidates > 1 else 0.0)
     signs[candidate] += 1
     return signs

@@ -30,7 +30,7 @@ _USUAL_CONCENTRATION = 2.0  # where the background has no figures
 
 @dataclass(frozen=True)
 class Habits:
-    """The method has no settings."""
+    """The habit method. It has no settings."""
 
     @property
     def name(self) -> str:
@@ -92,7 +92,7 @@ class Forms:
             yield chances, first + chances.forms
 
     def counted(self, texts: Sequence[str], progress: Progress) -> Sparse:
-        """Texts × forms."""
+        """The uses of each form in folded texts, as texts × forms."""
         places = [(one.hits.text_of, columns) for one, columns in self.found(texts, progress)]
         rows, columns = map(np.concatenate, zip(*places, strict=True))
         shape = len(texts), len(self.rates)
@@ -124,7 +124,10 @@ class HabitStudy:
 
 @dataclass(frozen=True)
 class HabitScorer:
-    """`weights` is candidates × forms: the log of the candidate's rate over the usual one."""
+    """Scores a text by the weighted mean of the weights of the forms that it takes.
+
+    `weights` is candidates × forms: the log of the candidate's rate over the usual rate.
+    """
 
     forms: Forms
     weights: Floats

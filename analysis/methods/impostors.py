@@ -1,4 +1,8 @@
-"""Koppel and Winter's impostors: does the candidate stay nearest as the comparison is varied?"""
+"""The impostors method: how often a candidate stays nearest as the comparison is varied.
+
+Koppel and Winter, "Determining If Two Documents Are Written by the Same Author" (Journal of the
+Association for Information Science and Technology, 2014).
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +16,7 @@ from analysis.corpus.writings import Corpus
 from analysis.features.characters import character_ngrams
 from analysis.features.counting import find
 from analysis.features.tables import rows_using
-from analysis.features.tally import Found, Tally, in_batches, summed, tally
+from analysis.features.tally import Features, Tally, in_batches, summed, tally
 from analysis.features.tf_idf import idf, tf_idf
 from analysis.methods.dictionary import contrast
 from analysis.methods.limits import require_others, require_size
@@ -26,6 +30,8 @@ _TINY = 1e-12
 
 @dataclass(frozen=True)
 class Impostors:
+    """The settings: the length and number of character n-grams, and how rounds are drawn."""
+
     n: int = 4
     features: int = 100_000
     rounds: int = 100
@@ -51,12 +57,14 @@ class Impostors:
         require_size(self.name, corpus, words=12_000_000, writers=2_000)
         return ImpostorStudy(self, corpus, tally(corpus.texts, self.ngrams, progress=progress))
 
-    def ngrams(self, texts: Sequence[str]) -> Found:
+    def ngrams(self, texts: Sequence[str]) -> Features:
         return character_ngrams(texts, range(self.n, self.n + 1))
 
 
 @dataclass(frozen=True)
 class ImpostorStudy:
+    """A corpus, with its counts of character n-grams as documents × n-grams."""
+
     settings: Impostors
     corpus: Corpus
     counts: Tally
@@ -69,14 +77,14 @@ class ImpostorStudy:
         commonest = np.argsort(-totals, kind="stable")[: settings.features]
         columns = np.sort(commonest[totals[commonest] > 0])
         counts = counts[:, columns]
-        rarity = idf(rows_using(counts), writers)
+        idfs = idf(rows_using(counts), writers)
         rivals = min(settings.impostors, max(2, (writers + 1) // 2))
         rounds = range(settings.rounds)
         return ImpostorScorer(
             settings,
             self.counts.keys[columns],
-            rarity,
-            tf_idf(counts, rarity).T.tocsr(),
+            idfs,
+            tf_idf(counts, idfs).T.tocsr(),
             np.column_stack([uniform(len(columns), turn) > 0.5 for turn in rounds]),
             np.array([drawn(np.arange(writers), rivals, turn, 1) for turn in rounds]),
             len(self.corpus.candidates_in(kept)),
@@ -85,9 +93,11 @@ class ImpostorStudy:
 
 @dataclass(frozen=True)
 class ImpostorScorer:
+    """Scores a text by the share of rounds in which a candidate is nearer than all impostors."""
+
     settings: Impostors
     keys: Keys
-    rarity: Floats
+    idfs: Floats
     profiles: Sparse  # features × writers
     halves: Bools  # features × rounds
     impostors: Ints  # one row of writers a round
@@ -102,7 +112,11 @@ class ImpostorScorer:
         return np.array(scores)[:, :, None]
 
     def explain(self, text: str, candidate: int) -> Contributions:
-        """Wins are no sum, so shared n-grams are given the wins that likeness brings on average."""
+        """Share the wins among the n-grams that the text has in common with the candidate.
+
+        Wins are no sum over the text. So each n-gram's part in the similarity is multiplied by the
+        slope of wins on similarity, over all the writers.
+        """
         ((columns, values),) = self._vectors([text])
         shared = self._shared(columns, values)
         likeness = shared.sum(axis=0) - shared.sum(axis=0).mean()
@@ -117,12 +131,14 @@ class ImpostorScorer:
         return Contributions(found.starts, found.ends, weights[:, None])
 
     def _vectors(self, texts: Sequence[str]) -> list[tuple[Ints, Floats]]:
+        """Each text's tf-idf vector, as the columns that it uses and their values."""
         counts = tally(texts, self.settings.ngrams, self.keys).table
-        table = tf_idf(counts, self.rarity)
+        table = tf_idf(counts, self.idfs)
         cuts = table.indptr[1:-1]
         return list(zip(np.split(table.indices, cuts), np.split(table.data, cuts), strict=True))
 
     def _shared(self, columns: Ints, values: Floats) -> Floats:
+        """The text's n-grams × writers: what each adds to the similarity's numerator."""
         combine = np.multiply if self.settings.similarity == "cosine" else np.minimum
         return np.asarray(combine(self.profiles[columns].toarray(), values[:, None]))
 
@@ -133,7 +149,7 @@ class ImpostorScorer:
         return np.asarray(sized.T @ self.halves + _TINY).T
 
     def _similarities(self, columns: Ints, values: Floats) -> Floats:
-        """Rounds × writers."""
+        """Rounds × writers: the text's similarity on each round's half of the n-grams."""
         halves = self.halves[columns].T.astype(float)
         shared = halves @ self._shared(columns, values)
         if self.settings.similarity == "cosine":

@@ -1,8 +1,9 @@
 """Interpolated Kneser-Ney models, written as a weight for each n-gram and each context.
 
-A token's log probability is a sum: a constant, the log of the back-off factor of each of its
-contexts that the model has seen, and a bonus for each of its n-grams that the model has seen. So
-the mean of many models is one table of weights, and scoring is one sparse product.
+The smoothing is that of Kneser and Ney, "Improved Backing-off for M-gram Language Modeling"
+(ICASSP, 1995). A token's log probability is a sum: a constant, the log of the back-off factor of
+each of its contexts that the model has seen, and a bonus for each of its n-grams that the model has
+seen. So the mean of many models is one table of weights, and scoring is one sparse product.
 """
 
 from collections.abc import Sequence
@@ -34,7 +35,7 @@ def feature_keys(tokens: Keys, order: int) -> list[Keys]:
 
 @dataclass(frozen=True)
 class _Level:
-    """The n-grams of one order in several models."""
+    """The n-grams of one order in several models, with one entry for each n-gram of each model."""
 
     model: Ints
     token: Ints  # one at which it ends
@@ -53,7 +54,10 @@ class Sentences:
         self._numbers = [numbers.astype(np.int32) for _, numbers in numbered]
 
     def mean_model(self, samples: Sequence[Ints], discount: float) -> tuple[Keys, Floats]:
-        """The weights whose sum is the mean, over one model a sample, of the log10 probability."""
+        """Fit a model on each sample of sentence numbers, and give their mean as keys and weights.
+
+        The weights of a token's `feature_keys` add up to its mean log10 probability.
+        """
         levels = self._levels(samples)
         uniform = 1 / (np.bincount(levels[0].model) + 1)  # one more word stands for all unseen
         shorter = uniform[levels[0].model]

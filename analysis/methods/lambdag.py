@@ -1,4 +1,8 @@
-"""LambdaG: how much better the candidate's grammar predicts the text than others' does."""
+"""LambdaG: how much better the candidate's grammar predicts the text than others' does.
+
+Nini, Halvani, Graner, Titze, Gherardi and Ishihara, "Grammar as a Behavioral Biometric" (Humanities
+and Social Sciences Communications, 2026).
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +13,7 @@ import numpy as np
 from analysis.arrays import Bools, Floats, Ints
 from analysis.corpus.writings import Corpus
 from analysis.features.syntax import require_tagger, tag
-from analysis.features.tally import Found, Tally, in_batches
+from analysis.features.tally import Features, Tally, in_batches
 from analysis.methods.dictionary import Dictionaries, dictionary
 from analysis.methods.kneser_ney import END, Sentences, feature_keys
 from analysis.methods.limits import require_others, require_size
@@ -23,6 +27,8 @@ _SIZE_STEP = 1.6  # between the sizes of shared reference models
 
 @dataclass(frozen=True)
 class LambdaG:
+    """The settings: the order and discount of the models, and the number of reference models."""
+
     order: int = 10
     discount: float = 0.75
     references: int = 30
@@ -45,7 +51,7 @@ class LambdaG:
         require_tagger(self.name, corpus.language)
         return GrammarStudy(self, corpus, progress)
 
-    def masked(self, texts: Sequence[str]) -> Found:
+    def masked(self, texts: Sequence[str]) -> Features:
         """The tokens with content words masked, and `END` after each sentence."""
         tagged = tag(texts)
         content = (tagged.classes >= ord("A")) & (tagged.classes <= ord("Z")) & ~tagged.is_stop_word
@@ -53,20 +59,22 @@ class LambdaG:
         stops = tagged.classes == ord(".")
         ends_text = np.diff(tagged.text_of, append=-1) != 0
         times = 1 + (stops & ~np.roll(stops, -1) | ends_text)
-        found = Found(keys, tagged.text_of, tagged.starts, tagged.ends)
+        found = Features(keys, tagged.text_of, tagged.starts, tagged.ends)
         found = found.where(np.repeat(np.arange(len(keys)), times))
         found.keys[np.cumsum(times)[times > 1] - 1] = END
         return found
 
-    def features(self, texts: Sequence[str]) -> Found:
+    def features(self, texts: Sequence[str]) -> Features:
         """Each token's n-grams and contexts, all placed at that token."""
         tokens = self.masked(texts)
         keys = feature_keys(tokens.keys, self.order)
         places = (np.tile(row, len(keys)) for row in (tokens.text_of, tokens.starts, tokens.ends))
-        return Found(np.concatenate(keys), *places)
+        return Features(np.concatenate(keys), *places)
 
 
 class GrammarStudy:
+    """A corpus as masked sentences, from which any writer's grammar model can be fitted."""
+
     def __init__(self, settings: LambdaG, corpus: Corpus, progress: Progress) -> None:
         self._settings, self._corpus = settings, corpus
         tokens, sentences = [], []
@@ -93,8 +101,8 @@ class GrammarStudy:
             references, shares = list(zip(pools, sizes, strict=True)), np.eye(len(own))
         else:
             sizes = np.array([min(len(ours), len(usable) - len(ours)) for ours in own])
-            rungs, shares = _ladder(sizes)
-            references = [(usable, size) for size in rungs]
+            shared_sizes, shares = _reference_sizes(sizes)
+            references = [(usable, size) for size in shared_sizes]
         planned = [*zip(own, sizes, strict=True), *references]
         models = []
         for done, (pool, size) in enumerate(planned):
@@ -105,22 +113,30 @@ class GrammarStudy:
         )
 
     def _model(self, pool: Ints, size: int) -> Tally:
-        """The mean model of samples from the pool, in which every writer has the same chance."""
+        """The mean model of samples of `size` sentences, with every writer equally likely."""
         samples = [pool]
         if size < len(pool):
             writers = self._writer_of[pool]
-            pace = np.bincount(writers)[writers]
-            # A race: each sentence waits a random time, the longer the more its writer wrote.
-            waits = (
-                -np.log(uniform(len(pool), n)) * pace for n in range(self._settings.references)
+            sentences = np.bincount(writers)[writers]
+            # Weighted sampling: the least of exponential draws, scaled by each writer's size.
+            draws = (
+                -np.log(uniform(len(pool), n)) * sentences for n in range(self._settings.references)
             )
-            samples = [pool[np.argpartition(wait, size)[:size]] for wait in waits]
+            samples = [pool[np.argpartition(draw, size)[:size]] for draw in draws]
         return dictionary(*self._sentences.mean_model(samples, self._settings.discount))
 
 
-def _ladder(sizes: Ints) -> tuple[Ints, Floats]:
-    """A few sizes that span these, and how much of each makes up each of these."""
+def _reference_sizes(sizes: Ints) -> tuple[Ints, Floats]:
+    """A few sizes of reference model that span the candidates' sizes.
+
+    With them come the weights, as reference sizes × candidates, that interpolate each candidate's
+    size.
+    """
     steps = np.ceil(np.log(sizes.max() / sizes.min()) / np.log(_SIZE_STEP))
-    rungs = np.unique(np.geomspace(sizes.min(), sizes.max(), int(steps) + 1).round().astype(int))
-    shares = [np.interp(np.log(sizes), np.log(rungs), rung) for rung in np.eye(len(rungs))]
-    return rungs, np.array(shares)
+    shared_sizes = np.unique(
+        np.geomspace(sizes.min(), sizes.max(), int(steps) + 1).round().astype(int)
+    )
+    shares = [
+        np.interp(np.log(sizes), np.log(shared_sizes), one) for one in np.eye(len(shared_sizes))
+    ]
+    return shared_sizes, np.array(shares)

@@ -1,4 +1,8 @@
-"""Leitner's second method: the sequential patterns that a writer keeps from topic to topic."""
+"""The sequential patterns of words that a writer keeps from topic to topic.
+
+Lorenz Leitner, "Automatic Detection of Idiosyncratic Phrases as Features for Authorship
+Attribution" (slides for a master's thesis, 2020), method 2.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -8,10 +12,10 @@ import numpy as np
 
 from analysis.arrays import Bools, Floats
 from analysis.corpus.writings import Corpus
-from analysis.evidence.gap_bide import closed_patterns
-from analysis.evidence.recurring import folded, keys_of, sentences
-from analysis.evidence.tks import top_patterns
-from analysis.features.tally import Found, Tally
+from analysis.evidence.mining.gap_bide import closed_patterns
+from analysis.evidence.mining.recurring import keys_of, merged, sentences
+from analysis.evidence.mining.tks import top_patterns
+from analysis.features.tally import Features, Tally
 from analysis.features.words import words_of
 from analysis.methods.dictionary import Dictionaries, dictionary
 from analysis.methods.limits import require_size
@@ -21,6 +25,8 @@ from analysis.runtime.progress import Progress
 
 @dataclass(frozen=True)
 class Patterns:
+    """The settings: the miner, which of its patterns are kept, and how they are weighted."""
+
     miner: Literal["tks", "gap-bide"] = "tks"
     dictionary: Literal["raw", "top"] = "raw"
     weights: Literal["l1", "min-max"] = "l1"
@@ -56,11 +62,11 @@ class Patterns:
         else:
             patterns = closed_patterns(sequences, self.lengths)
         if self.dictionary == "top":
-            patterns = [patterns[number] for number in folded(patterns, gaps=True)][: self.k]
+            patterns = [patterns[number] for number in merged(patterns, gaps=True)][: self.k]
         supports = np.array([pattern.support for pattern in patterns], float)
         return dictionary(keys_of(patterns), self._normalised(supports))
 
-    def phrases(self, texts: Sequence[str]) -> Found:
+    def phrases(self, texts: Sequence[str]) -> Features:
         return words_of(texts).phrases(self.lengths)
 
     def _normalised(self, supports: Floats) -> Floats:
@@ -73,6 +79,8 @@ class Patterns:
 
 @dataclass(frozen=True)
 class PatternStudy:
+    """A corpus, with the dictionaries that have been mined from it so far."""
+
     settings: Patterns
     corpus: Corpus
     # By the documents mined: a trial that takes a writer out leaves the others as they were.

@@ -1,4 +1,8 @@
-"""Leitner's first method: each candidate's phrases, weighted by tf-idf."""
+"""Each candidate's phrases, weighted by tf-idf.
+
+Lorenz Leitner, "Automatic Detection of Idiosyncratic Phrases as Features for Authorship
+Attribution" (slides for a master's thesis, 2020), method 1.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,10 +12,10 @@ import numpy as np
 
 from analysis.arrays import Bools, Keys
 from analysis.corpus.writings import Corpus
-from analysis.evidence.recurring import folded, spelled_out
+from analysis.evidence.mining.recurring import as_patterns, merged
 from analysis.features.ngrams import runs
 from analysis.features.tables import rows_using
-from analysis.features.tally import Found, Tally, summed, tally
+from analysis.features.tally import Features, Tally, summed, tally
 from analysis.features.tf_idf import idf, tf_idf
 from analysis.features.words import english_stop_words, words_of
 from analysis.methods.dictionary import Dictionaries, dictionary
@@ -21,11 +25,13 @@ from analysis.runtime.progress import Progress
 from analysis.text.masking import commonest_words
 from analysis.text.tokens import tokenise
 
-_FOLDED_AWAY = 4  # phrases looked at for each one that a top dictionary keeps
+_LOOKED_AT = 4  # phrases looked at for each one that a top dictionary keeps
 
 
 @dataclass(frozen=True)
 class Phrases:
+    """The settings: which phrases make a candidate's dictionary, and their lengths in words."""
+
     dictionary: Literal["raw", "no-stop-words", "top"] = "no-stop-words"
     lengths: range = range(2, 5)
     top: int = 500
@@ -55,6 +61,8 @@ class Phrases:
 
 
 class PhraseStudy:
+    """A corpus, with its counts of phrases as documents × phrases."""
+
     def __init__(self, settings: Phrases, corpus: Corpus, progress: Progress) -> None:
         self._settings, self._corpus = settings, corpus
         self._stop_words = _stop_words(corpus) if settings.dictionary == "no-stop-words" else None
@@ -77,7 +85,7 @@ class PhraseStudy:
             tops.append(self._top([self._corpus.texts[text] for text in own], whole))
         return Dictionaries.of(self._phrases, tops)
 
-    def _phrases(self, texts: Sequence[str]) -> Found:
+    def _phrases(self, texts: Sequence[str]) -> Features:
         words, lengths = words_of(texts), self._settings.lengths
         found = words.phrases(lengths)
         if self._stop_words is None:
@@ -91,9 +99,9 @@ class PhraseStudy:
     def _top(self, texts: Sequence[str], whole: Tally) -> Tally:
         """The heaviest phrases, less those that are only ever used within a longer one."""
         keys, weights = whole.keys[whole.table.indices], whole.table.data
-        best = np.lexsort((keys, -weights))[: _FOLDED_AWAY * self._settings.top]
-        phrases = spelled_out(words_of(texts), keys[best], self._settings.lengths)
-        chosen = best[list(folded(phrases))[: self._settings.top]]
+        best = np.lexsort((keys, -weights))[: _LOOKED_AT * self._settings.top]
+        phrases = as_patterns(words_of(texts), keys[best], self._settings.lengths)
+        chosen = best[list(merged(phrases))[: self._settings.top]]
         return dictionary(keys[chosen], weights[chosen])
 
 

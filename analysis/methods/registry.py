@@ -28,7 +28,7 @@ NAMES = tuple(_CLASSES)
 
 
 def method_named(name: str) -> "Method":
-    """By one of `NAMES`, which options may follow: "patterns:gap-bide,top"."""
+    """The method with one of `NAMES`, which options may follow: "patterns:gap-bide,top"."""
     base, _, options = name.partition(":")
     if base not in _CLASSES:
         raise PenmarkError(f"There is no method {name!r}. Choose one of: {', '.join(NAMES)}.")
@@ -38,7 +38,10 @@ def method_named(name: str) -> "Method":
 
 
 def system_for(name: str) -> Callable[..., "LRSystem"]:
-    """It takes the method, the `CaseData` and a `Progress`."""
+    """The class that turns a method's scores into ratios.
+
+    It is made from the method, the `CaseData` and a `Progress`.
+    """
     system: Callable[..., LRSystem] = _imported(_CLASSES[name.partition(":")[0]][1])
     return system
 

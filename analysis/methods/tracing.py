@@ -1,4 +1,8 @@
-"""N-gram tracing (Grieve et al., 2019): how much of a text recurs in each candidate's writings."""
+"""N-gram tracing: how much of a text recurs in each candidate's writings.
+
+Grieve and others, "Attributing the Bixby Letter Using N-gram Tracing" (Digital Scholarship in the
+Humanities, 2019).
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +15,7 @@ from analysis.corpus.writings import Corpus
 from analysis.features.characters import character_ngrams
 from analysis.features.counting import find
 from analysis.features.tables import presence
-from analysis.features.tally import Found, Tally, counted, in_batches, summed, tally
+from analysis.features.tally import Features, Tally, counted, in_batches, summed, tally
 from analysis.features.words import pieces, words_of
 from analysis.methods.dictionary import contrast
 from analysis.methods.limits import require_others, require_size
@@ -54,7 +58,7 @@ class Tracing:
         counts = tally([piece for own in cut for piece in own], self.ngrams, progress=progress)
         return TracingStudy(self, corpus, counts, text_of)
 
-    def ngrams(self, texts: Sequence[str]) -> Found:
+    def ngrams(self, texts: Sequence[str]) -> Features:
         if self.units == "words":
             return words_of(texts).phrases(self.words)
         return character_ngrams(texts, self.characters)
@@ -84,7 +88,10 @@ class TracingStudy:
 
 @dataclass(frozen=True)
 class TracingScorer:
-    """Scores are exact averages over samples, so nothing is drawn at random."""
+    """Scores a text by the share of its n-grams that a sample of a candidate's writings has.
+
+    The score is the exact average over all samples, so nothing is drawn at random.
+    """
 
     settings: Tracing
     keys: Keys

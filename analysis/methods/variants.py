@@ -16,6 +16,7 @@ def choices(method: Any) -> dict[str, str]:
 
 
 def variant_name(base: str, method: Any) -> str:
+    """The method's name, followed by the choices in which it differs from the usual settings."""
     usual = type(method)()
     picked = [
         value
@@ -26,6 +27,7 @@ def variant_name(base: str, method: Any) -> str:
 
 
 def varied(method: Any, picked: str) -> Any:
+    """The method with these choices, which are separated by commas."""
     offered, settings = choices(method), {}
     for value in picked.split(","):
         if value not in offered or offered[value] in settings:

@@ -1,4 +1,7 @@
-"""Shrestha, Mukherjee and Solorio's attribution by one logistic verifier for each author."""
+"""Attribution by one logistic verifier for each candidate.
+
+Shrestha, Mukherjee and Solorio, "Large Scale Authorship Attribution of Online Reviews".
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +13,7 @@ from scipy.special import expit
 from analysis.arrays import Bools, Floats, Ints, Sparse
 from analysis.corpus.writings import Corpus
 from analysis.features.counting import find
-from analysis.features.families import Families, Space, occurrences, without_links
+from analysis.features.families import Families, FeatureSpace, occurrences, without_links
 from analysis.features.syntax import require_tagger
 from analysis.features.tally import in_batches
 from analysis.features.words import pieces
@@ -30,6 +33,8 @@ _NEWTON_STEPS = 30
 
 @dataclass(frozen=True)
 class Verifiers:
+    """The settings: where a verifier's negative examples come from, and its penalty."""
+
     negatives: Negatives = "nrs"
     c: float = 10.0  # the inverse of the penalty on weights
 
@@ -64,6 +69,8 @@ class Verifiers:
 
 @dataclass(frozen=True)
 class VerifierStudy:
+    """A corpus as examples with their features. An example is a writing, or a piece of one."""
+
     settings: Verifiers
     corpus: Corpus
     text_of: Ints  # one an example
@@ -72,7 +79,7 @@ class VerifierStudy:
     def fit(self, kept: Bools, progress: Progress) -> "VerifierScorer":
         settings, training = self.settings, self.features.rows(kept[self.text_of])
         writer_of = self.corpus.writer_of[self.text_of[kept[self.text_of]]]
-        space = Space(training)
+        space = FeatureSpace(training)
         vectors = space.vectors(training)
         del training
         candidates = self.corpus.candidates_in(kept)
@@ -93,7 +100,9 @@ class VerifierStudy:
 
 @dataclass(frozen=True)
 class VerifierScorer:
-    space: Space
+    """Scores a text by the log odds that each candidate's verifier gives it."""
+
+    space: FeatureSpace
     weights: Floats  # features × candidates
     intercepts: Floats
 
@@ -105,7 +114,7 @@ class VerifierScorer:
         return np.concatenate(scores)[:, :, None]
 
     def explain(self, text: str, candidate: int) -> Contributions:
-        """The measures count too, but have no place in the text."""
+        """What each word and n-gram adds. The measures of style have no place in the text."""
         vector = self.space.vectors(Families.of([text], silent)).toarray()[0]
         used = np.flatnonzero(vector)
         vector[used] *= self.weights[used] @ contrast(len(self.intercepts), candidate)

@@ -6,11 +6,12 @@ import pytest
 
 from analysis.errors import PenmarkError
 from analysis.evidence import matching
-from analysis.evidence.matching import Body, RunawayError, expression, literal, spans_in, wildcard
+from analysis.evidence.matching import Body, RunawayError
+from analysis.evidence.queries import expression, literal, wildcard
 
 
 def found(text, query, cuts=()):
-    return [text[start:end] for start, end in spans_in(text, query, cuts)]
+    return [text[hit.start : hit.end] for hit in Body([text], [cuts]).find(query)]
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def material(writings):
 
 
 @pytest.mark.parametrize("method", MEASURES)
-def test_shorter_phrases_are_folded_into_the_longest(material, method):
+def test_shorter_phrases_are_merged_into_the_longest(material, method):
     habits = {habit.phrase: habit for habit in profile(material, "pat", method).phrases}
     found = habits["That being said"]
     assert (found.uses, found.documents) == (3, 3)

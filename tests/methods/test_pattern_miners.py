@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from prefixspan import PrefixSpan
 
-from analysis.evidence.gap_bide import closed_patterns
-from analysis.evidence.recurring import folded
-from analysis.evidence.sequences import Pattern, Sequences
-from analysis.evidence.tks import top_patterns
+from analysis.evidence.mining.gap_bide import closed_patterns
+from analysis.evidence.mining.recurring import merged
+from analysis.evidence.mining.sequences import Pattern, Sequences
+from analysis.evidence.mining.tks import top_patterns
 
 databases = st.lists(st.lists(st.integers(0, 3), min_size=1, max_size=7), max_size=7)
 gaps, supports, groups = st.integers(0, 2), st.integers(1, 3), st.integers(1, 2)
@@ -70,9 +70,9 @@ def test_with_no_limit_on_gaps_tks_agrees_with_prefixspan():
     assert {(one.support, one.items) for one in found} == expected
 
 
-def test_a_phrase_is_folded_only_into_one_that_accounts_for_it():
+def test_a_phrase_is_merged_only_into_one_that_accounts_for_it():
     supports = {(1, 2): 9, (2, 3): 5, (1, 2, 3): 4, (1, 3): 4, (3, 4): 4}
     patterns = [Pattern(items, support, []) for items, support in supports.items()]
-    assert folded(patterns) == {0: [], 1: [], 2: [], 3: [], 4: []}
-    assert folded(patterns, 0.8) == {0: [], 2: [1], 3: [], 4: []}
-    assert folded(patterns, gaps=True) == {0: [], 1: [], 2: [3], 4: []}
+    assert merged(patterns) == {0: [], 1: [], 2: [], 3: [], 4: []}
+    assert merged(patterns, 0.8) == {0: [], 2: [1], 3: [], 4: []}
+    assert merged(patterns, gaps=True) == {0: [], 1: [], 2: [3], 4: []}

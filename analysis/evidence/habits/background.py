@@ -28,6 +28,7 @@ class Share:
 
     @property
     def at_most(self) -> float:
+        """The share, or its upper limit where too few use the form for it to be given."""
         return (self.users or FEWEST_USERS - 1) / self.writers
 
     @property
@@ -37,7 +38,10 @@ class Share:
 
 @dataclass(frozen=True, slots=True)
 class Figures:
-    """Of one habit. `users` and `rates` have an entry a form, which is None for a rare one."""
+    """How the background writers choose at one habit.
+
+    `users` and `rates` have an entry a form, which is None if too few writers use it.
+    """
 
     definition: str  # the digest of the habit that was counted
     writers: int  # who had a chance
@@ -48,7 +52,7 @@ class Figures:
 
 @dataclass(frozen=True, slots=True)
 class HabitBackground:
-    """What `penmark models habits` writes."""
+    """The background's figures on habits and misspellings, as `penmark models habits` writes."""
 
     language: str
     writers: int
@@ -59,11 +63,12 @@ class HabitBackground:
     terms: tuple[str, ...]  # they look like misspellings, but have more writers than the word
 
     def figures(self, habit: Habit) -> Figures | None:
-        """None if the habit has been redefined since it was counted."""
+        """A catalogue habit's figures. None if it has been redefined since it was counted."""
         found = self.habits.get(habit.name) if habit.source == "catalogue" else None
         return found if found and found.definition == definition(habit) else None
 
     def share(self, habit: Habit, form: int) -> Share | None:
+        """How many background writers use one form of a habit, if that is known."""
         if found := self.figures(habit):
             return Share(found.users[form], found.writers)
         writers = self.words.get(habit.forms[0].name)

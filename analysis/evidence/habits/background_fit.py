@@ -27,6 +27,7 @@ _CONCENTRATIONS = np.geomspace(0.1, 300, 36)
 def fit(
     writers: Sequence[Writer], kinds: Sequence[str], progress: Progress = silent
 ) -> HabitBackground:
+    """Count a population's habits. `kinds` names the corpora that the writers come from."""
     sampled = writers[:: len(writers) // _LANGUAGE_SAMPLES + 1]
     language = main_language([" ".join(one.text for one in writer) for writer in sampled])
     habits = catalogue(language)
@@ -50,7 +51,7 @@ def fit(
 
 
 def figures_of(habit: Habit, uses: Ints) -> Figures | None:
-    """From writers × forms. None if too few writers had a chance."""
+    """One habit's figures, from its uses as writers × forms. None if too few had a chance."""
     uses = uses[uses.any(axis=1)]
     if len(uses) < FEWEST_USERS:
         return None
@@ -70,7 +71,7 @@ def figures_of(habit: Habit, uses: Ints) -> Figures | None:
 
 
 def _concentration(uses: Ints, rates: Floats) -> float:
-    """The one under which the Dirichlet-multinomial makes the writers' counts likeliest."""
+    """The Dirichlet concentration under which the writers' counts are likeliest."""
 
     def likelihood(weight: float) -> float:
         forms = gammaln(uses + weight * rates) - gammaln(weight * rates)

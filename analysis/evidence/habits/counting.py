@@ -10,7 +10,8 @@ import regex
 from analysis.arrays import Bools, Ints
 from analysis.corpus.material import Document
 from analysis.evidence.habits.habit import Habit
-from analysis.evidence.matching import Body, Expression, Hits, Query, expression, literal, wildcard
+from analysis.evidence.matching import Body, Hits
+from analysis.evidence.queries import Expression, Query, expression, literal, wildcard
 from analysis.runtime.progress import Progress, silent
 from analysis.text.stock import links
 
@@ -72,7 +73,7 @@ class HabitCounter:
         return cls(texts, cuts, [one.transcribed for one in documents], progress)
 
     def chances(self, habit: Habit, progress: Progress = silent) -> Chances:
-        """Raises `RunawayError` if an analyst's pattern takes too long."""
+        """Every chance at a habit. Raises `RunawayError` if an analyst's pattern is too slow."""
         body = self._with_breaks if habit.layout else self.body
         if habit.source == "analyst":
             found = _of_each_form(body, habit, progress)
@@ -93,7 +94,7 @@ class HabitCounter:
 
     @cached_property
     def _with_breaks(self) -> Body:
-        """Folding makes a space of a line break. A tab in its place stays, and is no space."""
+        """The texts with a tab for each line break, which folding would have made a space."""
         texts = [_BREAK.sub("\t", text) for text in self.body.texts]
         return self.body if texts == self.body.texts else Body(texts, self._cuts)
 
@@ -112,7 +113,7 @@ _literal = lru_cache(maxsize=4_096)(literal)
 
 
 def _of_each_form(body: Body, habit: Habit, progress: Progress) -> Chances:
-    """Where uses overlap, the one that starts first counts, and of those the longest."""
+    """The uses of all a habit's forms. Of two that overlap, the first counts, or the longer."""
     found = [(number, body.find(query, progress)) for number, query in queries(habit)]
     starts = np.concatenate([hits.starts for _, hits in found])
     ends = np.concatenate([hits.ends for _, hits in found])
@@ -164,7 +165,7 @@ def _places_of(cue: str, body: Body) -> Ints:
 
 @cache
 def _compiled(habit: Habit) -> "regex.Pattern[str]":
-    """With a group for each form. If it has cues, a use may start a little further on."""
+    """A habit's pattern, with a group for each form. It may skip to a cue's use nearby."""
     forms = "|".join(f"({form.pattern})" for form in habit.forms)
     skipped = rf"(?s:.{{0,{CUE_REACH}}}?)\K" if habit.cues else ""
     return regex.compile(f"{skipped}{habit.before}(?:{forms}){habit.after}")
@@ -185,7 +186,7 @@ def _placed(hits: Hits) -> Iterator[tuple[str, int, int, int]]:
 
 
 def _touching_a_cut(hits: Hits) -> Bools:
-    """What was set aside may have held the start or the end of the sentence."""
+    """Which hits touch a passage that was set aside, where their context is unknown."""
     body, passages = hits.body, hits.body.passage_at(hits.starts)
     goes_on = np.concatenate([[False], np.diff(body.text_of) == 0, [False]])
     ends = np.append(body.origins[1:] - 2, 0)
@@ -194,7 +195,11 @@ def _touching_a_cut(hits: Hits) -> Bools:
 
 
 def _names_in(body: Body) -> tuple[Ints, Ints]:
-    """Their starts in order, and how far the first none, one, two and so on of them reach."""
+    """Where links, addresses, handles and code stand in a body.
+
+    The first array has their starts, in order. Entry n of the second is the furthest end among the
+    first n of them.
+    """
     spans = []
     for origin, passage in zip(body.origins.tolist(), body.passages, strict=True):
         found = links(passage)

@@ -22,7 +22,7 @@ _MOST_NAMED = 3  # spellings in a habit's name
 
 
 def discovered(questioned: HabitCounter, known: KnownWritings) -> list[Habit]:
-    """Those on which the questioned text may have had a choice. It must be in English."""
+    """The case's own habits at which an English questioned text may have had a chance."""
     return list(_Discovery(questioned, known).habits())
 
 
@@ -54,7 +54,7 @@ class _Discovery:
                 yield compound
             elif word in self._note.words and len(word) >= _SHORTEST:
                 habit = _habit(UNLISTED, [word], "anywhere; it may be a name or a term")
-                users = np.count_nonzero(self._known.usage(habit).uses)
+                users = np.count_nonzero(self._known.counts(habit).uses)
                 if users == 1 and self._recurs(habit, 0):
                     yield habit
 
@@ -65,7 +65,7 @@ class _Discovery:
         for right, own in sorted(wrongs.items()):
             if self._note.words.isdisjoint([right, *own]) or catalogued().issuperset(own):
                 continue
-            uses = self._known.usage(_habit(MISSPELLINGS, [right, *own])).uses
+            uses = self._known.counts(_habit(MISSPELLINGS, [right, *own])).uses
             correct, *users = np.count_nonzero(uses, axis=0).tolist()
             slips = [
                 w for w, n in zip(own, users, strict=True) if n < _TERM_WRITERS or n <= correct
@@ -78,7 +78,7 @@ class _Discovery:
                 yield habit
 
     def _compound(self, word: str) -> Habit | None:
-        """If the case also has it as two words, or with a hyphen."""
+        """An unlisted word as a compound, if the case also has it apart or with a hyphen."""
         in_note = word in self._note.words
         for cut in range(_SHORTEST, len(word) - _SHORTEST + 1):
             parts = word[:cut], word[cut:]
@@ -88,13 +88,13 @@ class _Discovery:
                 habit = _habit(COMPOUNDS, [" ".join(parts), "-".join(parts), word])
                 chosen = self._questioned.chances(habit).forms
                 if len(chosen) and (in_note or self._recurs(habit, 2)):
-                    apart = (chosen < 2).any() or self._known.usage(habit).uses[:, :2].any()
+                    apart = (chosen < 2).any() or self._known.counts(habit).uses[:, :2].any()
                     return habit if apart else None
         return None
 
     def _recurs(self, habit: Habit, form: int) -> bool:
         """Whether some candidate has the form in more writings than one."""
-        documents = self._known.usage(habit).documents[: len(self._known.candidates), form]
+        documents = self._known.counts(habit).documents[: len(self._known.candidates), form]
         return bool((documents >= FEWEST_WRITINGS).any())
 
 

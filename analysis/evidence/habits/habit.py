@@ -18,7 +18,10 @@ class Form:
 
 @dataclass(frozen=True)
 class Habit:
-    """Its context holds for every form alike, so that no form has more chances than another."""
+    """A choice among forms, with the context in which it is counted.
+
+    The context holds for every form alike, so that no form has more chances than another.
+    """
 
     name: str
     family: str
@@ -34,5 +37,5 @@ class Habit:
 
     @property
     def is_choice(self) -> bool:
-        """A form with no known alternative has uses, but its chances cannot be counted."""
+        """Whether it has several forms. A lone form has uses, but no countable chances."""
         return len(self.forms) > 1

@@ -15,8 +15,8 @@ from analysis.text.copying import Sources
 
 
 @dataclass(frozen=True)
-class Usage:
-    """One habit in the known and reference writings."""
+class HabitCounts:
+    """One habit's chances in the known and reference writings, and its counts by writer."""
 
     found: Chances
     uses: Ints  # writers × forms
@@ -24,7 +24,11 @@ class Usage:
 
 
 class KnownWritings:
-    """Its writers are the `candidates`, in the order of their names, then the reference writers."""
+    """The known and reference writings, in which habits are counted.
+
+    Writers are numbered with the `candidates` first, in the order of their names, and then the
+    reference writers. `writer_of` has one entry a document.
+    """
 
     def __init__(self, material: Material, progress: Progress = silent) -> None:
         names = {one.author or "" for one in material.known}.union(material.emptied)
@@ -41,14 +45,16 @@ class KnownWritings:
         self.counter = HabitCounter.of(self.documents, stage(progress, 0, 0.4))
         self.counter.body.index(stage(progress, 0.4, 1))
         self.vocabulary = Vocabulary(self.counter)
-        self._counted: dict[Habit, Usage] = {}
+        self._counted: dict[Habit, HabitCounts] = {}
 
-    def usage(self, habit: Habit, progress: Progress = silent) -> Usage:
-        """Each habit is counted when first asked for, and then kept."""
+    def counts(self, habit: Habit, progress: Progress = silent) -> HabitCounts:
+        """A habit's counts. They are made when first asked for, and then kept."""
         if habit not in self._counted:
             found = self.counter.chances(habit, progress)
             by_text = found.by_group(np.arange(len(self.documents)), len(self.documents), habit)
-            self._counted[habit] = Usage(found, *map(self._by_writer, (by_text, np.sign(by_text))))
+            self._counted[habit] = HabitCounts(
+                found, *map(self._by_writer, (by_text, np.sign(by_text)))
+            )
         return self._counted[habit]
 
     @cached_property

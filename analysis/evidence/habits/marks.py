@@ -8,7 +8,7 @@ import numpy as np
 
 from analysis.arrays import Bools
 from analysis.evidence.habits.background import Share
-from analysis.evidence.habits.known import Usage
+from analysis.evidence.habits.known import HabitCounts
 from analysis.evidence.habits.table import Mark
 
 FEWEST_WRITINGS = 2
@@ -30,15 +30,17 @@ _FEWEST_CHANCES = 5
 _FEWEST_OTHERS = 3  # writers with a chance, where the background cannot say what is rare
 
 
-def marks(usage: Usage, form: int, favoured: bool, background: Share | None) -> dict[Mark, Bools]:
+def marks(
+    counts: HabitCounts, form: int, favoured: bool, background: Share | None
+) -> dict[Mark, Bools]:
     """Which writers get each mark, for a form that the questioned text uses.
 
-    A form that is not `favoured` there is an exception, and says nothing of what its writer keeps
-    to.
+    A form that the text does not favour is an exception there, so nobody is marked as consistent
+    with it or as contradicting it.
     """
-    uses, chances = usage.uses[:, form], usage.uses.sum(axis=1)
-    habitual = usage.documents[:, form] >= FEWEST_WRITINGS
-    keeps_to = (usage.documents >= FEWEST_WRITINGS) & (3 * usage.uses >= 2 * chances[:, None])
+    uses, chances = counts.uses[:, form], counts.uses.sum(axis=1)
+    habitual = counts.documents[:, form] >= FEWEST_WRITINGS
+    keeps_to = (counts.documents >= FEWEST_WRITINGS) & (3 * counts.uses >= 2 * chances[:, None])
     settled = keeps_to.any(axis=1) & (chances >= _FEWEST_CHANCES)
     rates = uses / np.maximum(chances, 1)
     others = np.count_nonzero(chances) - 1

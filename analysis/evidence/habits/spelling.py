@@ -68,7 +68,10 @@ def resembling(words: Iterable[str], meant: Iterable[str]) -> Iterator[str]:
 
 
 def _mendings(word: str) -> Iterator[list[str]]:
-    """What each kind of slip may have been made from. The first letter is taken to be right."""
+    """For each kind of slip, the likeliest first: the words that it could have turned into this.
+
+    The first letter is taken to be right.
+    """
     cuts = [(word[:place], word[place:]) for place in range(1, len(word))]
     doubled = _redoubled(word)
     yield doubled
@@ -94,7 +97,7 @@ def _swapped(word: str, first: int, second: int) -> str:
 
 
 def _redoubled(word: str) -> list[str]:
-    """With one double letter made single, or one consonant doubled."""
+    """The word with one double letter made single, or one consonant doubled, in every way."""
     single = [word[:n] + word[n + 1 :] for n in range(1, len(word)) if word[n] == word[n - 1]]
     double = [word[:n] + word[n - 1 :] for n in range(2, len(word) + 1)]
     return single + [one for n, one in enumerate(double, 1) if word[n] not in _VOWELS]

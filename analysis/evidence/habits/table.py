@@ -24,7 +24,7 @@ class Count:
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """One form that the questioned text uses."""
+    """One form that the questioned text uses, with each candidate's counts of it."""
 
     habit: Habit
     form: str
@@ -40,10 +40,10 @@ class Row:
         return any(mark in cell.marks for cell in self._cells(among))
 
     def tells_apart(self, among: Sequence[int] | None = None) -> bool:
-        """Whether it is worth reading first.
+        """Whether the row could tell candidates apart, and so is worth reading first.
 
-        It is if it is rare, the case's own or the analyst's; is distinctive of or contradicts
-        someone; or one candidate keeps to the form and another has often passed it over.
+        It could if the form is rare, the case's own or the analyst's; if it is distinctive of or
+        contradicts someone; or if one candidate keeps to it and another has often passed it over.
         """
         if self.habit.source != "catalogue" or (self.background and self.background.is_rare):
             return True
@@ -59,7 +59,7 @@ class Row:
 
 @dataclass(frozen=True)
 class HabitTable:
-    """For one questioned text, or one account. The rows that say most come first."""
+    """The habits of one questioned text or account. The rows that say most come first."""
 
     name: str
     keys: tuple[int, ...]  # of the questioned texts
@@ -68,11 +68,15 @@ class HabitTable:
     cautions: tuple[str, ...]
 
     def marked(self, candidate: int, mark: Mark) -> int:
-        """The rows in which a candidate has a mark. Rows overlap, so this is no score."""
+        """In how many rows a candidate has a mark. Rows overlap, so this is no score."""
         return sum(mark in row.candidates[candidate].marks for row in self.rows)
 
     def in_order(self, most: int) -> list[int]:
-        """The candidates by name if `most` holds them all; else by distinctive less contrary."""
+        """The candidates' numbers, in the order in which they are shown.
+
+        That is by name if there are no more than `most`, and otherwise by their distinctive rows
+        less their contradicting ones.
+        """
         everyone = list(range(len(self.candidates)))
         if len(everyone) <= most:
             return everyone

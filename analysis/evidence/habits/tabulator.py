@@ -13,7 +13,7 @@ from analysis.evidence.habits.catalogue import ENGLISH, catalogue
 from analysis.evidence.habits.counting import Chances, HabitCounter
 from analysis.evidence.habits.discovery import discovered
 from analysis.evidence.habits.habit import Habit
-from analysis.evidence.habits.known import KnownWritings, Usage
+from analysis.evidence.habits.known import HabitCounts, KnownWritings
 from analysis.evidence.habits.table import Count, HabitTable, Line, Mark, Row
 from analysis.evidence.matching import Hits, RunawayError
 from analysis.runtime.progress import Progress, shared_out, silent, stage
@@ -37,7 +37,7 @@ class Tabulator:
         own: Sequence[Habit] = (),
         progress: Progress = silent,
     ) -> HabitTable:
-        """For one text or an account's texts, with the analyst's `own` habits too."""
+        """The table of one text or an account's texts, with the analyst's `own` habits too."""
         progress(0, "Looking for copied passages")
         questioned = _Questioned(documents, self.known.sources)
         documents, counter = questioned.documents, questioned.counter
@@ -69,7 +69,7 @@ class Tabulator:
 
     def lines(self, habit: Habit, author: str, progress: Progress = silent) -> list[Line]:
         """Every chance that a candidate had, whichever form they took."""
-        known, found = self.known, self.known.usage(habit, progress).found
+        known, found = self.known, self.known.counts(habit, progress).found
         own = known.writer_of[found.hits.text_of] == known.candidates.index(author)
         return list(_lines(habit, found.take(own), known.documents, progress))
 
@@ -86,7 +86,7 @@ class Tabulator:
         found = questioned.counter.chances(habit, progress)
         if not len(found.forms):
             return
-        usage, copied = self.known.usage(habit, progress), questioned.is_copied(found.hits)
+        counts, copied = self.known.counts(habit, progress), questioned.is_copied(found.hits)
         for form in np.unique(found.forms).tolist():
             taken = found.forms == form
             hits = list(found.take(taken).hits)
@@ -94,7 +94,7 @@ class Tabulator:
             share = shipped().share(habit, form) if language == shipped().language else None
             free, free_chances = int((taken & ~copied).sum()), int((~copied).sum())
             favoured = marks.is_favoured(free, free_chances)
-            marked = marks.marks(usage, form, favoured, share) if free and habit.is_choice else {}
+            marked = marks.marks(counts, form, favoured, share) if free and habit.is_choice else {}
             yield Row(
                 habit,
                 habit.forms[form].name,
@@ -103,7 +103,7 @@ class Tabulator:
                 keys,
                 len(hits) - free,
                 share,
-                _cells(usage, form, marked)[: len(self.known.candidates)],
+                _cells(counts, form, marked)[: len(self.known.candidates)],
             )
 
 
@@ -143,16 +143,16 @@ class _Questioned:
 
 
 def _distinct(documents: Sequence[Document]) -> list[Document]:
-    """A message that an account sent twice is one writing."""
+    """The documents without repeats: a message that an account sent twice is one writing."""
     firsts: dict[str, Document] = {}
     for one in documents:
         firsts.setdefault(one.text, one)
     return list(firsts.values())
 
 
-def _cells(usage: Usage, form: int, marked: dict[Mark, Bools]) -> tuple[Count, ...]:
-    columns = usage.uses[:, form], usage.uses.sum(axis=1), usage.documents[:, form]
-    own: list[tuple[Mark, ...]] = [()] * len(usage.uses)
+def _cells(counts: HabitCounts, form: int, marked: dict[Mark, Bools]) -> tuple[Count, ...]:
+    columns = counts.uses[:, form], counts.uses.sum(axis=1), counts.documents[:, form]
+    own: list[tuple[Mark, ...]] = [()] * len(counts.uses)
     for mark, earned in marked.items():
         for writer in np.flatnonzero(earned).tolist():
             own[writer] += (mark,)
@@ -160,7 +160,10 @@ def _cells(usage: Usage, form: int, marked: dict[Mark, Bools]) -> tuple[Count, .
 
 
 def _interest(row: Row) -> tuple[bool, bool, bool, float, str, str]:
-    """The analyst's rows, then distinctive ones, then others that tell apart; the rarest first."""
+    """Sorts the analyst's rows first, then distinctive ones, then others that tell apart.
+
+    Within each of these, the rarest form comes first.
+    """
     share = (row.background or Share(1, 5)).at_most
     theirs = row.habit.source == "analyst"
     plain = not row.has("distinctive"), not row.tells_apart()

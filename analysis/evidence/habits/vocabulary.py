@@ -36,12 +36,12 @@ class Vocabulary:
 
     @cached_property
     def words(self) -> set[str]:
-        """In small letters."""
+        """The distinct words, in small letters."""
         return {form.lower() for form in self._index.forms if form.isalpha()}
 
     @cached_property
     def names(self) -> set[str]:
-        """Those that have a capital after another word at least as often as they have none."""
+        """The words that, after another word, have a capital at least as often as not."""
         index = self._index
         after_a_word = index.form_of[1:][index.is_word[index.form_of[:-1]]]
         inside = np.bincount(after_a_word, minlength=len(index.forms))
@@ -53,7 +53,7 @@ class Vocabulary:
 
     @cached_property
     def unlisted(self) -> set[str]:
-        """Those that are in no list and are no names.
+        """The words that are in no word list and are no names.
 
         "Marck" may be a name that opens a sentence and "ERCOT" an acronym, so a word must be in
         small letters somewhere, unless the texts are mostly in capitals.

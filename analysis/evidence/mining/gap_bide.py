@@ -1,8 +1,12 @@
-"""Gap-BIDE: the closed sequential patterns under a gap constraint."""
+"""Gap-BIDE, which mines the closed sequential patterns under a limit on gaps.
+
+Chun Li and Jianyong Wang, "Efficiently Mining Closed Subsequences with Gap Constraints" (SIAM
+Conference on Data Mining, 2008).
+"""
 
 from collections import Counter, defaultdict
 
-from analysis.evidence.sequences import Pattern, Sequences, precedence
+from analysis.evidence.mining.sequences import Pattern, Sequences, precedence
 
 
 def closed_patterns(sequences: Sequences, lengths: range) -> list[Pattern]:

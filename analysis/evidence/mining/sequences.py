@@ -10,6 +10,8 @@ Place = tuple[int, int]
 
 @dataclass(frozen=True, slots=True)
 class Pattern:
+    """Some items that recur in this order, with every place where they do."""
+
     items: tuple[int, ...]
     support: int  # how many sequences hold it
     places: Sequence[Place]
@@ -17,7 +19,10 @@ class Pattern:
 
 @dataclass(frozen=True)
 class Sequences:
-    """The sequences laid end to end, with one entry an item in each list."""
+    """A sequence database, laid end to end. Each of the three lists has one entry an item.
+
+    A pattern is frequent if it occurs in `min_support` sequences and in `min_groups` groups.
+    """
 
     items: Sequence[int]
     sequence_of: Sequence[int]

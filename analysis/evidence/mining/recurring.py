@@ -1,4 +1,4 @@
-"""One writer's recurring phrases: finding them, and folding the shorter into the longest."""
+"""A writer's recurring phrases as patterns, and the merging of shorter ones into longer."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from analysis.arrays import Ints, Keys
-from analysis.evidence.sequences import Pattern, Place, Sequences
+from analysis.evidence.mining.sequences import Pattern, Place, Sequences
 from analysis.features.counting import find
 from analysis.features.ngrams import extended, runs
 from analysis.features.words import Words
@@ -15,7 +15,10 @@ _OFF_MAIN_TOPIC = 0.2  # with less of the words than this, other topics would de
 
 
 def sentences(words: Words, topics: Sequence[str | None], gap: int) -> Sequences:
-    """A writer's sentences, in which a pattern must span two topics, or else two documents."""
+    """A writer's sentences, as sequences in which a pattern must span two topics.
+
+    If the topics are missing, or one of them dominates, it must span two documents instead.
+    """
     group_of = _topic_of(words, topics)
     sizes = np.bincount(group_of, minlength=1)
     if None in topics or sizes.max() > (1 - _OFF_MAIN_TOPIC) * sizes.sum():
@@ -33,8 +36,8 @@ def _topic_of(words: Words, topics: Sequence[str | None]) -> Ints:
     return np.unique([topic or "" for topic in topics], return_inverse=True)[1][words.text_of]
 
 
-def spelled_out(words: Words, keys: Keys, lengths: range) -> list[Pattern]:
-    """The phrases with these keys, in the same order. Support is how often each is used."""
+def as_patterns(words: Words, keys: Keys, lengths: range) -> list[Pattern]:
+    """The phrases with these keys, in the same order, with their uses as their support."""
     order = np.argsort(keys)
     places: list[list[Place]] = [[] for _ in keys]
     for found, firsts, lasts in runs(words.keys, words.sentence_of, lengths):
@@ -59,12 +62,12 @@ def keys_of(patterns: Sequence[Pattern]) -> Keys:
     return keys
 
 
-def folded(
+def merged(
     patterns: Sequence[Pattern], share: float = 1.0, *, gaps: bool = False
 ) -> dict[int, list[int]]:
-    """The numbers of the patterns that remain, in order, each with those that it takes in.
+    """The number of each pattern that remains, in order, with those that are merged into it.
 
-    A pattern is taken in by the longest that holds it and has at least `share` of its support.
+    A pattern is merged into the longest that contains it and has at least `share` of its support.
     """
     number_of = {pattern.items: number for number, pattern in enumerate(patterns)}
     remaining: dict[int, list[int]] = {}

@@ -1,15 +1,18 @@
-"""TKS: the k best supported sequential patterns, with no threshold to guess."""
+"""TKS, which mines the k best supported sequential patterns and so needs no threshold.
+
+Fournier-Viger and others, "TKS: Efficient Mining of Top-K Sequential Patterns" (ADMA, 2013).
+"""
 
 from heapq import heappop, heappush, heappushpop
 
-from analysis.evidence.sequences import Pattern, Sequences, precedence
+from analysis.evidence.mining.sequences import Pattern, Sequences, precedence
 
 
 def top_patterns(sequences: Sequences, k: int, lengths: range) -> list[Pattern]:
-    """The first k in order of `precedence`.
+    """The first k frequent patterns of these lengths, in order of `precedence`.
 
-    No pattern is better supported than its prefix, so always extending the most promising one
-    finds them in order. The least of the k best supports seen so far is a threshold that rises.
+    No pattern is better supported than its prefix, so always extending the best supported one finds
+    them in order. A pattern with less support than the k best so far is dropped.
     """
     waiting: list[tuple[object, Pattern]] = []
     best_supports = [0] * k
