@@ -5,20 +5,23 @@ from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
-from analysis.arrays import Keys
+from analysis.arrays import Bools, Keys
 from analysis.background.frequencies import Frequencies
 from analysis.corpus.counted import background_for, scheme_for
-from analysis.corpus.material import Document, Material
+from analysis.corpus.material import Material
 from analysis.corpus.writings import Corpus
 from analysis.evidence import keyness
-from analysis.evidence.concordance import Concordance
+from analysis.evidence.concordance import Concordance, compared_documents
 from analysis.evidence.kinds import Lexicon
 from analysis.evidence.matching import Indexed
 from analysis.evidence.phrasing import all_runs
 from analysis.evidence.rarity import Rarity, rarities
 from analysis.evidence.usage import Usage
+from analysis.features.counting import find
 from analysis.runtime.fit_cache import HERE, FitCache
 from analysis.runtime.progress import Progress, silent
+
+_MOST_TOKENS_LISTED = 30_000
 
 
 def writings_of(
@@ -30,16 +33,6 @@ def writings_of(
     if cache.store and not indexed:
         cache.keep(Indexed(writings.body.passages, writings.body.index(progress)))
     return writings
-
-
-def compared_documents(material: Material) -> list[Document]:
-    """The known and reference writings, without reference writings by a candidate.
-
-    Those would make the candidate's own habits look common among other writers.
-    """
-    names = {(document.author or "").casefold() for document in material.known}
-    reference = (one for one in material.reference if (one.author or "").casefold() not in names)
-    return [*material.known, *reference]
 
 
 class Archive:
@@ -99,9 +92,22 @@ class Archive:
         words = self.writings.words
         return int(words[writer]), int(words.sum() - words[writer])
 
-    def _vocabulary(self, writer: int) -> tuple[Keys, Keys]:
-        """The sorted keys of the runs that a writer uses, and of those that they use again."""
-        keys = self.writings.body.index().keys(self.writings.tokens_of(writer))
+    def may_recur(self, keys: Keys) -> Bools:
+        """False for runs that are known to occur less than twice in all the writings.
+
+        It spares a small case most of its look-ups. A large one would take too long to list.
+        """
+        if len(self.writings.body.index().form_of) > _MOST_TOKENS_LISTED:
+            return np.ones(len(keys), bool)
+        return find(keys, self.vocabulary(None)[1]) >= 0
+
+    def _vocabulary(self, writer: int | None) -> tuple[Keys, Keys]:
+        """The sorted keys of the runs that a writer uses, and of those that they use again.
+
+        With None, they are those of all the writers together.
+        """
+        tokens = slice(None) if writer is None else self.writings.tokens_of(writer)
+        keys = self.writings.body.index().keys(tokens)
         every = np.concatenate([own for own, _, _ in all_runs(keys)])
         distinct, uses = np.unique(every, return_counts=True)
         return distinct, distinct[uses > 1]

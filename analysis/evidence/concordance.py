@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from analysis.arrays import Ints
-from analysis.corpus.material import Document
+from analysis.corpus.material import Document, Material
 from analysis.evidence.matching import Body, Hits, Indexed
 from analysis.evidence.queries import Query, Wording, literal
 from analysis.runtime.progress import Progress, silent
@@ -33,6 +33,17 @@ class Use:
         first = max([0, self.start - width, *(cut + 1 for cut in cuts if cut < self.start)])
         last = min([self.end + width, *(cut for cut in cuts if cut >= self.end)])
         return text[first : self.start], text[self.end : last]
+
+
+def compared_documents(material: Material) -> list[Document]:
+    """The known and reference writings, without reference writings by a candidate.
+
+    Those would make the candidate's own habits look common among other writers.
+    """
+    names = {(document.author or "").casefold() for document in material.known}
+    names.update(name.casefold() for name in material.emptied)
+    reference = (one for one in material.reference if (one.author or "").casefold() not in names)
+    return [*material.known, *reference]
 
 
 def wording_at(document: Document, start: int, end: int) -> Wording:
@@ -80,8 +91,9 @@ class Concordance:
     def words(self) -> Ints:
         """How many words each writer has."""
         index = self.body.index()
-        before = np.concatenate([[0], np.cumsum(index.is_word[index.form_of], dtype=np.int32)])
-        each = np.diff(before[self.passage_edges])
+        each = np.add.reduceat(
+            index.is_word.take(index.form_of), self.passage_edges[:-1], dtype=int
+        )
         return np.bincount(self.writer_of[self.body.text_of], each).astype(int)
 
     def tokens_of(self, writer: int) -> Ints:

@@ -52,8 +52,9 @@ class Lexicon:
         after_at = np.flatnonzero(np.isin(index.form_of, index.spelled("@"))) + 1
         kinds[after_at[index.touches_last(after_at)]] = OTHER
         bound = np.zeros(len(kinds), bool)
+        present = set(map(str.lower, index.forms))
         for phrase in _set_phrases() if self.language == "en" else ():
-            if not all(map(index.spelled, phrase.tokens)):
+            if not present.issuperset(map(str.lower, phrase.tokens)):
                 continue
             for first in index.token_at(body.find(phrase).starts).tolist():
                 own = slice(first, first + len(phrase.tokens))

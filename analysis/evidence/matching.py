@@ -16,7 +16,7 @@ from itertools import pairwise
 import numpy as np
 import regex
 
-from analysis.arrays import Ints
+from analysis.arrays import Bools, Ints
 from analysis.corpus.material import Document
 from analysis.errors import PenmarkError
 from analysis.evidence.queries import Expression, Query, Wording
@@ -155,14 +155,15 @@ class Body:
         if isinstance(query, Expression):
             return Hits(self, *self._scanned(query.compiled, progress))
         index = self.index(progress)
-        firsts = _first_tokens(index, query)
-        return Hits(self, index.starts[firsts], index.ends[firsts + len(query.tokens) - 1])
+        if not len(firsts := _first_tokens(index, query)):
+            return Hits(self, firsts, firsts)
+        return Hits(self, index.starts[firsts], index.ends[firsts + (len(query.tokens) - 1)])
 
     def wording(self, first: int, length: int) -> Wording:
         """The literal phrase that these tokens of the index make."""
-        index, places = self.index(), np.arange(first, first + length)
-        tokens = tuple(index.forms[form].lower() for form in index.form_of[places].tolist())
-        return Wording(tokens, (False, *index.touches_last(places[1:]).tolist())[:length])
+        tokens, touching = self._tokens
+        end = first + length
+        return Wording(tokens[first:end], (False, *touching[first + 1 : end])[:length])
 
     def offsets_of(self, text: int, typed: Ints) -> Ints:
         """Where places in a text as typed stand among the passages: the reverse of `as_typed`."""
@@ -175,7 +176,7 @@ class Body:
         return np.asarray(np.concatenate(offsets)[np.searchsorted(np.concatenate(starts), typed)])
 
     def passage_at(self, offsets: Ints) -> Ints:
-        return np.searchsorted(self.origins, offsets, "right") - 1
+        return self.origins.searchsorted(offsets, "right") - 1
 
     def as_typed(self, passage: int, start: int, end: int) -> Hit:
         """Where a stretch of a folded passage stands in its text."""
@@ -184,6 +185,14 @@ class Body:
         if typed != self.passages[passage]:
             start, end = self._traced(typed, self._transcribed[text]).as_typed((start, end))
         return Hit(text, first + start, first + end)
+
+    @cached_property
+    def _tokens(self) -> tuple[tuple[str, ...], list[bool]]:
+        """Every token in lower case, and whether each follows the last with no space between."""
+        index = self.index()
+        spellings = [form.lower() for form in index.forms]
+        touching = index.touches_last(np.arange(len(index.form_of)))
+        return tuple(map(spellings.__getitem__, index.form_of.tolist())), touching.tolist()
 
     @cached_property
     def _distinct(self) -> DistinctTokens:
@@ -239,7 +248,7 @@ def _first_tokens(index: TokenIndex, wording: Wording) -> Ints:
     if marks[0] and len(set(tokens)) == 1 and all(wording.touching[1:]):
         goes_on = index.touches_last(firsts) & (index.form_of[firsts - 1] == slots[0][0])
         firsts = firsts[~goes_on]
-    return _apart(firsts, len(tokens))
+    return firsts[without_overlaps(firsts, firsts + len(tokens))] if len(firsts) > 1 else firsts
 
 
 def _forms(index: TokenIndex, wording: Wording, place: int) -> list[int]:
@@ -251,16 +260,18 @@ def _forms(index: TokenIndex, wording: Wording, place: int) -> list[int]:
     return [form for form in np.flatnonzero(index.is_word).tolist() if fits(index.forms[form])]
 
 
-def _apart(firsts: Ints, length: int) -> Ints:
-    """Read from the left, without the runs that start inside the last one kept."""
-    crowded = np.flatnonzero(firsts[1:] - firsts[:-1] < length)
-    if not len(crowded):
-        return firsts
-    kept, reached = np.ones(len(firsts), bool), 0
-    near = np.union1d(crowded, crowded + 1)
-    for number, first in zip(near.tolist(), firsts[near].tolist(), strict=True):
-        if first < reached:
-            kept[number] = False
-        else:
-            reached = first + length
-    return np.asarray(firsts[kept])
+def without_overlaps(starts: Ints, ends: Ints) -> Bools:
+    """Which spans are kept if, read from the left, none may start inside the last one kept.
+
+    The spans are in the order of their starts.
+    """
+    kept = np.ones(len(starts), bool)
+    crowded = starts[1:] < np.maximum.accumulate(ends[:-1])
+    if crowded.any():
+        near, reached = np.flatnonzero(np.append(crowded, False) | np.append(False, crowded)), 0
+        for span, start, end in np.column_stack([near, starts[near], ends[near]]).tolist():
+            if start < reached:
+                kept[span] = False
+            else:
+                reached = end
+    return kept

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, islice, starmap
+from itertools import chain, combinations, islice, starmap
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,10 +24,16 @@ MOST_FOR, MOST_AGAINST, MOST_SUBJECT_WORDS = 8, 5, 8
 COMMONEST_IN_BACKGROUND = 0.2  # the share of its writers who use a phrase
 # So many of the weightiest are looked up: of those that the candidate repeats, and of others.
 _TRIED_FOR, _TRIED = 2_000, 40
-_LOOKED_UP_AT_ONCE = 400
 
 Weigher = Callable[[Ints, Ints], Floats]
 """The weight in a candidate's score of each stretch, from its start to its end in the body."""
+
+
+class Listed(NamedTuple):
+    """One candidate's lists, as in `Evidence`."""
+
+    phrases: tuple[Phrase, ...]  # those for them, the highest keyness first, then those against
+    subject_words: tuple[Phrase, ...]  # the weightiest first
 
 
 @dataclass(frozen=True)
@@ -62,36 +69,45 @@ class PhraseFinder:
             self._style = without_spaced_marks(self._style, index)
         self._subjects = subject_runs(index, found, self._scored)
         self._found: dict[int, _TextPhrase] = {}
-        # Asking the background once is quicker than asking for each candidate.
-        if len(self._style.keys) <= _LOOKED_UP_AT_ONCE:
-            self._look_up(self._style, self._subjects)
 
-    def phrases(self, author: str, weigh: Weigher) -> tuple[Phrase, ...]:
-        """The phrases for the candidate, the highest keyness first, and then those against."""
-        writer = self._archive.writings.writers.index(author)
+    def phrases(self, candidates: Sequence[tuple[str, Weigher]]) -> list[Listed]:
+        """What is listed for each candidate, who is given as a name and a weigher."""
+        writers = [self._archive.writings.writers.index(author) for author, _ in candidates]
+        weighers = [weigh for _, weigh in candidates]
+        shortlists = list(map(self._shortlists, writers, weighers))
+        # Asking the background once is quicker than asking it for each candidate.
+        self._look_up(*chain(*shortlists))
+        return list(map(self._listed, writers, weighers, shortlists))
+
+    def _shortlists(self, writer: int, weigh: Weigher) -> tuple[Runs, Runs, Runs]:
+        """Three lists: phrases that the writer repeats, those never used, and subject words."""
         used, repeated = self._archive.vocabulary(writer)
-        runs, taken = self._style, np.zeros(len(self._kinds), bool)
-        own = self._rare(runs.where(find(runs.keys, repeated) >= 0), weigh, 1, _TRIED_FOR)
-        foreign = self._rare(runs.where(find(runs.keys, used) < 0), weigh, -1, _TRIED)
+        style, subjects = self._style, self._subjects
+        foreign = self._weightiest(style.where(find(style.keys, used) < 0), weigh, -1, _TRIED)
+        return (
+            self._weightiest(style.where(find(style.keys, repeated) >= 0), weigh, 1, _TRIED_FOR),
+            foreign.where(self._archive.may_recur(foreign.keys)),
+            self._weightiest(subjects.where(find(subjects.keys, used) >= 0), weigh, 1, _TRIED),
+        )
+
+    def _listed(self, writer: int, weigh: Weigher, shortlists: Sequence[Runs]) -> Listed:
+        own, foreign, shared = map(self._rare, shortlists)
+        taken = np.zeros(len(self._kinds), bool)
         ours = self._apart([*self._habits(own, writer), *self._repeats(own, writer)], taken)
         theirs = self._apart(self._habits(foreign, None), taken)
-        return (
-            *islice(self._weighed(ours, writer, weigh, 1), MOST_FOR),
-            *islice(self._weighed(theirs, writer, weigh, -1), MOST_AGAINST),
+        subjects: Iterable[_Labelled] = (
+            (found, "name" if self._kinds[found.first] == NAME else "topic") for found in shared
+        )
+        return Listed(
+            (
+                *islice(self._weighed(ours, writer, weigh, 1), MOST_FOR),
+                *islice(self._weighed(theirs, writer, weigh, -1), MOST_AGAINST),
+            ),
+            tuple(islice(self._weighed(subjects, writer, weigh, 1), MOST_SUBJECT_WORDS)),
         )
 
-    def subject_words(self, author: str, weigh: Weigher) -> tuple[Phrase, ...]:
-        """The subject words and names that the candidate shares, the weightiest first."""
-        writer, runs = self._archive.writings.writers.index(author), self._subjects
-        shared = runs.where(find(runs.keys, self._archive.vocabulary(writer)[0]) >= 0)
-        labelled: Iterable[_Labelled] = (
-            (found, "name" if self._kinds[found.first] == NAME else "topic")
-            for found in self._rare(shared, weigh, 1, _TRIED)
-        )
-        return tuple(islice(self._weighed(labelled, writer, weigh, 1), MOST_SUBJECT_WORDS))
-
-    def _rare(self, runs: Runs, weigh: Weigher, side: int, most: int) -> list[_TextPhrase]:
-        """The phrases that are rare in the background, among the `most` that weigh most.
+    def _weightiest(self, runs: Runs, weigh: Weigher, side: int, most: int) -> Runs:
+        """The first use of each of the `most` phrases whose uses together weigh most, in order.
 
         `side` is 1 for weight towards the candidate, and -1 for weight away from them.
         """
@@ -100,14 +116,17 @@ class PhraseFinder:
         _, firsts, phrase_of = np.unique(runs.keys, return_index=True, return_inverse=True)
         totals = (side * np.bincount(phrase_of, weights)).round(4)
         order = np.lexsort((firsts, -totals))
-        runs = runs.where(firsts[order[totals[order] > 0][:most]])
-        self._look_up(runs)
+        return runs.where(firsts[order[totals[order] > 0][:most]])
+
+    def _rare(self, runs: Runs) -> list[_TextPhrase]:
+        """The phrases that are not common in the background."""
         found = map(self._found.__getitem__, runs.keys.tolist())
         return [
             one for one in found if not one.rarity or one.rarity.share <= COMMONEST_IN_BACKGROUND
         ]
 
     def _look_up(self, *parts: Runs) -> None:
+        """Find the wording and the rarity of each phrase that is new."""
         new: dict[int, tuple[int, int]] = {}
         for runs in parts:
             for key, first, length in zip(
@@ -128,10 +147,9 @@ class PhraseFinder:
         archive, telling = self._archive, []
         for found in phrases:
             usage = archive.usage(found.wording)
-            if not len(usage.writers):
+            if not len(usage.writers) or (most := usage.uses.max()) < 2:
                 continue
-            keenest = usage.writers[usage.uses == max(usage.uses.max(), 2)].tolist()
-            writers = keenest if writer is None else [writer]
+            writers = usage.writers[usage.uses == most].tolist() if writer is None else [writer]
             rare = [n for n in writers if archive.is_rare_among_others(usage, n)]
             each = (archive.keyness(usage, n, usage.occasions(n), found.rarity) for n in rare)
             if keyness := max(each, default=0):

@@ -9,8 +9,8 @@ import numpy as np
 from analysis.corpus.material import Material
 from analysis.corpus.writings import Writings, assemble, by_writer
 from analysis.errors import PenmarkError
-from analysis.evidence.archive import Archive, compared_documents, writings_of
-from analysis.evidence.concordance import Use
+from analysis.evidence.archive import Archive, writings_of
+from analysis.evidence.concordance import Use, compared_documents
 from analysis.evidence.key_phrases import KeyPhrase, key_phrases, own_spellings
 from analysis.evidence.mined_phrases import by_support, by_tf_idf
 from analysis.evidence.queries import Wording

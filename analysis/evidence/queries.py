@@ -13,6 +13,7 @@ from analysis.text.folding import CHARACTER_FOLDING, fold
 LONGEST_QUERY = 5_000  # characters
 
 _MOST_REPEATS = 100_000  # `regex` writes out a repeat's least count when it compiles
+_PLAIN_WORDS = re.compile(r"[A-Za-z]+(?:[ '][A-Za-z]+)*")
 _LEAST_COUNT = re.compile(r"\{\s*(\d[\d\s]*)[,}]")
 _WILDCARD = re.compile(r"(?<!\*)\*(?!\*)|\?+(?=\w)|(?<=[\w*])\|(?=[\w*?])")
 
@@ -27,6 +28,8 @@ class Wording:
     wildcards: frozenset[int] = frozenset()  # the places of the tokens that hold any
 
     def __str__(self) -> str:
+        if not any(self.touching):
+            return " ".join(self.tokens)
         gaps = ("" if touches else " " for touches in self.touching)
         return "".join(gap + token for gap, token in zip(gaps, self.tokens, strict=True)).strip()
 
@@ -47,6 +50,9 @@ def literal(phrase: str, *, match_case: bool = False) -> Wording:
     Spacing matters only between two marks: "; however" finds ";however", but "..." is not ". . .".
     A word or number is found only whole, and "!!" once in any run of two or more.
     """
+    if _PLAIN_WORDS.fullmatch(phrase):  # most are, and the catalogue has 1,500 to prepare
+        words = tuple(phrase.split())
+        return Wording(words, (False,) * len(words), match_case)
     folded = fold(phrase)
     return _wording(folded, folded, match_case)
 

@@ -12,6 +12,8 @@ from analysis.background.frequencies import Frequencies
 from analysis.features.ngrams import CHARACTERS, LONGEST, TOKENS, WORDS, Scheme, occurrences
 from analysis.text.tokens import tokenise
 
+_SPACES, _LONE_I, _LETTER = map(re.compile, ("  +", r"\bi\b", r"\w"))
+
 
 @dataclass(frozen=True, slots=True)
 class Rarity:
@@ -57,9 +59,9 @@ def rarities(phrases: Sequence[str], frequencies: Frequencies, common: Keys) -> 
 
 
 def _usual_capitals(phrase: str) -> list[str]:
-    small = re.sub(" +", " ", phrase.lower())
-    usual = re.sub(r"\bi\b", "I", small)
-    opening = re.sub(r"\w", lambda letter: letter[0].upper(), usual, count=1)
+    small = _SPACES.sub(" ", phrase.lower())
+    usual = _LONE_I.sub("I", small)
+    opening = _LETTER.sub(lambda letter: letter[0].upper(), usual, count=1)
     return sorted({small, usual, opening, small.upper()})
 
 
@@ -73,11 +75,16 @@ def _rarest_parts(
     tokens = tokenise(texts)
     closes = np.append(tokens.text_starts[1:], len(tokens.codes))
     lowest = np.full((len(texts), 2), np.inf)
-    for grams in occurrences(tokens, scheme):
-        text_of = np.searchsorted(tokens.text_starts, grams.starts, "right") - 1
-        inside = (grams.starts > tokens.text_starts[text_of]) & (grams.ends < closes[text_of])
-        keys = grams.keys[inside]
+    parts = [(grams.keys, grams.starts, grams.ends) for grams in occurrences(tokens, scheme)]
+    if parts:
+        keys, starts, ends = map(np.concatenate, zip(*parts, strict=True))
+        text_of = np.searchsorted(tokens.text_starts, starts, "right") - 1
+        inside = (starts > tokens.text_starts[text_of]) & (ends < closes[text_of])
+        # A text's phrases overlap, so most of their n-grams recur, and are looked up once.
+        keys, key_of = np.unique(keys[inside], return_inverse=True)
         rates = np.exp(frequencies.pooled[frequencies.rows(keys), 0])
-        figures = np.column_stack([frequencies.share_of_writers(keys), rates])
-        np.minimum.at(lowest, text_of[inside], figures)
+        for column, figures in zip(
+            lowest.T, (frequencies.share_of_writers(keys), rates), strict=True
+        ):
+            np.minimum.at(column, text_of[inside], figures[key_of].astype(float))
     return lowest, np.bincount(tokens.text_of) - 2, tokens.words

@@ -1,6 +1,6 @@
 """An inverted index of the words and marks of folded passages."""
 
-from collections import defaultdict
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -34,7 +34,8 @@ class TokenIndex:
 
     `starts`, `ends` and `form_of` have one entry a token. Offsets count through all the passages,
     breaks included. `forms` are the distinct tokens, with their capitals, and `is_word`,
-    `is_mark` and `uses` have one entry for each.
+    `is_mark`, `uses` and `form_keys` have one entry for each. A form's key is a hash of it in lower
+    case, and so is the same in any index.
     """
 
     form_of: Ints
@@ -43,6 +44,7 @@ class TokenIndex:
     forms: list[str]
     is_word: Bools
     uses: Ints
+    form_keys: Keys
     places: Ints  # the tokens, in the order of their forms
 
     @classmethod
@@ -75,50 +77,57 @@ class TokenIndex:
         packed |= np.arange(len(packed), dtype=np.int32)
         packed.sort()
         uses, by_form = np.bincount(form_of), packed.astype(np.int32)
-        return cls(form_of, token_starts, token_ends, forms, is_word, uses, by_form)
+        form_keys = np.array(list(map(_key_of, forms)), np.uint64)
+        return cls(form_of, token_starts, token_ends, forms, is_word, uses, form_keys, by_form)
 
     @cached_property
     def is_mark(self) -> Bools:
         return np.asarray(~self.is_word & [not form.isspace() for form in self.forms])
 
     @cached_property
-    def _spellings(self) -> dict[str, list[int]]:
-        spellings = defaultdict(list)
-        for number, form in enumerate(self.forms):
-            spellings[form.lower()].append(number)
-        return spellings
+    def numbers(self) -> list[int]:
+        """The forms that start with a figure."""
+        return [number for number, form in enumerate(self.forms) if form[0].isdigit()]
 
     @cached_property
-    def _place_ends(self) -> Ints:
-        return np.cumsum(self.uses)
+    def _by_key(self) -> tuple[list[int], list[int]]:
+        """The forms' keys in order, and those forms. A large case's dictionary is slow to make."""
+        order = np.argsort(self.form_keys, kind="stable")
+        return self.form_keys[order].tolist(), order.tolist()
 
     @cached_property
-    def _keys(self) -> Keys:
-        digests = (
-            blake2b(form.lower().encode("utf-8", "surrogatepass"), digest_size=8).digest()
-            for form in self.forms
-        )
-        return np.frombuffer(b"".join(digests), "<u8")
+    def _spelled(self) -> dict[str, list[int]]:
+        """The forms of the tokens that have been asked for."""
+        return {}
+
+    @cached_property
+    def _first_places(self) -> list[int]:
+        """Where each form's tokens start in `places`, and where the last form's end."""
+        return [0, *np.cumsum(self.uses).tolist()]
 
     @cached_property
     def lower_case(self) -> tuple[list[str], Ints]:
         """The distinct tokens in lower case, sorted; and each form's place among them."""
-        spellings = sorted(self._spellings)
+        spellings = sorted({form.lower() for form in self.forms})
         rank = {spelling: number for number, spelling in enumerate(spellings)}
         return spellings, np.array([rank[form.lower()] for form in self.forms], np.int32)
 
     def spelled(self, token: str, match_case: bool = False) -> list[int]:
         """The forms that are this token."""
-        forms = self._spellings.get(token.lower(), [])
+        if (forms := self._spelled.get(token)) is None:
+            (keys, in_order), key = self._by_key, _key_of(token)
+            forms = self._spelled[token] = in_order[
+                bisect_left(keys, key) : bisect_right(keys, key)
+            ]
         return [form for form in forms if self.forms[form] == token] if match_case else forms
 
     def keys(self, places: Ints | slice = slice(None)) -> Keys:
         """These tokens' keys, which are the same in any index, whatever the capitals."""
-        return np.asarray(self._keys[self.form_of[places]])
+        return np.asarray(self.form_keys[self.form_of[places]])
 
     def token_at(self, offsets: Ints) -> Ints:
         """The first token that ends after each offset."""
-        return np.searchsorted(self.ends, offsets.astype(self.ends.dtype), "right")
+        return self.ends.searchsorted(offsets.astype(self.ends.dtype), "right")
 
     def touches_last(self, places: Ints) -> Bools:
         """Which of these tokens follow the one before with no space between."""
@@ -128,23 +137,34 @@ class TokenIndex:
         """The first token of every run that has one of each slot's forms in turn, in order."""
         if not all(map(len, slots)):
             return np.zeros(0, np.int32)
-        rarest, *others = sorted(range(len(slots)), key=lambda n: self.uses[slots[n]].sum())
+        edges = self._first_places
+        uses = [sum(edges[form + 1] - edges[form] for form in forms) for forms in slots]
+        rarest, *others = sorted(range(len(slots)), key=uses.__getitem__)
         firsts = self.places_of(slots[rarest]) - rarest
-        firsts = firsts[(firsts >= 0) & (firsts + len(slots) <= len(self.form_of))]
         for step in others:
-            firsts = firsts[self._among(self.form_of[firsts + step], slots[step])]
-        return np.sort(firsts)
+            # A run that overhangs the index meets a break at its end, which no query ends in.
+            found = self.form_of.take(firsts + step, mode="clip")
+            if not len(firsts := firsts[self._among(found, slots[step])]):
+                break
+        firsts.sort()
+        return firsts
 
     def places_of(self, forms: Sequence[int]) -> Ints:
         """The places of all the tokens of these forms, one form after another."""
-        ends = self._place_ends[forms].tolist()
-        uses = self.uses[forms].tolist()
-        return np.concatenate([self.places[e - n : e] for e, n in zip(ends, uses, strict=True)])
+        edges = self._first_places
+        return np.concatenate([self.places[edges[form] : edges[form + 1]] for form in forms])
 
     def _among(self, found: Ints, forms: Sequence[int]) -> Bools:
+        if len(forms) == 1:
+            return np.asarray(found == forms[0])
         wanted = np.zeros(len(self.forms), bool)
         wanted[forms] = True
-        return np.asarray(wanted[found])
+        return wanted.take(found)
+
+
+def _key_of(token: str) -> int:
+    digest = blake2b(token.lower().encode("utf-8", "surrogatepass"), digest_size=8).digest()
+    return int.from_bytes(digest, "little")
 
 
 class _Batch:

@@ -21,10 +21,12 @@ class Usage:
         self._writings, self._length = writings, len(wording.tokens)
         self._hits = writings.body.find(wording)
         self._writer_of = writings.writer_of[self._hits.text_of]
-        self.writers, self.uses = np.unique(self._writer_of, return_counts=True)
+        uses = np.bincount(self._writer_of)
+        (self.writers,) = uses.nonzero()
+        self.uses = uses[self.writers]
 
     def hits(self, writer: int) -> Hits:
-        return self._hits.take(np.flatnonzero(self._writer_of == writer))
+        return self._hits.take((self._writer_of == writer).nonzero()[0])
 
     def documents(self, writer: int) -> int:
         return len(set(self.hits(writer).text_of.tolist()))

@@ -9,7 +9,7 @@ from analysis.corpus.questioned import Question
 from analysis.evidence import chance
 from analysis.evidence.archive import Archive
 from analysis.evidence.marked_text import MarkedText
-from analysis.evidence.phrases import PhraseFinder
+from analysis.evidence.phrases import Listed, PhraseFinder, Weigher
 from analysis.evidence.unscored import scored_text
 from analysis.record import Evidence
 
@@ -41,27 +41,39 @@ class Weighing:
             [(share * text.spread(*explain(text.folded))).round(5) for _, _, explain in candidates]
             for text, share in zip(self._marked, self._shares, strict=True)
         ]
+        by_candidate = list(zip(*weights, strict=True))
+        listed = self._finder.phrases(
+            [
+                (author, self._weigher(np.concatenate(each)))
+                for (author, _, _), each in zip(candidates, by_candidate, strict=True)
+            ]
+        )
         return tuple(
-            self._evidence(author, score, each)
-            for (author, score, _), *each in zip(candidates, *weights, strict=True)
+            self._evidence(author, score, each[0], lists)
+            for (author, score, _), each, lists in zip(
+                candidates, by_candidate, listed, strict=True
+            )
         )
 
-    def _evidence(self, author: str, score: float, each: Sequence[Floats]) -> Evidence:
-        """The evidence on one candidate. `each` has the token weights of each text."""
-        finder, places = self._finder, self._places
-        before = np.concatenate([[0], np.cumsum(np.concatenate(each))])
+    def _weigher(self, weights: Floats) -> Weigher:
+        """From the weight of each token of all the texts."""
+        before = np.concatenate([[0], np.cumsum(weights)])
 
         def weigh(starts: Ints, ends: Ints) -> Floats:
-            first, last = np.searchsorted(places, starts), np.searchsorted(places, ends)
+            first, last = self._places.searchsorted(starts), self._places.searchsorted(ends)
             return np.asarray(before[last] - before[first])
 
+        return weigh
+
+    def _evidence(self, author: str, score: float, weights: Floats, listed: Listed) -> Evidence:
+        """`weights` are those of the first text's tokens. Only a single text has a heat map."""
         single = not self._question.members
         known_words, _ = self._archive.words_of(self._archive.writings.writers.index(author))
         return Evidence(
             author,
-            round(score - float(before[-1]), 5) if single else score,
-            self._marked[0].heat(each[0]) if single else (),
-            finder.phrases(author, weigh),
-            finder.subject_words(author, weigh),
+            round(score - float(weights.sum()), 5) if single else score,
+            self._marked[0].heat(weights) if single else (),
+            listed.phrases,
+            listed.subject_words,
             chance.nearest(self._question.words, known_words),
         )

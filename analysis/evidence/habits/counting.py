@@ -10,8 +10,8 @@ import regex
 from analysis.arrays import Bools, Ints
 from analysis.corpus.material import Document
 from analysis.evidence.habits.habit import Habit
-from analysis.evidence.matching import Body, Hits
-from analysis.evidence.queries import Expression, Query, expression, literal, wildcard
+from analysis.evidence.matching import Body, Hits, without_overlaps
+from analysis.evidence.queries import Query, expression, literal, wildcard
 from analysis.runtime.progress import Progress, silent
 from analysis.text.stock import links
 
@@ -19,6 +19,10 @@ CUE_REACH = 9
 """The most characters by which a use may start before its cue."""
 ANY_NUMBER = "0"
 """As a cue, any token that starts with a figure."""
+START, LAST_WORD = r"\A", r"\Z"
+"""As cues, the start of each passage and its last word."""
+
+_Match = tuple[int, "regex.Match[str]"]  # with the origin of its passage
 
 _BREAK = regex.compile("[\r\n\v\f\x85\u2028\u2029]")
 _NAME_CUES = ("@", "#", "\\", "_", "`", ".com", ".org", ".net", ".edu", ".gov", ".co.")
@@ -75,14 +79,15 @@ class HabitCounter:
     def chances(self, habit: Habit, progress: Progress = silent) -> Chances:
         """Every chance at a habit. Raises `RunawayError` if an analyst's pattern is too slow."""
         body = self._with_breaks if habit.layout else self.body
-        if habit.source == "analyst":
-            found = _of_each_form(body, habit, progress)
-        elif habit.forms[0].words:
-            found = _of_each_form(body, habit, progress)
-            found = found.take(_in_context(found.hits, habit) & self._outside_names(found.hits))
-        else:
-            found = _of_patterns(body, habit, progress)
-            found = found.take(~_touching_a_cut(found.hits) & self._outside_names(found.hits))
+        theirs, of_words = habit.source == "analyst", bool(habit.forms[0].words)
+        found = (
+            _of_each_form(body, habit, progress)
+            if theirs or of_words
+            else _of_patterns(body, habit)
+        )
+        if len(found.forms) and not theirs:
+            fair = _in_context(found.hits, habit) if of_words else ~_touching_a_cut(found.hits)
+            found = found.take(fair & self._outside_names(found.hits))
         return found.take(~self._transcribed[found.hits.text_of]) if habit.layout else found
 
     def _outside_names(self, hits: Hits) -> Bools:
@@ -112,55 +117,71 @@ def queries(habit: Habit) -> list[tuple[int, Query]]:
 _literal = lru_cache(maxsize=4_096)(literal)
 
 
+def _no_chances(body: Body) -> Chances:
+    nothing = np.zeros(0, int)
+    return Chances(Hits(body, nothing, nothing), nothing)
+
+
 def _of_each_form(body: Body, habit: Habit, progress: Progress) -> Chances:
     """The uses of all a habit's forms. Of two that overlap, the first counts, or the longer."""
-    found = [(number, body.find(query, progress)) for number, query in queries(habit)]
+    each = ((number, body.find(query, progress)) for number, query in queries(habit))
+    if not (found := [(number, hits) for number, hits in each if len(hits)]):
+        return _no_chances(body)
     starts = np.concatenate([hits.starts for _, hits in found])
     ends = np.concatenate([hits.ends for _, hits in found])
     forms = np.repeat([number for number, _ in found], [len(hits) for _, hits in found])
     order = np.lexsort((-ends, starts))
-    if (starts[order][1:] < ends[order][:-1]).any():
-        kept, reached = [], 0
-        for place in order.tolist():
-            if starts[place] >= reached:
-                kept.append(place)
-                reached = ends[place]
-        order = np.array(kept)
+    order = order[without_overlaps(starts[order], ends[order])]
     return Chances(Hits(body, starts[order], ends[order]), forms[order])
 
 
 def _in_context(hits: Hits, habit: Habit) -> Bools:
-    if not (len(hits) and (habit.before or habit.after)):
+    if not (habit.before or habit.after):
         return np.ones(len(hits), bool)
     before, after = (_assertion(source).match for source in (habit.before, habit.after))
     holds = (after(text, end) and before(text, start) for text, _, start, end in _placed(hits))
     return np.fromiter(map(bool, holds), bool, len(hits))
 
 
-def _of_patterns(body: Body, habit: Habit, progress: Progress) -> Chances:
+def _of_patterns(body: Body, habit: Habit) -> Chances:
+    """The uses of a catalogue habit's patterns, which are trusted to need no time limit."""
+    matches = _near_cues(body, habit) if habit.cues else _anywhere(body, habit)
+    uses = [(origin, *found.span(), found.lastindex) for origin, found in matches]
+    origins, starts, ends, groups = np.array(uses, int).reshape(-1, 4).T
+    return Chances(Hits(body, origins + starts, origins + ends), groups - 1)
+
+
+def _anywhere(body: Body, habit: Habit) -> Iterator[_Match]:
     pattern = _compiled(habit)
-    if habit.cues:
-        starts = np.sort(np.concatenate([_places_of(cue, body) for cue in habit.cues]))
-        places, reach = Hits(body, starts, starts), CUE_REACH
-    else:
-        places, reach = body.find(Expression(pattern), progress), 0
-    uses, reached = [], 0
-    for text, origin, start, _ in _placed(places):
+    for origin, passage in zip(body.origins.tolist(), body.passages, strict=True):
+        for found in pattern.finditer(passage):
+            yield origin, found
+
+
+def _near_cues(body: Body, habit: Habit) -> Iterator[_Match]:
+    starts = np.sort(np.concatenate([_places_of(cue, body) for cue in habit.cues]))
+    if not len(starts):  # so the pattern need not be compiled
+        return
+    match, reached = _compiled(habit).match, 0
+    for text, origin, start, _ in _placed(Hits(body, starts, starts)):
         if origin + start >= reached and (
-            found := pattern.match(text, max(start - reach, reached - origin, 0))
+            found := match(text, max(start - CUE_REACH, reached - origin, 0))
         ):
             reached = origin + found.end()
-            uses.append((origin + found.start(), reached, (found.lastindex or 0) - 1))
-    starts, ends, forms = np.array(uses, int).reshape(-1, 3).T
-    return Chances(Hits(body, starts, ends), forms)
+            yield origin, found
 
 
 def _places_of(cue: str, body: Body) -> Ints:
-    if cue != ANY_NUMBER:
-        return body.find(_literal(cue)).starts
+    """The offsets in the body at which a cue starts."""
+    if cue == START:
+        return body.origins
     index = body.index()
-    numbers = [number for number, form in enumerate(index.forms) if form[0].isdigit()]
-    return np.asarray(index.starts[index.runs([numbers])])
+    if cue == LAST_WORD:
+        words = index.starts[index.is_word[index.form_of]]
+        return np.asarray(words[np.diff(body.passage_at(words), append=-1) != 0])
+    if cue == ANY_NUMBER:
+        return np.asarray(index.starts[index.runs([index.numbers])])
+    return body.find(_literal(cue)).starts
 
 
 @cache

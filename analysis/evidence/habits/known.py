@@ -7,6 +7,7 @@ import numpy as np
 
 from analysis.arrays import Ints
 from analysis.corpus.material import Material
+from analysis.evidence.concordance import compared_documents
 from analysis.evidence.habits.counting import Chances, HabitCounter
 from analysis.evidence.habits.habit import Habit
 from analysis.evidence.habits.vocabulary import Vocabulary
@@ -33,10 +34,7 @@ class KnownWritings:
     def __init__(self, material: Material, progress: Progress = silent) -> None:
         names = {one.author or "" for one in material.known}.union(material.emptied)
         self.candidates = tuple(sorted(names, key=lambda name: (name.casefold(), name)))
-        # A suspect among the reference writers would make their own habits look common.
-        suspects = {name.casefold() for name in names}
-        others = (w for w in material.reference if (w.author or "").casefold() not in suspects)
-        self.documents = (*material.known, *others)
+        self.documents = tuple(compared_documents(material))
         numbers: dict[str | int, int] = {name: n for n, name in enumerate(self.candidates)}
         self.writer_of = np.array(
             [numbers.setdefault(one.author or one.key, len(numbers)) for one in self.documents], int

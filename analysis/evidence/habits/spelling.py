@@ -6,6 +6,7 @@ turns a common word into it. Any other, such as a name or a term of trade, is le
 
 import lzma
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -24,20 +25,35 @@ _DRAWN_OUT = re.compile(r"(.)\1\1")
 
 
 @cache
-def sizes() -> dict[str, int]:
-    """Each word in small letters, with the size of the smallest of SCOWL's lists that has it."""
+def _lists() -> tuple[dict[str, int], list[list[str]]]:
+    """The common words, with the smallest of SCOWL's sizes that has each; and the other words.
+
+    Those are in sorted lists, which are quicker to load than a dictionary.
+    """
+    common, others = {}, []
     lines = lzma.decompress((FOLDER / "words.txt.xz").read_bytes()).decode().splitlines()
-    return {word: int(size) for size, *words in map(str.split, lines) for word in words}
+    for size, *words in map(str.split, lines):
+        if int(size) <= _COMMON:
+            common |= dict.fromkeys(words, int(size))
+        else:
+            others.append(words)
+    return common, others
 
 
 def is_common(word: str) -> bool:
-    return sizes().get(word, _COMMON + 1) <= _COMMON
+    """Whether a word in small letters is in a small dictionary."""
+    return word in _lists()[0]
+
+
+def _is_listed(word: str) -> bool:
+    common, others = _lists()
+    return word in common or any(words[bisect_right(words, word) - 1] == word for words in others)
 
 
 def is_unlisted(word: str) -> bool:
     """Whether it is made of plain small letters, could be a word, and is in no list."""
     plain = word.isascii() and word.isalpha() and word.islower()
-    return plain and len(word) <= _LONGEST and word not in sizes()
+    return plain and len(word) <= _LONGEST and not _is_listed(word)
 
 
 def correction(word: str) -> str | None:
@@ -48,10 +64,11 @@ def correction(word: str) -> str | None:
         return None
     # "geeking" is made from "geek", and is no slip for "geeing". "makeing" keeps its stem.
     stem = _ENDING.sub("", word)
-    kept = stem.rstrip("ey") if stem in sizes() else ""
+    kept = stem.rstrip("ey") if _is_listed(stem) else ""
+    sizes, _ = _lists()
     for mended in _mendings(word):
-        if found := [one for one in mended if is_common(one) and one.startswith(kept)]:
-            return min(found, key=lambda one: (sizes()[one], one))
+        if found := [one for one in mended if one in sizes and one.startswith(kept)]:
+            return min(found, key=lambda one: (sizes[one], one))
     return None
 
 

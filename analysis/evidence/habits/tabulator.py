@@ -7,6 +7,7 @@ import numpy as np
 
 from analysis.arrays import Bools
 from analysis.corpus.material import Document, Material
+from analysis.evidence.concordance import Use
 from analysis.evidence.habits import marks
 from analysis.evidence.habits.background import Share, shipped
 from analysis.evidence.habits.catalogue import ENGLISH, catalogue
@@ -20,7 +21,6 @@ from analysis.runtime.progress import Progress, shared_out, silent, stage
 from analysis.text.copying import Sources
 from analysis.text.language import SAMPLE_CHARACTERS, name_of, other_language
 
-_CONTEXT = 90  # characters
 _SAMPLES = 10
 
 
@@ -175,8 +175,8 @@ def _lines(
 ) -> Iterator[Line]:
     for done, (hit, form) in enumerate(zip(found.hits, found.forms.tolist(), strict=True)):
         progress(done / len(found.forms), "Finding the lines")
-        one, start, end = documents[hit.text], hit.start, hit.end
-        first = max([0, start - _CONTEXT, *(cut + 1 for cut in one.cuts if cut < start)])
-        last = min([end + _CONTEXT, *(cut for cut in one.cuts if cut >= end)])
-        around = one.text[first:start], one.text[start:end], one.text[end:last]
-        yield Line(one.key, one.id, habit.forms[form].name, start, end, *around)
+        use = Use(one := documents[hit.text], hit.start, hit.end)
+        before, after = use.context()
+        yield Line(
+            one.key, one.id, habit.forms[form].name, use.start, use.end, before, use.text, after
+        )
