@@ -14,12 +14,11 @@ from suite_files import cases_in
 
 from analysis.corpus.candidates import roster_of
 from analysis.corpus.material import Material
+from analysis.corpus.questioned import Screen
 from analysis.errors import PenmarkError
-from analysis.evaluation.metrics import ranks
+from analysis.evaluation.metrics import ranks, vote
 from analysis.methods.registry import NAMES, method_named
-from analysis.methods.verifiers import vote
 from analysis.runtime.progress import silent
-from analysis.text.folding import fold
 
 
 def outcomes(case: Material, method: str) -> Iterator[tuple[str, bool]]:
@@ -30,7 +29,8 @@ def outcomes(case: Material, method: str) -> Iterator[tuple[str, bool]]:
     scorer = (
         method_named(method).study(corpus, silent).fit(np.ones(len(corpus.texts), bool), silent)
     )
-    scores = scorer.score([fold(document.text) for document in asked], silent)[:, :, 0]
+    posts = Screen(roster).posts([document.folded for document in asked])
+    scores = scorer.score([post.scored for post in posts], silent)[:, :, 0]
     writers = np.array([names.index(document.author) for document in asked])
     for rank in ranks(scores, writers):
         yield "top1", rank == 1

@@ -1,17 +1,19 @@
 """An evaluation from end to end. Held-out texts are judged exactly as a case's notes are."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from analysis.arrays import Bools, Floats, Ints
+from analysis.arrays import Ints
 from analysis.calibration.metrics import cllr
 from analysis.calibration.trials import LENGTHS
-from analysis.calibration.validation import FEWEST_TRIALS, cllr_interval, rate
+from analysis.calibration.validation import FEWEST_TRIALS, Outcomes, rate, summary
 from analysis.corpus.candidates import FEWEST_KNOWN_WORDS
 from analysis.corpus.material import Document
 from analysis.corpus.questioned import FEWEST_WORDS
 from analysis.corpus.writings import by_writer
+from analysis.decision.rule import Rule, Verdict
 from analysis.errors import PenmarkError
 from analysis.evaluation import metrics, split
 from analysis.evaluation.record import AtLength, Evaluation, Verification
@@ -26,8 +28,7 @@ from analysis.runtime.progress import Progress, silent, stage
 from analysis.text.tokens import count_words
 
 _FEWEST_FOR_HALVES = 4
-_CURVE_RANKS = 50
-_TIPPETT_POINTS = 61
+_VERDICTS = {"supports": Verdict.SUPPORTS, "none": Verdict.NONE}
 
 
 def evaluate(
@@ -72,31 +73,25 @@ def evaluate(
     )
 
 
-def _trials(given: Answers, writers: Ints) -> tuple[Floats, Bools]:
-    """Every ratio, with 1 where none was given, and whether it is the writer's."""
+def _cllr(given: Answers, writers: Ints) -> float:
+    """A ratio that was not given counts as 1."""
     same = writers[:, None] == np.arange(given.scores.shape[1])
-    return np.nan_to_num(given.log10_lr).ravel(), same.ravel()
+    return round(cllr(np.nan_to_num(given.log10_lr), same), 3)
 
 
 def _overall(given: Answers, writers: Ints, words: int, outsider_named: Rate | None) -> Validation:
-    ranks, findings = metrics.ranks(given.scores, writers), np.array(given.findings)
-    first, named, candidates = ranks == 1, findings == "supports", given.scores.shape[1]
-    ratios, same = _trials(given, writers)
-    lines = np.linspace(ratios.min(), ratios.max(), _TIPPETT_POINTS)
-    reaching = (1 - np.searchsorted(np.sort(ratios[s]), lines) / s.sum() for s in (same, ~same))
-    curve = np.bincount(ranks, minlength=candidates + 1)[1:].cumsum() / len(ranks)
-    return Validation(
-        words,
-        rate(first, writers),
-        rate(named & first, writers),
-        rate(named & ~first, writers),
-        rate(findings == "none", writers),
-        outsider_named,
-        round(cllr(ratios, same), 3),
-        *cllr_interval(ratios, same, np.repeat(writers, candidates)),
-        tuple(map(tuple, np.column_stack([lines, *reaching]).round(5).tolist())),
-        tuple(curve[:_CURVE_RANKS].round(4).tolist()),
+    """The held-out texts' error rates, summarised as a case's own trials are."""
+    ratios = np.nan_to_num(given.log10_lr)
+    outcomes = Outcomes(
+        np.full(len(writers), words),
+        writers,
+        np.ones(len(writers), bool),
+        metrics.ranks(given.scores, writers),
+        np.array([_VERDICTS.get(finding, Verdict.TOO_WEAK) for finding in given.findings]),
+        ratios,
     )
+    rule = Rule(ratios.shape[1], float(ratios.min()), float(ratios.max()))
+    return replace(summary(outcomes, rule), outsider_named=outsider_named)
 
 
 def _by_length(
@@ -112,7 +107,7 @@ def _by_length(
         step = stage(progress, done / len(LENGTHS), (done + 1) / len(LENGTHS))
         given, truth = answers(attributor, cut, names, step), writers[rows]
         first = metrics.ranks(given.scores, truth) == 1
-        yield AtLength(length, rate(first, truth), round(cllr(*_trials(given, truth)), 3))
+        yield AtLength(length, rate(first, truth), _cllr(given, truth))
 
 
 def _open_set(

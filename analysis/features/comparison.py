@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import median
 
 import numpy as np
 
+from analysis.arrays import Floats
 from analysis.corpus.writings import Writings
 from analysis.features.style import measures, richness, typing_habits
 from analysis.features.words import pieces
 from analysis.runtime.progress import Progress, silent
 from analysis.text.language import main_language
+from analysis.text.tokens import batches
 
 PIECE_WORDS = 200
 """Richness depends on length, so everyone's is measured on pieces of the same size."""
@@ -41,19 +44,19 @@ class Style:
 def compare(own: Writings, others: Sequence[Writings], progress: Progress = silent) -> Style:
     """Measure one writer's style, and set it beside each of the others'."""
     english = main_language(own.texts[:20]) == "en"
-    ours = _means(own, english)
-    theirs = []
-    for done, other in enumerate(others):
-        progress(done / len(others), "Measuring the other writers")
-        theirs.append(_means(other, english, _MOST_PIECES))
-    found = []
-    for name, value in ours.items():
-        values = [other[name] for other in theirs]
+    samples = [_Sample.of(own), *(_Sample.of(other, _MOST_PIECES) for other in others)]
+    parts = []
+    for batch in batches([sample.whole for sample in samples]):
+        progress(batch.start / len(samples), "Measuring the writers")
+        parts.append(_measured(samples[batch], english))
+    found = []  # without pandas, whose import would add a fifth to the command
+    for name in parts[0]:
+        value, *values = (round(one, 3) for part in parts for one in part[name].tolist())
         found.append(
             Measure(
                 name,
                 value,
-                round(float(np.median(values)), 3) if values else None,
+                round(median(values), 3) if values else None,
                 min(values, default=None),
                 max(values, default=None),
                 sum(other < value for other in values),
@@ -62,13 +65,30 @@ def compare(own: Writings, others: Sequence[Writings], progress: Progress = sile
     return Style(own.name, len(others), tuple(found))
 
 
-def _means(writer: Writings, english: bool, most: int | None = None) -> dict[str, float]:
-    text = "\n".join(writer.texts)
-    parts = pieces(text, PIECE_WORDS)[:most]
-    end = 0
-    for part in parts:
-        end = text.index(part, end) + len(part)
+@dataclass(frozen=True)
+class _Sample:
+    """The part of a writer's texts that is measured, both uncut and in pieces."""
+
+    whole: str
+    pieces: list[str]
+
+    @classmethod
+    def of(cls, writer: Writings, most: int | None = None) -> "_Sample":
+        text = "\n".join(writer.texts)
+        parts, end = pieces(text, PIECE_WORDS)[:most], 0
+        for part in parts:
+            end = text.index(part, end) + len(part)
+        return cls(text[:end], parts)
+
+
+def _measured(samples: Sequence[_Sample], english: bool) -> dict[str, Floats]:
+    """Each measure by name, with one value a sample."""
     # Pieces are cut in mid-sentence, so all but richness is measured on the uncut text.
-    whole = [text[:end]]
-    found = measures(whole, english) | richness(parts) | typing_habits(whole)
-    return {name: round(float(values.mean()), 3) for name, values in found.items()}
+    whole = [sample.whole for sample in samples]
+    sample_of = np.repeat(np.arange(len(samples)), [len(sample.pieces) for sample in samples])
+    by_piece = richness([piece for sample in samples for piece in sample.pieces])
+    means = {
+        name: np.bincount(sample_of, values) / np.bincount(sample_of)
+        for name, values in by_piece.items()
+    }
+    return measures(whole, english) | means | typing_habits(whole)

@@ -66,7 +66,7 @@ def require_tagger(method: str, language: str) -> None:
     if language != "en":
         raise PenmarkError(
             f"The {method} method needs a tagger, and has one for English only; the known writings"
-            f" are in {language!r}. Use the default, phrases, patterns, impostors or delta method."
+            f" are in {language!r}. Every method but verifiers and lambdag works without it."
         )
     tagger_files.required()
 

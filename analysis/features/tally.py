@@ -1,4 +1,8 @@
-"""Counts of any feature that has a key and a place in its text."""
+"""Tables of counts for the published methods, whose features are of many sorts.
+
+`counting.count` serves the default method, and knows only the n-grams that the background lists.
+Phrases within a sentence, tags, chunks and longer n-grams are counted here.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -16,7 +20,7 @@ from analysis.text.tokens import batches
 
 @dataclass(frozen=True)
 class Features:
-    """Every occurrence of some features in a run of texts."""
+    """Every use of some features in a run of texts, with one entry a use in each array."""
 
     keys: Keys
     text_of: Ints
@@ -31,6 +35,8 @@ class Features:
 
 @dataclass(frozen=True)
 class Tally:
+    """A sparse table of texts × features, with the key of each column."""
+
     keys: Keys  # one a column, sorted
     table: Sparse  # one row a text
 
@@ -44,6 +50,7 @@ class Tally:
 
 
 Finder = Callable[[Sequence[str]], Features]
+"""Gives every use of a method's features in some folded texts."""
 
 
 def ngrams(units: Features, lengths: range, group_of: Ints | None = None) -> Features:
@@ -54,6 +61,7 @@ def ngrams(units: Features, lengths: range, group_of: Ints | None = None) -> Fea
 
 
 def counted(found: Features, texts: int) -> Tally:
+    """The table of counts of these uses, with a row for each of so many texts."""
     keys, columns = np.unique(found.keys, return_inverse=True)
     places = found.text_of.astype(np.int32), columns.astype(np.int32)
     table = sparse.csc_array((np.ones(len(columns), np.float32), places), (texts, len(keys)))
@@ -61,11 +69,13 @@ def counted(found: Features, texts: int) -> Tally:
 
 
 def stacked(parts: Sequence[Tally]) -> Tally:
+    """The tables one under another, with a column for every feature of any of them."""
     keys = distinct(np.concatenate([part.keys for part in parts]))
     return Tally(keys, sparse.vstack([part.in_columns(keys) for part in parts], format="csr"))
 
 
 def in_batches(texts: Sequence[str], progress: Progress, doing: str) -> Iterator[Sequence[str]]:
+    """The texts in batches that fit the processor's cache, with progress before each."""
     for run in batches(texts):
         progress(run.start / len(texts), doing)
         yield texts[run]

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
+from sklearn.preprocessing import StandardScaler, normalize
 
 from analysis.arrays import Bools, Floats, Keys
 from analysis.corpus.writings import Corpus
 from analysis.features.counting import find
-from analysis.features.tables import unit
 from analysis.features.tally import Finder, Tally, summed, tally
 from analysis.features.words import tokens_of, words_of
 from analysis.methods.dictionary import contrast
@@ -22,7 +22,7 @@ from analysis.methods.protocol import Contributions
 from analysis.methods.variants import variant_name
 from analysis.runtime.progress import Progress
 
-_NO_VARIANCE = 1e-9
+_NO_VARIANCE = 1e-18
 
 
 @dataclass(frozen=True)
@@ -73,41 +73,46 @@ class DeltaStudy:
         words = table.sum(axis=1).astype(float)
         writer_of = np.unique(self.corpus.writer_of[kept], return_inverse=True)[1]
         totals = np.bincount(writer_of, words)
-        # Every writer counts the same, however much they wrote.
-        shares = 1 / totals[writer_of] / len(totals)
-        means = shares @ table
-        columns = np.sort(np.argsort(-means.round(12), kind="stable")[: self.settings.words])
-        table, means = table[:, columns].astype(float), means[columns]
-        spreads = np.sqrt((shares * words) @ (table.toarray() / words[:, None] - means) ** 2)
-        scales = np.where(spreads > _NO_VARIANCE, 1 / np.maximum(spreads, _NO_VARIANCE), 0)
-        rates = summed(table, writer_of).toarray() / totals[:, None]
-        profiles = unit(((rates - means) * scales).round(12))[
-            : len(self.corpus.candidates_in(kept))
-        ]
-        return DeltaScorer(self.settings.finder, self.counts.keys[columns], means, scales, profiles)
+        shares = 1 / totals[writer_of] / len(totals)  # every writer counts the same
+        commonest = np.argsort(-(shares @ table).round(12), kind="stable")[: self.settings.words]
+        columns = np.sort(commonest)
+        table = table[:, columns].astype(float)
+        scaler = StandardScaler().fit(
+            table.toarray() / words[:, None], sample_weight=shares * words
+        )
+        rates = summed(table, writer_of).toarray()[: len(self.corpus.candidates_in(kept))]
+        profiles = _directions(scaler, rates / totals[: len(rates), None])
+        return DeltaScorer(self.settings.finder, self.counts.keys[columns], scaler, profiles)
 
 
 @dataclass(frozen=True)
 class DeltaScorer:
+    """Scores a text by the cosine between its z-scores and each candidate's."""
+
     finder: Finder
-    keys: Keys
-    means: Floats
-    scales: Floats
+    keys: Keys  # of the commonest words, sorted
+    scaler: StandardScaler  # from their uses a word to z-scores
     profiles: Floats  # candidates × words, each of length 1
 
     def score(self, texts: Sequence[str], progress: Progress) -> Floats:
         counts = tally(texts, self.finder, progress=progress)
         rates = counts.in_columns(self.keys).toarray().astype(float)
         rates /= np.maximum(counts.table.sum(axis=1), 1)[:, None]
-        return np.asarray(unit((rates - self.means) * self.scales) @ self.profiles.T)[:, :, None]
+        return np.asarray(_directions(self.scaler, rates) @ self.profiles.T)[:, :, None]
 
     def explain(self, text: str, candidate: int) -> Contributions:
-        """Words that the text lacks count too, but have no place in it."""
+        """What each use of a word adds. Words that the text lacks count too, but have no place."""
         words = self.finder([text])
         columns = find(words.keys, self.keys)
         listed = columns >= 0
         counts = np.bincount(columns[listed], minlength=len(self.keys))
-        standard = unit((counts / max(len(columns), 1) - self.means) * self.scales)
+        standard = _directions(self.scaler, counts[None] / max(len(columns), 1))[0]
         added = standard * (contrast(len(self.profiles), candidate) @ self.profiles)
         weights = (added / np.maximum(counts, 1))[columns[listed], None]
         return Contributions(words.starts[listed], words.ends[listed], weights)
+
+
+def _directions(scaler: StandardScaler, rates: Floats) -> Floats:
+    """Rows of z-scores, scaled to length 1. A word with no variance is left out."""
+    scores = scaler.transform(rates) * (scaler.var_ > _NO_VARIANCE)
+    return np.asarray(normalize(scores.round(12)))

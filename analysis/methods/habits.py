@@ -13,13 +13,14 @@ from scipy import sparse
 from analysis.arrays import Bools, Floats, Ints, Sparse
 from analysis.corpus.writings import Corpus
 from analysis.evidence.habits.background import FEWEST_USERS, shipped
-from analysis.evidence.habits.catalogue import catalogue
 from analysis.evidence.habits.counting import Chances, HabitCounter
+from analysis.evidence.habits.views import countable
 from analysis.features.tally import summed
 from analysis.methods.dictionary import contrast
 from analysis.methods.limits import require_others, require_size
 from analysis.methods.protocol import Contributions
 from analysis.runtime.progress import Progress, shared_out, silent
+from analysis.text.folding import View
 
 # These three were chosen on mock cases of background writers: docs/methods/habits.md.
 _BACKGROUND_WRITERS = 5  # what the background counts for, beside the case's own writers
@@ -50,25 +51,25 @@ class Habits:
     def study(self, corpus: Corpus, progress: Progress) -> "HabitStudy":
         require_others(self.name, corpus)
         require_size(self.name, corpus, words=12_000_000, writers=2_000)
-        forms = Forms(corpus.language)
+        forms = Forms(corpus.language, corpus.view)
         return HabitStudy(corpus, forms, forms.counted(corpus.texts, progress))
 
 
 class Forms:
-    """The forms of a language's habits, laid end to end as columns.
+    """The forms of the habits that can be counted in a language and a view, as columns.
 
     `rates` and `concentrations` are the background's, with one entry a form.
     """
 
-    def __init__(self, language: str) -> None:
-        self._habits = catalogue(language)
+    def __init__(self, language: str, view: View) -> None:
+        self._habits = countable(language, view)
         sizes = [len(habit.forms) for habit in self._habits]
         self._firsts = np.cumsum(sizes) - sizes
         self._habit_of = np.repeat(np.arange(len(sizes)), sizes)
         rates, concentrations = [], []
         for habit in self._habits:
             known = shipped().figures(habit) if language == shipped().language else None
-            if known:  # A form too rare to be listed is taken to be a quarter of the way there.
+            if known:  # An unlisted form is taken to have a quarter of `FEWEST_USERS`.
                 rates += [rate or FEWEST_USERS / 4 / known.writers for rate in known.rates]
             else:
                 rates += [1.0] * len(habit.forms)
@@ -82,8 +83,7 @@ class Forms:
 
     def found(self, texts: Sequence[str], progress: Progress) -> Iterator[tuple[Chances, Ints]]:
         """Each habit's chances in folded texts, and the column of the form taken at each."""
-        # Folded once more, a lone line break would become a space. This character stays a break.
-        counter = HabitCounter([text.replace("\n", "\u2029") for text in texts])
+        counter = HabitCounter.of_folded(texts)
         for (habit, step), first in zip(
             shared_out(self._habits, progress), self._firsts, strict=True
         ):
@@ -113,9 +113,8 @@ class HabitStudy:
         uses = summed(self.uses[kept], writer_of).toarray()
         chances = self.forms.chances(uses)
         # Every writer counts the same, however much they wrote.
-        pooled = _BACKGROUND_WRITERS * self.forms.rates + (uses / np.maximum(chances, 1)).sum(
-            axis=0
-        )
+        rates = uses / np.maximum(chances, 1)
+        pooled = _BACKGROUND_WRITERS * self.forms.rates + rates.sum(axis=0)
         usual = pooled / self.forms.chances(pooled)
         prior = _SHRINKAGE * self.forms.concentrations
         weights = np.log((uses + prior * usual) / (chances + prior) / usual)

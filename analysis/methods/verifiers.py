@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
-from scipy.special import expit
+from sklearn.linear_model import LogisticRegression
 
 from analysis.arrays import Bools, Floats, Ints, Sparse
 from analysis.corpus.writings import Corpus
 from analysis.features.counting import find
-from analysis.features.families import Families, FeatureSpace, occurrences, without_links
+from analysis.features.families import Families, FeatureSpace, occurrences
 from analysis.features.syntax import require_tagger
 from analysis.features.tally import in_batches
 from analysis.features.words import pieces
@@ -28,7 +28,6 @@ Negatives = Literal["nos", "nrs"]
 
 _REVIEW_WORDS = 240  # the paper's average text; far longer writings are cut to it
 _MOST_EXAMPLES = 400  # of each class
-_NEWTON_STEPS = 30
 
 
 @dataclass(frozen=True)
@@ -94,7 +93,7 @@ class VerifierStudy:
                 continue  # a trial has taken the only other writer out, so the odds are even
             rows = np.concatenate([drawn(side, size, column, 0) for side in (own, others)])
             labels = np.repeat([1, 0], size)
-            weights[:, column], intercepts[column] = logistic(vectors[rows], labels, settings.c)
+            weights[:, column], intercepts[column] = _verifier(vectors[rows], labels, settings.c)
         return VerifierScorer(space, weights, intercepts)
 
 
@@ -118,14 +117,13 @@ class VerifierScorer:
         vector = self.space.vectors(Families.of([text], silent)).toarray()[0]
         used = np.flatnonzero(vector)
         vector[used] *= self.weights[used] @ contrast(len(self.intercepts), candidate)
-        plain, stood_at = without_links(text)
         added = np.split(vector, np.cumsum([len(keys) for keys in self.space.keys]))
         parts = []
-        for found, keys, sums in zip(occurrences([plain])[0], self.space.keys, added, strict=False):
+        for found, keys, sums in zip(occurrences([text])[0], self.space.keys, added, strict=False):
             columns = find(found.keys, keys)
             listed, columns = found.where(columns >= 0), columns[columns >= 0]
             each = sums[columns] / np.bincount(columns)[columns]
-            parts.append((stood_at[listed.starts], stood_at[listed.ends - 1] + 1, each[:, None]))
+            parts.append((listed.starts, listed.ends, each[:, None]))
         return Contributions(*map(np.concatenate, zip(*parts, strict=True)))
 
 
@@ -138,31 +136,10 @@ def negatives_for(writer: int, writer_of: Ints, negatives: Negatives) -> Ints:
     return np.flatnonzero(np.isin(writer_of, half))
 
 
-def logistic(examples: Sparse, labels: Ints, c: float) -> tuple[Floats, float]:
-    """The weights and intercept of L2 logistic regression, by Newton's method.
-
-    There are far fewer examples than features, so it solves for one number an example.
-    """
-    gram = (examples @ examples.T).toarray().astype(float)
-    size = len(labels)
-    duals, intercept = np.zeros(size), 0.0
-    system = np.zeros((size + 1, size + 1))
-    system[size, :size] = 1
-    for _ in range(_NEWTON_STEPS):
-        chances = expit(gram @ duals + intercept)
-        slopes = chances * (1 - chances)
-        system[:size, :size] = slopes[:, None] * gram + np.eye(size) / c
-        system[:size, size] = slopes
-        step = np.linalg.solve(system, np.append(labels - chances - duals / c, -duals.sum()))
-        duals, intercept = duals + step[:size], intercept + step[size]
-        if np.abs(step).max() < 1e-6:
-            break
-    return examples.T @ duals, intercept
-
-
-def vote(scores: Floats) -> int | None:
-    """The paper's attribution of an account, from its texts × candidates. None is a tie."""
-    leads = scores == scores.max(axis=1, keepdims=True)
-    votes = leads[leads.sum(axis=1) == 1].sum(axis=0)
-    winners = np.flatnonzero(votes == votes.max())
-    return int(winners[0]) if len(winners) == 1 else None
+def _verifier(examples: Sparse, labels: Ints, c: float) -> tuple[Floats, float]:
+    """The weights and the intercept of one logistic regression."""
+    # liblinear is three times as fast here as the other solvers, but it penalises the intercept
+    # too, unless that is scaled up.
+    model = LogisticRegression(C=c, solver="liblinear", intercept_scaling=10, tol=1e-6)
+    model.fit(examples, labels)
+    return model.coef_[0], model.intercept_[0]

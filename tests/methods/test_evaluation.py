@@ -1,10 +1,9 @@
-from dataclasses import replace
+from dataclasses import astuple, replace
 from pathlib import Path
 
 import numpy as np
 import pypdf
 import pytest
-from sklearn.metrics import f1_score, precision_recall_fscore_support
 
 from analysis.corpus.writings import by_writer
 from analysis.evaluation import metrics, split
@@ -19,19 +18,19 @@ def test_no_text_is_on_both_sides_and_none_is_changed(known):
         assert len(one.held_out) == 3 and sorted(map(fold, texts)) == sorted(writer.texts)
 
 
-def test_f_scores_are_scikit_learns():
-    random = np.random.default_rng(0)
-    scores, writers = random.random((60, 4)), random.integers(4, size=60)
-    expected = f1_score(writers, scores.argmax(axis=1), average="macro")
-    assert metrics.macro_f1(scores, writers) == pytest.approx(expected, abs=1e-4)
-    said, true = metrics.balanced_test(random.normal(1, 1, 20), random.normal(-1, 1, 90), 0)
-    assert true.sum() == (~true).sum() == 20
-    row = metrics.verification("NRS", [(said, true)])
-    found = [
-        [getattr(side, n) for side in (row.negative, row.positive)]
-        for n in ("precision", "recall", "f")
-    ]
-    np.testing.assert_allclose(found, precision_recall_fscore_support(true, said)[:3], atol=1e-4)
+def test_f_is_averaged_over_the_writers_who_have_a_text():
+    scores = np.array([[1, 0, 0], [0, 0, 1], [0, 1, 0], [1, 1, 0], [0, 1, 0]])
+    assert metrics.macro_f1(scores, np.array([0, 0, 1, 1, 1])) == round((2 / 3 + 4 / 5) / 2, 4)
+
+
+def test_verification_is_balanced_and_averaged_over_the_authors():
+    half_found = metrics.balanced_test(np.array([1.0, -1.0]), np.full(9, -1.0), 0)
+    none_found = metrics.balanced_test(np.full(4, np.nan), np.full(3, -1.0), 0)
+    assert [len(true) for _, true in (half_found, none_found)] == [4, 6]
+    row = metrics.verification("NRS", [half_found, none_found])
+    assert astuple(row.positive) == (0.5, 0.25, 0.3333)
+    assert astuple(row.negative) == (0.5833, 1, 0.7333)
+    assert row.accuracy == 0.625
 
 
 def test_a_tie_is_never_right():
@@ -40,6 +39,12 @@ def test_a_tie_is_never_right():
     assert metrics.macro_f1(scores, writers) == 0
     (row,) = metrics.by_candidates(scores, writers, scores[:2])
     assert (row.per_text, row.account_by_votes, row.account_joined) == (0, 0, 0)
+
+
+def test_an_account_goes_to_the_most_votes_and_a_tie_to_nobody():
+    assert metrics.vote(np.array([[0, 1], [0, 1], [99, 0]])) == 1
+    assert metrics.vote(np.array([[0, 1], [1, 0]])) is None
+    assert metrics.vote(np.array([[1, 1], [1, 1], [0, 1]])) == 1
 
 
 def test_random_scores_do_as_well_as_chance():

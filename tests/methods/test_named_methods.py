@@ -5,16 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from scipy import sparse
 from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
-from sklearn.linear_model import LogisticRegression
 
 from analysis.features.syntax import chunks, tag
 from analysis.methods.delta import Delta
 from analysis.methods.impostors import Impostors
 from analysis.methods.patterns import Patterns
 from analysis.methods.phrases import Phrases
-from analysis.methods.verifiers import Verifiers, logistic, negatives_for, vote
+from analysis.methods.verifiers import Verifiers, negatives_for
 from analysis.runtime.draws import drawn, uniform
 from analysis.runtime.progress import silent
 
@@ -117,15 +115,6 @@ def test_impostors_counts_the_rounds_won(known, corpus_of, similarity):
     np.testing.assert_array_equal(np.floor(scorer.score([note], silent).ravel() * 20), wins)
 
 
-def test_the_logistic_fit_is_scikit_learns():
-    examples = sparse.random_array((40, 200), density=0.1, rng=0, format="csr")
-    labels = np.repeat([1, 0], 20)
-    expected = LogisticRegression(C=10, tol=1e-10, max_iter=1000).fit(examples, labels)
-    weights, intercept = logistic(examples, labels, 10)
-    np.testing.assert_allclose(weights, expected.coef_[0], atol=1e-4)
-    assert intercept == pytest.approx(expected.intercept_[0], abs=1e-4)
-
-
 def test_open_set_negatives_come_from_half_of_the_others():
     writer_of = np.repeat(np.arange(9), 3)
     assert set(writer_of[negatives_for(4, writer_of, "nrs")]) == set(range(9)) - {4}
@@ -133,22 +122,12 @@ def test_open_set_negatives_come_from_half_of_the_others():
     assert len(half) == 4 and 4 not in half
 
 
-def test_verifiers_use_every_family_and_no_link(known, corpus_of):
+def test_verifiers_use_every_family(known, corpus_of):
     scorer = fitted(Verifiers(), corpus_of(known[:28]))
     sizes = [len(keys) for keys in scorer.space.keys]
     *counted, measures = np.split(np.abs(scorer.weights[:, 0]), np.cumsum(sizes))
     assert len(counted) == 4 and all(weights.any() for weights in counted)
     assert len(measures) == 10 and measures.all()
-    note = "Kindly see {} before the meeting on Friday."
-    linked, bare = note.format("https://example.org/rota"), note.format("")
-    np.testing.assert_array_equal(*scorer.score([linked, bare], silent))
-    assert scorer.explain(linked, 0).ends.max() == len(linked)
-
-
-def test_an_account_goes_to_the_most_votes_and_a_tie_to_nobody():
-    assert vote(np.array([[0, 1], [0, 1], [99, 0]])) == 1
-    assert vote(np.array([[0, 1], [1, 0]])) is None
-    assert vote(np.array([[1, 1], [1, 1], [0, 1]])) == 1
 
 
 def test_chunks_are_flat_phrases():

@@ -66,6 +66,7 @@ def _habit(entry: dict[str, Any], family: str, terms: Mapping[str, str]) -> Habi
         never=tuple(entry.get("never", ())),
         any_language=entry.get("any_language", False),
         layout=layout,
+        spaced_form=entry.get("spaced_form", False),
     )
 
 

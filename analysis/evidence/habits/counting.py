@@ -53,8 +53,8 @@ class Chances:
 class HabitCounter:
     """Texts in which any number of habits are counted.
 
-    `cuts` are as for `Body`. A text that is `transcribed` gives no chance at a habit of layout,
-    and its line breaks count for nothing.
+    `cuts` are as for `Body`. A text that is `transcribed` gives no chance at a habit that needs
+    spacing, and its line breaks count for nothing.
     """
 
     def __init__(
@@ -76,6 +76,12 @@ class HabitCounter:
         texts, cuts = [one.text for one in documents], [one.cuts for one in documents]
         return cls(texts, cuts, [one.transcribed for one in documents], progress)
 
+    @classmethod
+    def of_folded(cls, texts: Sequence[str]) -> "HabitCounter":
+        """For texts that are already folded, in which every line break ends a paragraph."""
+        # Folded once more, a lone line break would become a space. This character stays a break.
+        return cls([text.replace("\n", "\u2029") for text in texts])
+
     def chances(self, habit: Habit, progress: Progress = silent) -> Chances:
         """Every chance at a habit. Raises `RunawayError` if an analyst's pattern is too slow."""
         body = self._with_breaks if habit.layout else self.body
@@ -88,7 +94,7 @@ class HabitCounter:
         if len(found.forms) and not theirs:
             fair = _in_context(found.hits, habit) if of_words else ~_touching_a_cut(found.hits)
             found = found.take(fair & self._outside_names(found.hits))
-        return found.take(~self._transcribed[found.hits.text_of]) if habit.layout else found
+        return found.take(~self._transcribed[found.hits.text_of]) if habit.needs_spacing else found
 
     def _outside_names(self, hits: Hits) -> Bools:
         """Which hits lie outside links, addresses, handles and code."""

@@ -34,6 +34,12 @@ class Habit:
     never: tuple[str, ...] = ()  # examples that give no chance
     any_language: bool = False
     layout: bool = False  # it depends on spaces or line breaks, which a transcriber chooses
+    spaced_form: bool = False  # a space beside a mark is all that parts two forms: "5%" and "5 %"
+
+    @property
+    def needs_spacing(self) -> bool:
+        """Whether a transcriber's spacing could decide which form is counted."""
+        return self.layout or self.spaced_form
 
     @property
     def is_choice(self) -> bool:

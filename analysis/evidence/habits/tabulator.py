@@ -49,7 +49,9 @@ class Tabulator:
         rows: list[Row] = []
         spacing = not any(one.transcribed for one in (*documents, *self.known.documents))
         cautions = list(_cautions(language, spacing))
-        habits = [one for one in (*own, *found, *catalogue(language)) if spacing or not one.layout]
+        habits = [
+            one for one in (*own, *found, *catalogue(language)) if spacing or not one.needs_spacing
+        ]
         for habit, step in shared_out(habits, stage(progress, 0.1, 1)):
             step(0, "Counting habits")
             try:
