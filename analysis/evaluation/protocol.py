@@ -1,4 +1,4 @@
-"""An evaluation from end to end. Held-out texts are judged exactly as a case's notes are."""
+"""An evaluation from end to end. Held-out texts are judged as a case's questioned texts are."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

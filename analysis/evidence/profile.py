@@ -6,7 +6,6 @@ from functools import cached_property
 
 import numpy as np
 
-from analysis.background.model import current
 from analysis.corpus.material import Material
 from analysis.corpus.writings import Writings, assemble, by_writer
 from analysis.errors import PenmarkError
@@ -17,7 +16,6 @@ from analysis.evidence.mined_phrases import by_support, by_tf_idf
 from analysis.evidence.queries import Wording
 from analysis.evidence.rarity import Rarity
 from analysis.runtime.progress import Progress, silent
-from analysis.runtime.threads import ahead
 from analysis.text.language import SAMPLE_CHARACTERS, main_language
 
 MEASURES = {
@@ -119,11 +117,9 @@ class Profiles:
 
     @cached_property
     def _archive(self) -> Archive:
-        ahead(current)  # the background unpacks on another core while the writings are read
-        writings = writings_of(self._material)
         samples = [" ".join(one.texts)[:SAMPLE_CHARACTERS] for one in self._writers[:_VOTERS]]
         corpus = assemble(self._writers, [], main_language(samples))
-        return Archive.of(writings, corpus)
+        return Archive.of(writings_of(self._material), corpus)
 
     def _described(self, found: list[KeyPhrase], writer: int) -> tuple[ProfilePhrase, ...]:
         rarities = self._archive.rarities([str(one.wording) for one in found])

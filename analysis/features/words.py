@@ -28,6 +28,7 @@ class Words(Features):
 
 
 def words_of(texts: Sequence[str]) -> Words:
+    """Every word of some folded texts, in order."""
     tokens = tokenise(texts)
     codes, is_word = tokens.codes[tokens.starts], tokens.is_word
     # The point in "3.5" or "example.org" ends no sentence.

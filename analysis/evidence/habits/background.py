@@ -87,4 +87,5 @@ def definition(habit: Habit) -> str:
 
 @cache
 def shipped() -> HabitBackground:
+    """The figures that come with Penmark."""
     return msgspec.json.decode(SHIPPED.read_bytes(), type=HabitBackground)

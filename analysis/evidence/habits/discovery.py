@@ -27,6 +27,8 @@ def discovered(questioned: HabitCounter, known: KnownWritings) -> list[Habit]:
 
 
 class _Discovery:
+    """Sorts the unlisted words of a text and the known writings into slips and other forms."""
+
     def __init__(self, questioned: HabitCounter, known: KnownWritings) -> None:
         self._questioned, self._known, self._note = questioned, known, Vocabulary(questioned)
         note, others, background = self._note, known.vocabulary, shipped()
