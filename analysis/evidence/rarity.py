@@ -83,8 +83,7 @@ def _rarest_parts(
         # A text's phrases overlap, so most of their n-grams recur, and are looked up once.
         keys, key_of = np.unique(keys[inside], return_inverse=True)
         rates = np.exp(frequencies.pooled[frequencies.rows(keys), 0])
-        for column, figures in zip(
-            lowest.T, (frequencies.share_of_writers(keys), rates), strict=True
-        ):
+        shares = frequencies.share_of_writers(keys)
+        for column, figures in zip(lowest.T, (shares, rates), strict=True):
             np.minimum.at(column, text_of[inside], figures[key_of].astype(float))
     return lowest, np.bincount(tokens.text_of) - 2, tokens.words

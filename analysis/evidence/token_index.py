@@ -116,9 +116,8 @@ class TokenIndex:
         """The forms that are this token."""
         if (forms := self._spelled.get(token)) is None:
             (keys, in_order), key = self._by_key, _key_of(token)
-            forms = self._spelled[token] = in_order[
-                bisect_left(keys, key) : bisect_right(keys, key)
-            ]
+            forms = in_order[bisect_left(keys, key) : bisect_right(keys, key)]
+            self._spelled[token] = forms
         return [form for form in forms if self.forms[form] == token] if match_case else forms
 
     def keys(self, places: Ints | slice = slice(None)) -> Keys:
@@ -142,12 +141,10 @@ class TokenIndex:
         rarest, *others = sorted(range(len(slots)), key=uses.__getitem__)
         firsts = self.places_of(slots[rarest]) - rarest
         for step in others:
-            # A run that overhangs the index meets a break at its end, which no query ends in.
             found = self.form_of.take(firsts + step, mode="clip")
             if not len(firsts := firsts[self._among(found, slots[step])]):
-                break
-        firsts.sort()
-        return firsts
+                return firsts
+        return np.sort(firsts[(firsts >= 0) & (firsts <= len(self.form_of) - len(slots))])
 
     def places_of(self, forms: Sequence[int]) -> Ints:
         """The places of all the tokens of these forms, one form after another."""

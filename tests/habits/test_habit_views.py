@@ -28,7 +28,7 @@ def scores(view, note, pat=PAT):
     [
         (View(spacing=False), "7 bricks , 5-6 slates"),
         (View(capitals=False), "BRICKS"),
-        (View(capitals=False, punctuation=False), "7 roofers"),
+        (View(capitals=False, punctuation=False), "roofers"),
     ],
 )
 def test_a_form_that_a_view_forces_on_everyone_is_not_scored(view, note):

@@ -85,15 +85,13 @@ class HabitCounter:
     def chances(self, habit: Habit, progress: Progress = silent) -> Chances:
         """Every chance at a habit. Raises `RunawayError` if an analyst's pattern is too slow."""
         body = self._with_breaks if habit.layout else self.body
-        theirs, of_words = habit.source == "analyst", bool(habit.forms[0].words)
-        found = (
-            _of_each_form(body, habit, progress)
-            if theirs or of_words
-            else _of_patterns(body, habit)
-        )
-        if len(found.forms) and not theirs:
-            fair = _in_context(found.hits, habit) if of_words else ~_touching_a_cut(found.hits)
-            found = found.take(fair & self._outside_names(found.hits))
+        if habit.source == "analyst":
+            found = _of_each_form(body, habit, progress)
+        elif habit.forms[0].words:
+            if len((found := _of_each_form(body, habit, progress)).forms):
+                found = found.take(_in_context(found.hits, habit) & self._outside_names(found.hits))
+        elif len((found := _of_patterns(body, habit)).forms):
+            found = found.take(~_touching_a_cut(found.hits) & self._outside_names(found.hits))
         return found.take(~self._transcribed[found.hits.text_of]) if habit.needs_spacing else found
 
     def _outside_names(self, hits: Hits) -> Bools:

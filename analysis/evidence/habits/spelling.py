@@ -30,7 +30,8 @@ def _lists() -> tuple[dict[str, int], list[list[str]]]:
 
     Those are in sorted lists, which are quicker to load than a dictionary.
     """
-    common, others = {}, []
+    common: dict[str, int] = {}
+    others = []
     lines = lzma.decompress((FOLDER / "words.txt.xz").read_bytes()).decode().splitlines()
     for size, *words in map(str.split, lines):
         if int(size) <= _COMMON:
