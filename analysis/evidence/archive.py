@@ -1,29 +1,33 @@
-"""The known and reference writings and the background, in which phrases are counted."""
+"""The writings and the background against which a phrase is counted and judged rare."""
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
-from analysis.arrays import Keys
+from analysis.arrays import Bools, Keys
 from analysis.background.frequencies import Frequencies
 from analysis.corpus.counted import background_for, scheme_for
-from analysis.corpus.material import Document, Material
+from analysis.corpus.material import Material
 from analysis.corpus.writings import Corpus
 from analysis.evidence import keyness
-from analysis.evidence.concordance import Concordance
+from analysis.evidence.concordance import Concordance, compared_documents
 from analysis.evidence.kinds import Lexicon
 from analysis.evidence.matching import Indexed
 from analysis.evidence.phrasing import all_runs
 from analysis.evidence.rarity import Rarity, rarities
 from analysis.evidence.usage import Usage
+from analysis.features.counting import find
 from analysis.runtime.fit_cache import HERE, FitCache
 from analysis.runtime.progress import Progress, silent
+
+_MOST_TOKENS_LISTED = 30_000
 
 
 def writings_of(
     material: Material, progress: Progress = silent, cache: FitCache = HERE
 ) -> Concordance:
+    """Index the known and reference writings. A large case keeps the index in `cache`."""
     indexed = cache.kept(Indexed)
     writings = Concordance(compared_documents(material), progress, indexed)
     if cache.store and not indexed:
@@ -31,15 +35,13 @@ def writings_of(
     return writings
 
 
-def compared_documents(material: Material) -> list[Document]:
-    """A candidate who is also among the reference writers is not one of their own others."""
-    names = {(document.author or "").casefold() for document in material.known}
-    reference = (one for one in material.reference if (one.author or "").casefold() not in names)
-    return [*material.known, *reference]
-
-
 class Archive:
-    """Phrases are counted in the whole writings, as the concordance shows them."""
+    """A case's known and reference writings, with the background's frequencies of phrases.
+
+    Phrases are counted in the whole writings, stock wording included, so that a search gives the
+    same counts. A writer is given by their number in `writings.writers`. `frequencies` is None if
+    the case is in another language than the background.
+    """
 
     def __init__(
         self, writings: Concordance, lexicon: Lexicon, frequencies: Frequencies | None
@@ -60,18 +62,24 @@ class Archive:
         return int(np.count_nonzero(self.writings.words)) - 1
 
     def rarities(self, phrases: Sequence[str]) -> Sequence[Rarity | None]:
-        """None where there is no background in the case's language."""
+        """How common each phrase is in the background, or None for each if there is none."""
         if self.frequencies is None:
             return [None] * len(phrases)
         return rarities(phrases, self.frequencies, self.lexicon.common)
 
     def is_rare_among_others(self, usage: Usage, writer: int) -> bool:
-        """A quarter of them may use it, or half if this writer uses it more than they all do."""
+        """Whether at most a quarter of the other writers use a phrase.
+
+        Half of them may, if this writer uses it more often than all of them together.
+        """
         users, uses = usage.others(writer)
         return users <= self.other_writers / (2 if len(usage.hits(writer)) > uses else 4)
 
     def keyness(self, usage: Usage, writer: int, occasions: int, rarity: Rarity | None) -> float:
-        """Against the background and the other writers together; 0 if either rules it out."""
+        """The writer's G² against the background, plus that against the case's other writers.
+
+        It is 0 if the phrase fails to stand out from either, or the sum is below the cut-off.
+        """
         words, other_words = self.words_of(writer)
         each = [keyness.against_rate(occasions, words, rarity.rate)] if rarity else []
         if other_words:
@@ -80,13 +88,26 @@ class Archive:
         return sum(each) if all(each) and sum(each) >= keyness.LEAST else 0
 
     def words_of(self, writer: int) -> tuple[int, int]:
-        """Their own, and all the other writers'."""
+        """How many words this writer has, and how many all the others have."""
         words = self.writings.words
         return int(words[writer]), int(words.sum() - words[writer])
 
-    def _vocabulary(self, writer: int) -> tuple[Keys, Keys]:
-        """The sorted keys of the runs that a writer uses, and of those that they use again."""
-        keys = self.writings.body.index().keys(self.writings.tokens_of(writer))
+    def may_recur(self, keys: Keys) -> Bools:
+        """False for runs that are known to occur less than twice in all the writings.
+
+        It spares a small case most of its look-ups. A large one would take too long to list.
+        """
+        if len(self.writings.body.index().form_of) > _MOST_TOKENS_LISTED:
+            return np.ones(len(keys), bool)
+        return find(keys, self.vocabulary(None)[1]) >= 0
+
+    def _vocabulary(self, writer: int | None) -> tuple[Keys, Keys]:
+        """The sorted keys of the runs that a writer uses, and of those that they use again.
+
+        With None, they are those of all the writers together.
+        """
+        tokens = slice(None) if writer is None else self.writings.tokens_of(writer)
+        keys = self.writings.body.index().keys(tokens)
         every = np.concatenate([own for own, _, _ in all_runs(keys)])
         distinct, uses = np.unique(every, return_counts=True)
         return distinct, distinct[uses > 1]

@@ -1,12 +1,11 @@
 """The one matcher behind phrases, habits, profiles and search.
 
-Make a pattern with `literal`, `wildcard` or `expression`, and `find` it in a `Body` of texts.
+Make a query with one of the functions in `queries`, and `find` it in a `Body` of texts.
 Texts are matched as folded, so curly quotes, wrapped lines and invisible characters hide nothing,
 and hits are given as typed. They never overlap, and never span a cut or two texts.
 """
 
 import fnmatch
-import math
 import re
 import time
 from collections.abc import Iterator, Sequence
@@ -17,23 +16,19 @@ from itertools import pairwise
 import numpy as np
 import regex
 
-from analysis.arrays import Ints
+from analysis.arrays import Bools, Ints
 from analysis.corpus.material import Document
 from analysis.errors import PenmarkError
-from analysis.evidence.token_index import TokenIndex, countable_tokens
+from analysis.evidence.queries import Expression, Query, Wording
+from analysis.evidence.token_index import TokenIndex
 from analysis.evidence.word_patterns import DistinctTokens, stays_within_words
 from analysis.runtime.progress import Progress, silent
-from analysis.text.folding import CHARACTER_FOLDING, fold, folding_of
+from analysis.text.folding import fold, folding_of
 from analysis.text.offsets import Traced
-from analysis.text.spans import Span
 
-LONGEST_QUERY = 5_000  # characters
 SECONDS = 2.0
 """An expression's time in one passage, and in all, besides a second for each million characters."""
 
-_MOST_REPEATS = 100_000  # `regex` writes out a repeat's least count when it compiles
-_LEAST_COUNT = re.compile(r"\{\s*(\d[\d\s]*)[,}]")
-_WILDCARD = re.compile(r"(?<!\*)\*(?!\*)|\?+(?=\w)|(?<=[\w*])\|(?=[\w*?])")
 _PASSAGES_A_REPORT = 500
 
 
@@ -42,67 +37,8 @@ class RunawayError(PenmarkError):
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
-    """A pattern of whole words and marks."""
-
-    tokens: tuple[str, ...]
-    touching: tuple[bool, ...]  # whether each follows the one before with no space between
-    match_case: bool = False
-    wildcards: frozenset[int] = frozenset()  # the places of the tokens that hold any
-
-    def __str__(self) -> str:
-        gaps = ("" if touches else " " for touches in self.touching)
-        return "".join(gap + token for gap, token in zip(gaps, self.tokens, strict=True)).strip()
-
-
-@dataclass(frozen=True, slots=True)
-class Expression:
-    """A regular expression."""
-
-    compiled: "regex.Pattern[str]"
-
-
-Query = Wording | Expression
-
-
-def literal(phrase: str, *, match_case: bool = False) -> Wording:
-    """The same words and marks in the same order, whatever the capitals.
-
-    Spacing matters only between two marks: "; however" finds ";however", but "..." is not ". . .".
-    A word or number is found only whole, and "!!" once in any run of two or more.
-    """
-    folded = fold(phrase)
-    return _wording(folded, folded, match_case)
-
-
-def wildcard(query: str, *, match_case: bool = False) -> Wording:
-    """As `literal`, but * is any letters of a word, or alone any word; ? before a letter is any
-    one letter; and "this|that" is either word. Two or more asterisks together are themselves.
-    """
-
-    def as_word(chunk: re.Match[str]) -> str:
-        filler = "0" if any(map(str.isdigit, chunk[0])) else "x"
-        return _WILDCARD.sub(lambda found: filler * len(found[0]), chunk[0])
-
-    folded = fold(_of_bearable_length(query))
-    return _wording(folded, re.sub(r"\S+", as_word, folded), match_case)
-
-
-def expression(source: str, *, match_case: bool = True) -> Expression:
-    """A regular expression. ^ and $ are the ends of a paragraph, and empty matches are no hits."""
-    counts = _LEAST_COUNT.findall(_of_bearable_length(source))
-    if math.prod(max(int("".join(n.split())[:9]), 1) for n in counts) > _MOST_REPEATS:
-        raise PenmarkError(f"The counts in braces in {source} are too large. Use + or *.")
-    flags = regex.MULTILINE | (0 if match_case else regex.IGNORECASE)
-    try:
-        return Expression(regex.compile(re.sub(r"[^\x00-\x7f]", _as_folded, source), flags))
-    except (regex.error, ValueError, KeyError, OverflowError, RecursionError) as error:
-        raise PenmarkError(f"{source} is not a regular expression: {error}.") from error
-
-
-@dataclass(frozen=True, slots=True)
 class Hit:
-    """`texts[text][start:end]`, as typed."""
+    """One match of a query: `body.texts[text][start:end]`, as typed."""
 
     text: int
     start: int
@@ -156,7 +92,7 @@ class Hits:
 
 @dataclass(frozen=True)
 class Indexed:
-    """The costly parts of a `Body`, which a large case keeps."""
+    """The folded passages and the index of a `Body`, which a large case keeps on disk."""
 
     passages: list[str]
     index: TokenIndex
@@ -209,24 +145,25 @@ class Body:
             yield fold(self.texts[number][start:end], folding_of(self._transcribed[number]))
 
     def index(self, progress: Progress = silent) -> TokenIndex:
-        """It is built when first needed. Regular expressions need none."""
+        """The index of tokens, built when first needed. Regular expressions need none."""
         if self._index is None:
             self._index = TokenIndex.of(self.passages, progress)
         return self._index
 
     def find(self, query: Query, progress: Progress = silent) -> Hits:
-        """Raises `RunawayError` if a regular expression takes too long."""
+        """Every hit of a query. Raises `RunawayError` if a regular expression takes too long."""
         if isinstance(query, Expression):
             return Hits(self, *self._scanned(query.compiled, progress))
         index = self.index(progress)
-        firsts = _first_tokens(index, query)
-        return Hits(self, index.starts[firsts], index.ends[firsts + len(query.tokens) - 1])
+        if not len(firsts := _first_tokens(index, query)):
+            return Hits(self, firsts, firsts)
+        return Hits(self, index.starts[firsts], index.ends[firsts + (len(query.tokens) - 1)])
 
     def wording(self, first: int, length: int) -> Wording:
         """The literal phrase that these tokens of the index make."""
-        index, places = self.index(), np.arange(first, first + length)
-        tokens = tuple(index.forms[form].lower() for form in index.form_of[places].tolist())
-        return Wording(tokens, (False, *index.touches_last(places[1:]).tolist())[:length])
+        tokens, touching = self._tokens
+        end = first + length
+        return Wording(tokens[first:end], (False, *touching[first + 1 : end])[:length])
 
     def offsets_of(self, text: int, typed: Ints) -> Ints:
         """Where places in a text as typed stand among the passages: the reverse of `as_typed`."""
@@ -239,7 +176,7 @@ class Body:
         return np.asarray(np.concatenate(offsets)[np.searchsorted(np.concatenate(starts), typed)])
 
     def passage_at(self, offsets: Ints) -> Ints:
-        return np.searchsorted(self.origins, offsets, "right") - 1
+        return self.origins.searchsorted(offsets, "right") - 1
 
     def as_typed(self, passage: int, start: int, end: int) -> Hit:
         """Where a stretch of a folded passage stands in its text."""
@@ -248,6 +185,14 @@ class Body:
         if typed != self.passages[passage]:
             start, end = self._traced(typed, self._transcribed[text]).as_typed((start, end))
         return Hit(text, first + start, first + end)
+
+    @cached_property
+    def _tokens(self) -> tuple[tuple[str, ...], list[bool]]:
+        """Every token in lower case, and whether each follows the last with no space between."""
+        index = self.index()
+        spellings = [form.lower() for form in index.forms]
+        touching = index.touches_last(np.arange(len(index.form_of)))
+        return tuple(map(spellings.__getitem__, index.form_of.tolist())), touching.tolist()
 
     @cached_property
     def _distinct(self) -> DistinctTokens:
@@ -277,13 +222,8 @@ class Body:
         return starts[order], ends[order]
 
 
-def spans_in(text: str, query: Query, cuts: Sequence[int] = ()) -> list[Span]:
-    """The hits in one text. To look up many queries, make a `Body` of it."""
-    return [(hit.start, hit.end) for hit in Body([text], [cuts]).find(query)]
-
-
 def _scan(pattern: "regex.Pattern[str]", text: str) -> Ints:
-    """Hits × their start and end. Other threads run meanwhile."""
+    """Hits × their start and end in one text. Other threads may run during the scan."""
     found = pattern.finditer(text, concurrent=True, timeout=_allowance(len(text)))
     spans = [span for one in found if (span := one.span())[1] > span[0]]
     return np.array(spans, int).reshape(-1, 2)
@@ -291,29 +231,6 @@ def _scan(pattern: "regex.Pattern[str]", text: str) -> Ints:
 
 def _allowance(characters: int) -> float:
     return SECONDS + characters / 1e6
-
-
-def _of_bearable_length(query: str) -> str:
-    if len(query) > LONGEST_QUERY:
-        raise PenmarkError(f"A query may have {LONGEST_QUERY:,} characters. Shorten this one.")
-    return query
-
-
-def _as_folded(character: re.Match[str]) -> str:
-    plain = fold(f"<{character[0]}>", CHARACTER_FOLDING)[1:-1]
-    return f"(?:{re.escape(plain)})" if plain == "..." else re.escape(plain)
-
-
-def _wording(folded: str, shape: str, match_case: bool) -> Wording:
-    """`shape` is `folded` with a letter or digit in the place of each wildcard."""
-    starts, ends = (offsets[1:-1].tolist() for offsets in countable_tokens([shape]).spans)
-    spans = list(map(slice, starts, ends))
-    return Wording(
-        tuple(folded[span] for span in spans),
-        tuple(start == end for start, end in zip(starts, [-1, *ends], strict=False)),
-        match_case,
-        frozenset(place for place, span in enumerate(spans) if folded[span] != shape[span]),
-    )
 
 
 def _first_tokens(index: TokenIndex, wording: Wording) -> Ints:
@@ -331,7 +248,7 @@ def _first_tokens(index: TokenIndex, wording: Wording) -> Ints:
     if marks[0] and len(set(tokens)) == 1 and all(wording.touching[1:]):
         goes_on = index.touches_last(firsts) & (index.form_of[firsts - 1] == slots[0][0])
         firsts = firsts[~goes_on]
-    return _apart(firsts, len(tokens))
+    return firsts[without_overlaps(firsts, firsts + len(tokens))] if len(firsts) > 1 else firsts
 
 
 def _forms(index: TokenIndex, wording: Wording, place: int) -> list[int]:
@@ -343,16 +260,18 @@ def _forms(index: TokenIndex, wording: Wording, place: int) -> list[int]:
     return [form for form in np.flatnonzero(index.is_word).tolist() if fits(index.forms[form])]
 
 
-def _apart(firsts: Ints, length: int) -> Ints:
-    """Read from the left, without the runs that start inside the last one kept."""
-    crowded = np.flatnonzero(firsts[1:] - firsts[:-1] < length)
-    if not len(crowded):
-        return firsts
-    kept, reached = np.ones(len(firsts), bool), 0
-    near = np.union1d(crowded, crowded + 1)
-    for number, first in zip(near.tolist(), firsts[near].tolist(), strict=True):
-        if first < reached:
-            kept[number] = False
-        else:
-            reached = first + length
-    return np.asarray(firsts[kept])
+def without_overlaps(starts: Ints, ends: Ints) -> Bools:
+    """Which spans are kept if, read from the left, none may start inside the last one kept.
+
+    The spans are in the order of their starts.
+    """
+    kept = np.ones(len(starts), bool)
+    crowded = starts[1:] < np.maximum.accumulate(ends[:-1])
+    if crowded.any():
+        near, reached = np.flatnonzero(np.append(crowded, False) | np.append(False, crowded)), 0
+        for span, start, end in np.column_stack([near, starts[near], ends[near]]).tolist():
+            if start < reached:
+                kept[span] = False
+            else:
+                reached = end
+    return kept

@@ -12,10 +12,16 @@ from analysis.background.frequencies import Frequencies
 from analysis.features.ngrams import CHARACTERS, LONGEST, TOKENS, WORDS, Scheme, occurrences
 from analysis.text.tokens import tokenise
 
+_SPACES, _LONE_I, _LETTER = map(re.compile, ("  +", r"\bi\b", r"\w"))
+
 
 @dataclass(frozen=True, slots=True)
 class Rarity:
-    """For a phrase longer than any that is listed, the figures are those of its rarest part."""
+    """How common one phrase is among the background's writers.
+
+    For a phrase longer than any that the background lists, the figures are those of its rarest
+    part, and so are upper bounds.
+    """
 
     share: float  # of the writers who use it; 0 is "too few to list"
     rate: float  # uses a word
@@ -23,11 +29,12 @@ class Rarity:
 
     @property
     def known_share(self) -> float | None:
+        """The share that may be printed. None if it is only an upper bound."""
         return None if self.is_bound and self.share else round(self.share, 4)
 
 
 def rarities(phrases: Sequence[str], frequencies: Frequencies, common: Keys) -> list[Rarity]:
-    """For folded phrases, whatever their capitals.
+    """The rarity of each folded phrase, whatever its capitals.
 
     The background lists words without capitals or marks, and tokens as typed. So a phrase with a
     mark is looked up in its usual capitals, and those figures are added. Marks with no word are
@@ -52,24 +59,31 @@ def rarities(phrases: Sequence[str], frequencies: Frequencies, common: Keys) -> 
 
 
 def _usual_capitals(phrase: str) -> list[str]:
-    small = re.sub(" +", " ", phrase.lower())
-    usual = re.sub(r"\bi\b", "I", small)
-    opening = re.sub(r"\w", lambda letter: letter[0].upper(), usual, count=1)
+    small = _SPACES.sub(" ", phrase.lower())
+    usual = _LONE_I.sub("I", small)
+    opening = _LETTER.sub(lambda letter: letter[0].upper(), usual, count=1)
     return sorted({small, usual, opening, small.upper()})
 
 
 def _rarest_parts(
     texts: Sequence[str], frequencies: Frequencies, scheme: Scheme
 ) -> tuple[Floats, Ints, Ints]:
-    """Texts × (share, rate), infinite where one has no n-gram; each one's tokens; and its words."""
+    """Texts × (share, rate) of the rarest n-gram; and each text's numbers of tokens and words.
+
+    The figures are infinite for a text with no n-gram.
+    """
     tokens = tokenise(texts)
     closes = np.append(tokens.text_starts[1:], len(tokens.codes))
     lowest = np.full((len(texts), 2), np.inf)
-    for grams in occurrences(tokens, scheme):
-        text_of = np.searchsorted(tokens.text_starts, grams.starts, "right") - 1
-        inside = (grams.starts > tokens.text_starts[text_of]) & (grams.ends < closes[text_of])
-        keys = grams.keys[inside]
+    parts = [(grams.keys, grams.starts, grams.ends) for grams in occurrences(tokens, scheme)]
+    if parts:
+        keys, starts, ends = map(np.concatenate, zip(*parts, strict=True))
+        text_of = np.searchsorted(tokens.text_starts, starts, "right") - 1
+        inside = (starts > tokens.text_starts[text_of]) & (ends < closes[text_of])
+        # A text's phrases overlap, so most of their n-grams recur, and are looked up once.
+        keys, key_of = np.unique(keys[inside], return_inverse=True)
         rates = np.exp(frequencies.pooled[frequencies.rows(keys), 0])
-        figures = np.column_stack([frequencies.share_of_writers(keys), rates])
-        np.minimum.at(lowest, text_of[inside], figures)
+        shares = frequencies.share_of_writers(keys)
+        for column, figures in zip(lowest.T, (shares, rates), strict=True):
+            np.minimum.at(column, text_of[inside], figures[key_of].astype(float))
     return lowest, np.bincount(tokens.text_of) - 2, tokens.words

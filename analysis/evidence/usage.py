@@ -3,7 +3,8 @@
 import numpy as np
 
 from analysis.evidence.concordance import Concordance
-from analysis.evidence.matching import Hits, Wording
+from analysis.evidence.matching import Hits
+from analysis.evidence.queries import Wording
 from analysis.text.tokens import scramble
 
 _BURST = 1_000  # characters of one writing, in which any number of uses are one occasion
@@ -11,16 +12,21 @@ _SURROUNDINGS = 4  # tokens on each side that make two uses the same passage
 
 
 class Usage:
-    """`writers` are those who use it, by their numbers in the writings; `uses` has one for each."""
+    """The uses of one phrase in the known and reference writings.
+
+    `writers` are the numbers of those who use it, and `uses` has an entry for each of them.
+    """
 
     def __init__(self, writings: Concordance, wording: Wording) -> None:
         self._writings, self._length = writings, len(wording.tokens)
         self._hits = writings.body.find(wording)
         self._writer_of = writings.writer_of[self._hits.text_of]
-        self.writers, self.uses = np.unique(self._writer_of, return_counts=True)
+        uses = np.bincount(self._writer_of)
+        (self.writers,) = uses.nonzero()
+        self.uses = uses[self.writers]
 
     def hits(self, writer: int) -> Hits:
-        return self._hits.take(np.flatnonzero(self._writer_of == writer))
+        return self._hits.take((self._writer_of == writer).nonzero()[0])
 
     def documents(self, writer: int) -> int:
         return len(set(self.hits(writer).text_of.tolist()))
@@ -31,7 +37,7 @@ class Usage:
         return len(uses), int(uses.sum())
 
     def occasions(self, writer: int) -> int:
-        """Their uses, less those in a burst or in a passage that they have repeated.
+        """A writer's uses, counting once those that are close together or in a repeated passage.
 
         It is 0 unless the phrase recurs: on two occasions, and in two writings if they have two.
         """

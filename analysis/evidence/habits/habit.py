@@ -18,7 +18,10 @@ class Form:
 
 @dataclass(frozen=True)
 class Habit:
-    """Its context holds for every form alike, so that no form has more chances than another."""
+    """A choice among forms, with the context in which it is counted.
+
+    The context holds for every form alike, so that no form has more chances than another.
+    """
 
     name: str
     family: str
@@ -31,8 +34,14 @@ class Habit:
     never: tuple[str, ...] = ()  # examples that give no chance
     any_language: bool = False
     layout: bool = False  # it depends on spaces or line breaks, which a transcriber chooses
+    spaced_form: bool = False  # a space beside a mark is all that parts two forms: "5%" and "5 %"
+
+    @property
+    def needs_spacing(self) -> bool:
+        """Whether a transcriber's spacing could decide which form is counted."""
+        return self.layout or self.spaced_form
 
     @property
     def is_choice(self) -> bool:
-        """A form with no known alternative has uses, but its chances cannot be counted."""
+        """Whether it has several forms. A lone form has uses, but no countable chances."""
         return len(self.forms) > 1

@@ -6,6 +6,7 @@ turns a common word into it. Any other, such as a name or a term of trade, is le
 
 import lzma
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -24,20 +25,36 @@ _DRAWN_OUT = re.compile(r"(.)\1\1")
 
 
 @cache
-def sizes() -> dict[str, int]:
-    """Each word in small letters, with the size of the smallest of SCOWL's lists that has it."""
+def _lists() -> tuple[dict[str, int], list[list[str]]]:
+    """The common words, with the smallest of SCOWL's sizes that has each; and the other words.
+
+    Those are in sorted lists, which are quicker to load than a dictionary.
+    """
+    common: dict[str, int] = {}
+    others = []
     lines = lzma.decompress((FOLDER / "words.txt.xz").read_bytes()).decode().splitlines()
-    return {word: int(size) for size, *words in map(str.split, lines) for word in words}
+    for size, *words in map(str.split, lines):
+        if int(size) <= _COMMON:
+            common |= dict.fromkeys(words, int(size))
+        else:
+            others.append(words)
+    return common, others
 
 
 def is_common(word: str) -> bool:
-    return sizes().get(word, _COMMON + 1) <= _COMMON
+    """Whether a word in small letters is in a small dictionary."""
+    return word in _lists()[0]
+
+
+def _is_listed(word: str) -> bool:
+    common, others = _lists()
+    return word in common or any(words[bisect_right(words, word) - 1] == word for words in others)
 
 
 def is_unlisted(word: str) -> bool:
     """Whether it is made of plain small letters, could be a word, and is in no list."""
     plain = word.isascii() and word.isalpha() and word.islower()
-    return plain and len(word) <= _LONGEST and word not in sizes()
+    return plain and len(word) <= _LONGEST and not _is_listed(word)
 
 
 def correction(word: str) -> str | None:
@@ -48,10 +65,11 @@ def correction(word: str) -> str | None:
         return None
     # "geeking" is made from "geek", and is no slip for "geeing". "makeing" keeps its stem.
     stem = _ENDING.sub("", word)
-    kept = stem.rstrip("ey") if stem in sizes() else ""
+    kept = stem.rstrip("ey") if _is_listed(stem) else ""
+    sizes, _ = _lists()
     for mended in _mendings(word):
-        if found := [one for one in mended if is_common(one) and one.startswith(kept)]:
-            return min(found, key=lambda one: (sizes()[one], one))
+        if found := [one for one in mended if one in sizes and one.startswith(kept)]:
+            return min(found, key=lambda one: (sizes[one], one))
     return None
 
 
@@ -68,7 +86,10 @@ def resembling(words: Iterable[str], meant: Iterable[str]) -> Iterator[str]:
 
 
 def _mendings(word: str) -> Iterator[list[str]]:
-    """What each kind of slip may have been made from. The first letter is taken to be right."""
+    """For each kind of slip, the likeliest first: the words that it could have turned into this.
+
+    The first letter is taken to be right.
+    """
     cuts = [(word[:place], word[place:]) for place in range(1, len(word))]
     doubled = _redoubled(word)
     yield doubled
@@ -94,7 +115,7 @@ def _swapped(word: str, first: int, second: int) -> str:
 
 
 def _redoubled(word: str) -> list[str]:
-    """With one double letter made single, or one consonant doubled."""
+    """The word with one double letter made single, or one consonant doubled, in every way."""
     single = [word[:n] + word[n + 1 :] for n in range(1, len(word)) if word[n] == word[n - 1]]
     double = [word[:n] + word[n - 1 :] for n in range(2, len(word) + 1)]
     return single + [one for n, one in enumerate(double, 1) if word[n] not in _VOWELS]

@@ -7,20 +7,20 @@ import numpy as np
 
 from analysis.arrays import Bools
 from analysis.corpus.material import Document, Material
+from analysis.evidence.concordance import Use
 from analysis.evidence.habits import marks
 from analysis.evidence.habits.background import Share, shipped
 from analysis.evidence.habits.catalogue import ENGLISH, catalogue
 from analysis.evidence.habits.counting import Chances, HabitCounter
 from analysis.evidence.habits.discovery import discovered
 from analysis.evidence.habits.habit import Habit
-from analysis.evidence.habits.known import KnownWritings, Usage
+from analysis.evidence.habits.known import HabitCounts, KnownWritings
 from analysis.evidence.habits.table import Count, HabitTable, Line, Mark, Row
 from analysis.evidence.matching import Hits, RunawayError
 from analysis.runtime.progress import Progress, shared_out, silent, stage
 from analysis.text.copying import Sources
 from analysis.text.language import SAMPLE_CHARACTERS, name_of, other_language
 
-_CONTEXT = 90  # characters
 _SAMPLES = 10
 
 
@@ -37,7 +37,7 @@ class Tabulator:
         own: Sequence[Habit] = (),
         progress: Progress = silent,
     ) -> HabitTable:
-        """For one text or an account's texts, with the analyst's `own` habits too."""
+        """The table of one text or an account's texts, with the analyst's `own` habits too."""
         progress(0, "Looking for copied passages")
         questioned = _Questioned(documents, self.known.sources)
         documents, counter = questioned.documents, questioned.counter
@@ -49,7 +49,9 @@ class Tabulator:
         rows: list[Row] = []
         spacing = not any(one.transcribed for one in (*documents, *self.known.documents))
         cautions = list(_cautions(language, spacing))
-        habits = [one for one in (*own, *found, *catalogue(language)) if spacing or not one.layout]
+        habits = [
+            one for one in (*own, *found, *catalogue(language)) if spacing or not one.needs_spacing
+        ]
         for habit, step in shared_out(habits, stage(progress, 0.1, 1)):
             step(0, "Counting habits")
             try:
@@ -69,7 +71,7 @@ class Tabulator:
 
     def lines(self, habit: Habit, author: str, progress: Progress = silent) -> list[Line]:
         """Every chance that a candidate had, whichever form they took."""
-        known, found = self.known, self.known.usage(habit, progress).found
+        known, found = self.known, self.known.counts(habit, progress).found
         own = known.writer_of[found.hits.text_of] == known.candidates.index(author)
         return list(_lines(habit, found.take(own), known.documents, progress))
 
@@ -86,7 +88,7 @@ class Tabulator:
         found = questioned.counter.chances(habit, progress)
         if not len(found.forms):
             return
-        usage, copied = self.known.usage(habit, progress), questioned.is_copied(found.hits)
+        counts, copied = self.known.counts(habit, progress), questioned.is_copied(found.hits)
         for form in np.unique(found.forms).tolist():
             taken = found.forms == form
             hits = list(found.take(taken).hits)
@@ -94,7 +96,7 @@ class Tabulator:
             share = shipped().share(habit, form) if language == shipped().language else None
             free, free_chances = int((taken & ~copied).sum()), int((~copied).sum())
             favoured = marks.is_favoured(free, free_chances)
-            marked = marks.marks(usage, form, favoured, share) if free and habit.is_choice else {}
+            marked = marks.marks(counts, form, favoured, share) if free and habit.is_choice else {}
             yield Row(
                 habit,
                 habit.forms[form].name,
@@ -103,7 +105,7 @@ class Tabulator:
                 keys,
                 len(hits) - free,
                 share,
-                _cells(usage, form, marked)[: len(self.known.candidates)],
+                _cells(counts, form, marked)[: len(self.known.candidates)],
             )
 
 
@@ -143,16 +145,16 @@ class _Questioned:
 
 
 def _distinct(documents: Sequence[Document]) -> list[Document]:
-    """A message that an account sent twice is one writing."""
+    """The documents without repeats: a message that an account sent twice is one writing."""
     firsts: dict[str, Document] = {}
     for one in documents:
         firsts.setdefault(one.text, one)
     return list(firsts.values())
 
 
-def _cells(usage: Usage, form: int, marked: dict[Mark, Bools]) -> tuple[Count, ...]:
-    columns = usage.uses[:, form], usage.uses.sum(axis=1), usage.documents[:, form]
-    own: list[tuple[Mark, ...]] = [()] * len(usage.uses)
+def _cells(counts: HabitCounts, form: int, marked: dict[Mark, Bools]) -> tuple[Count, ...]:
+    columns = counts.uses[:, form], counts.uses.sum(axis=1), counts.documents[:, form]
+    own: list[tuple[Mark, ...]] = [()] * len(counts.uses)
     for mark, earned in marked.items():
         for writer in np.flatnonzero(earned).tolist():
             own[writer] += (mark,)
@@ -160,7 +162,10 @@ def _cells(usage: Usage, form: int, marked: dict[Mark, Bools]) -> tuple[Count, .
 
 
 def _interest(row: Row) -> tuple[bool, bool, bool, float, str, str]:
-    """The analyst's rows, then distinctive ones, then others that tell apart; the rarest first."""
+    """Sorts the analyst's rows first, then distinctive ones, then others that tell apart.
+
+    Within each of these, the rarest form comes first.
+    """
     share = (row.background or Share(1, 5)).at_most
     theirs = row.habit.source == "analyst"
     plain = not row.has("distinctive"), not row.tells_apart()
@@ -172,8 +177,8 @@ def _lines(
 ) -> Iterator[Line]:
     for done, (hit, form) in enumerate(zip(found.hits, found.forms.tolist(), strict=True)):
         progress(done / len(found.forms), "Finding the lines")
-        one, start, end = documents[hit.text], hit.start, hit.end
-        first = max([0, start - _CONTEXT, *(cut + 1 for cut in one.cuts if cut < start)])
-        last = min([end + _CONTEXT, *(cut for cut in one.cuts if cut >= end)])
-        around = one.text[first:start], one.text[start:end], one.text[end:last]
-        yield Line(one.key, one.id, habit.forms[form].name, start, end, *around)
+        use = Use(one := documents[hit.text], hit.start, hit.end)
+        before, after = use.context()
+        yield Line(
+            one.key, one.id, habit.forms[form].name, use.start, use.end, before, use.text, after
+        )
