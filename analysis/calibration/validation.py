@@ -57,13 +57,14 @@ def validate(folds: Sequence[Outcomes], rule: Rule) -> tuple[Validation, ...]:
         Outcomes(*(column[columns[0] == length] for column in columns)) for length in LENGTHS
     )
     return tuple(
-        _summary(trials, rule)
+        summary(trials, rule)
         for trials in at_lengths
         if trials.inside.sum() >= FEWEST_TRIALS and (rule.candidates > 1 or not trials.inside.all())
     )
 
 
-def _summary(trials: Outcomes, rule: Rule) -> Validation:
+def summary(trials: Outcomes, rule: Rule) -> Validation:
+    """The error rates and curves of trials of one length."""
     inside, writers = trials.inside, trials.writers
     first, named = trials.ranks == 1, trials.verdicts == Verdict.SUPPORTS
     given = ~np.isnan(trials.log10_lr)

@@ -48,6 +48,7 @@ class Corpus:
     writer_of: Ints
     candidates: int
     language: str
+    view: View = AS_TYPED  # in which the texts stand
 
     @property
     def writers(self) -> int:
@@ -82,6 +83,7 @@ class Corpus:
             np.unique(self.writer_of[rows], return_inverse=True)[1],
             len(self.candidates_in(kept)),
             self.language,
+            self.view,
         )
 
     def used_in(self, view: View) -> Bools:
@@ -96,7 +98,7 @@ class Corpus:
         if view == AS_TYPED:
             return self
         some = self.subset(self.used_in(view))
-        return replace(some, texts=tuple(map(view.of, some.texts)))
+        return replace(some, texts=tuple(map(view.of, some.texts)), view=view)
 
 
 def by_writer(documents: Iterable[Document], progress: Progress = silent) -> list[Writings]:

@@ -37,11 +37,13 @@ def summary(evidence: Evidence, *, brief: bool = False) -> str:
     found = {0: "No phrase of the text is", 1: "One phrase here is"}.get(
         count, f"{count} phrases here are"
     )
-    caution = "" if count else " That does not clear them: the score rests on many small signs."
+    caution = (
+        "" if count else " The score rests on many small signs, so that says little either way."
+    )
     said = (
         f"{found} recurrent in this candidate’s writings, rare among others and free of subject "
         f"words.{caution} An innocent candidate who ranks first has {trials.innocent_mean:.1f} on "
-        f"average, and up to {trials.innocent_high} in nine cases of ten; a true writer has "
+        f"average, and nine times in ten no more than {trials.innocent_high}; a true writer has "
         f"{trials.writer_mean:.1f}."
     )
     if brief:

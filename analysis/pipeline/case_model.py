@@ -113,6 +113,8 @@ class CaseModel:
                 verdict, candidates, self.rule, self._roster, ratios, row, workings
             )
         )
+        if finding == "supports" and row in judged.objections:
+            finding, reason = "inconclusive", judged.objections[row]
         remarks = [] if obstacle else reasons.on_text(question, left_out)
         setting = outside.Setting.of(question, self.data.corpus)
         return Result(

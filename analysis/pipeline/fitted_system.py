@@ -42,6 +42,8 @@ class FittedSystem:
     The case's own trials are reported, and tune nothing.
     """
 
+    further_rules = ()
+
     def __init__(self, method: Method, data: CaseData, progress: Progress) -> None:
         self._data, self._coefficients = data, shipped()
         self.usable = bool(data.background) or data.corpus.writers > 1

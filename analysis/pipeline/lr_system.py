@@ -1,7 +1,7 @@
 """What a method and its calibration do together: from questioned texts to likelihood ratios."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from analysis.calibration.ratios import Ratios
@@ -19,6 +19,7 @@ class Judged:
     ratios: Ratios
     workings: Sequence[Workings | None]  # one a text, as is the next
     kinds: Sequence[str | None]  # the background's kind of writing that it is most like
+    objections: Mapping[int, str] = field(default_factory=dict)  # to naming a row's leader
 
 
 class LRSystem(Protocol):
@@ -33,7 +34,12 @@ class LRSystem(Protocol):
         """The lowest and highest log10 ratio that may be reported."""
 
     @property
-    def formula(self) -> Formula | None: ...
+    def formula(self) -> Formula | None:
+        """The calibration, if it can be printed."""
+
+    @property
+    def further_rules(self) -> tuple[str, ...]:
+        """Sentences on what else naming a candidate takes, besides the decision rule."""
 
     def explain(self, text: str, candidate: int, progress: Progress = silent) -> Contributions:
         """What each stretch of a folded text adds to one candidate's scores."""

@@ -40,7 +40,7 @@ def record(
         writers=tuple(sorted(writers, key=lambda writer: writer.name.casefold())),
         reference_writers=roster.reference_writers,
         population=_population(roster),
-        rule=str(model.rule),
+        rule=" ".join([str(model.rule), *model.system.further_rules]),
         threshold=model.rule.threshold,
         lower_bound=model.rule.lower_bound,
         upper_bound=model.rule.upper_bound,

@@ -14,6 +14,7 @@ from analysis.corpus.questioned import Question
 from analysis.decision.rule import threshold_for
 from analysis.methods.protocol import Contributions, Method
 from analysis.pipeline.case_data import CaseData
+from analysis.pipeline.default_check import objections
 from analysis.pipeline.lr_system import Judged
 from analysis.runtime.progress import Progress, shared_out, silent, stage
 
@@ -25,6 +26,7 @@ class TrialSystem:
     """
 
     formula = None
+    further_rules = ("This method names only a candidate whom the default method supports too.",)
 
     def __init__(self, method: Method, data: CaseData, progress: Progress) -> None:
         self._data, candidates = data, data.corpus.candidates
@@ -56,7 +58,8 @@ class TrialSystem:
         log10, gains = self._calibration.log10(scored), self._calibration.gains(scored)
         notes = self._data.counted(asked)
         ratios = _ratios(log10, gains, self._data.mismatch(notes))
-        return Judged(ratios, [None] * len(asked), self._data.kinds(notes))
+        withheld = dict(objections(self._data, asked, ratios, stage(progress, 1, 1)))
+        return Judged(ratios, [None] * len(asked), self._data.kinds(notes), withheld)
 
     def trials(self, progress: Progress) -> Iterator[tuple[Fold, Ratios]]:
         """Each half of the trials is judged by a calibration on the other half."""

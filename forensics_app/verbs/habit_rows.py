@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from analysis.errors import PenmarkError, Remedy
 from analysis.evidence.habits.counting import HabitCounter, queries
 from analysis.evidence.habits.habit import Form, Habit
-from analysis.evidence.matching import Wording
+from analysis.evidence.queries import Wording
 from analysis.prose import excerpt
 from analysis.runtime.progress import Progress, silent
 from forensics_app.case import facts, habit_rows

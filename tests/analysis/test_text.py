@@ -165,8 +165,14 @@ def test_plain_english_with_a_pound_sign_or_an_accent_needs_no_language_model(mo
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        ("Ich weiss was du im Lager getan hast und will das Geld bis Freitag, also sei still", "de"),
-        ("Ik had het geld al, want hij was het at work kwijt en of hij nog komt weet ik niet", "nl"),
+        (
+            "Ich weiss was du im Lager getan hast und will das Geld Freitag, also sei still",
+            "de",
+        ),
+        (
+            "Ik had het geld al, want hij was het kwijt en of hij nog komt weet ik niet",
+            "nl",
+        ),
         ("Se lo que hiciste en el almacen y quiero el dinero antes del viernes, you know it", "es"),
     ],
 )

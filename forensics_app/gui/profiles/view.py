@@ -22,7 +22,7 @@ from forensics_app.gui.widgets.table import Cell, Column, Table, place_of
 from forensics_app.report import wording
 
 if TYPE_CHECKING:
-    from analysis.evidence.profile import Habit, Profile
+    from analysis.evidence.profile import Profile, ProfilePhrase
     from analysis.features.comparison import Style
     from forensics_app.verbs.profiles import Profiler
 
@@ -41,7 +41,7 @@ class ProfilesView(View):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, session)
         self._material, self._author, self._others = "", "", 0
-        self._habit: Habit | None = None  # whose examples are in sight
+        self._habit: ProfilePhrase | None = None  # whose examples are in sight
         self._read: dict[str, Profiler] = {}  # for the material as it stands, once a worker has it
         self.search = plain.field("Find a writer", hint="Find a writer")
         self.search.setClearButtonEnabled(True)
@@ -187,15 +187,15 @@ class ProfilesView(View):
         for table in (self.phrases, self.spellings, self.measures):
             table.empty.setText(message)
 
-    def _habit_tables(self) -> tuple[Table["Habit"], Table["Habit"]]:
-        def users(habit: "Habit") -> str:
+    def _habit_tables(self) -> tuple[Table["ProfilePhrase"], Table["ProfilePhrase"]]:
+        def users(habit: "ProfilePhrase") -> str:
             return wording.out_of(habit.other_users, self._others)
 
-        counts: list[Column[Habit]] = [
+        counts: list[Column[ProfilePhrase]] = [
             Column("Uses", lambda habit: f"{habit.uses:,}", 5, True, lambda habit: habit.uses),
             Column("Writings", lambda h: f"{h.documents:,}", 5, True, lambda h: h.documents),
         ]
-        rarity: list[Column[Habit]] = [
+        rarity: list[Column[ProfilePhrase]] = [
             Column("Other writers", users, 11, True, lambda habit: habit.other_users),
             Column("Others’ uses", lambda h: f"{h.other_uses:,}", 6, True, lambda h: h.other_uses),
             Column("Background", _background, 9, True, lambda h: h.background_share or 0),
@@ -205,7 +205,7 @@ class ProfilesView(View):
             Table("The writer's own spellings", [Column("Spelling", _phrase), *counts]),
         )
 
-    def _show_examples(self, table: Table["Habit"]) -> None:
+    def _show_examples(self, table: Table["ProfilePhrase"]) -> None:
         other = self.spellings if table is self.phrases else self.phrases
         if table.selected:
             other.selectionModel().clear()
@@ -228,12 +228,12 @@ class ProfilesView(View):
             self.session.search_wanted.emit(Terms(habit.phrase.replace("…", "*"), syntax))
 
 
-def _phrase(habit: "Habit") -> Cell:
+def _phrase(habit: "ProfilePhrase") -> Cell:
     words, shorter = label(habit.phrase), ", ".join(map(label, habit.shorter))
     return Cell(words, tip=f"{words}, which also stands for {shorter}" if shorter else "")
 
 
-def _background(habit: "Habit") -> Cell:
+def _background(habit: "ProfilePhrase") -> Cell:
     share = habit.background_share
     said = "–" if share is None else wording.percent(share) if share else "too few"
     return Cell(said, tip=_BACKGROUND)

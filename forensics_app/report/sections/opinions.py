@@ -17,7 +17,7 @@ def second_opinions(context: ReportContext) -> Iterator[Block]:
     yield blocks.paragraph(
         "Other computer methods were run on the same material. All are shown, whether or not they "
         "agree, and none changes a finding. They read the same words, so their ratios do not "
-        "multiply."
+        "multiply, and their agreement is no independent confirmation."
     )
     theirs = [_counterparts(context, opinion) for opinion in opinions]
     for result in context.featured:
