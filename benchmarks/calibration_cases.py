@@ -45,6 +45,9 @@ _CROWDS = (
     ("blog posts", 450),
     *(("long blogs", size) for size in (150, 750)),
 )
+# The population's writers make a crowd only if fewer of their texts are taken as notes.
+_THIN_CROWDS = (("forum comments", 600), ("blog posts", 450), ("reviews", 550), ("long blogs", 400))
+_THIN_WORDS = 2_500
 MACHINE = "a language model"
 
 
@@ -97,12 +100,14 @@ class Draws:
         return replace(case, background=chance.random() > 0.1)
 
     def crowds(self) -> Iterator[MockCase]:
-        """Cases that are large enough for the other solver."""
-        for seed, (kind, size) in enumerate(_CROWDS):
+        """Cases of many candidates, most of which are large enough to be crowds."""
+        planned = [(*crowd, _MUCH_KNOWN[-1], 4) for crowd in _CROWDS]
+        planned += [(*crowd, _THIN_WORDS, 2) for crowd in _THIN_CROWDS]
+        for seed, (kind, size, words, notes) in enumerate(planned):
             chance, pool = Random(seed), self._by_kind[kind]
             drawn = chance.sample(pool, min(len(pool), size + size // 4))
             outside = len(drawn) // 5
-            yield _case("ordinary", drawn[outside:], drawn[:outside], [], chance, _MUCH_KNOWN[-1])
+            yield _case("ordinary", drawn[outside:], drawn[:outside], [], chance, words, notes)
 
     def _kind(self, chance: Random, besides: Sequence[Writer] = ()) -> list[Writer]:
         kinds = [kind for kind in self._shares if not any(alike(kind, w.kind) for w in besides[:1])]
@@ -238,13 +243,13 @@ def alike(kind: str, other: str) -> bool:
     return kind == other or any(word in kind and word in other for word in ("blog", "review"))
 
 
-def _case(situation, candidates, outsiders, reference, chance, words=None):
+def _case(situation, candidates, outsiders, reference, chance, words=None, notes_each=None):
     much = candidates[0].kind in ("news", "long blogs") and chance.random() < 0.7
     amounts = _MUCH_KNOWN if much and len(candidates) < 20 else _KNOWN_WORDS
     equal = words or (chance.random() < 0.6 and chance.choice(amounts))
     accounts = words or chance.random() < 0.3
     each = chance.choice((3, 5, 8)) if accounts else max(1, 10 // len(candidates))
-    each, known, notes = 4 if words else min(each, 8), [], []
+    each, known, notes = notes_each or min(each, 8), [], []
     for number, writer in enumerate([*candidates, *outsiders]):
         texts = list(writer.texts[:: chance.choice((1, -1))])
         inside = number < len(candidates)

@@ -15,19 +15,17 @@ from analysis.corpus.counted import CountedQuestions
 from analysis.features.ngrams import FAMILIES, TOKENS
 from analysis.methods.default.conspicuous import FEW, MANY, Conspicuous, conspicuous
 from analysis.methods.default.method import SCORES, DefaultScorer
-from analysis.methods.default.svm import CROWD_CANDIDATES
+from analysis.methods.default.svm import CROWD_WORDS
 from analysis.runtime.progress import Progress, stage
 
 _PARTS = ("habits", "verifier")
 _SATURATION = 10
-_SMALLEST_CROWD = np.float32(np.log(CROWD_CANDIDATES / 5))
 _CANDIDATES, _KIND_APART = "candidates, log beside 5", "kind: candidate's distance from nearest"
 _KNOWN_WORDS = "usual known words, log above 1,500"
+_SMALLEST_CROWD = np.float32(np.log(CROWD_WORDS / (5 * 1_500)))  # as those two conditions' sum
 _WITH_RIVALS = (*_PARTS, "style", *(f"{p}: {f}" for p in _PARTS for f in ("masked", "words")))
 IN_A_CROWD = {
-    "habits": ("candidates", "known words"),
-    **dict.fromkeys(("habits: characters", "habits: masked", "habits: words"), ()),
-    "habits: repeats": ("candidates",),
+    "habits": ("candidates",),
     "habits: sole user": ("candidates",),
     "verifier": ("candidates", "known words"),
     "style": ("known words",),
@@ -90,15 +88,16 @@ def named_scores(
     scores["habits, saturating"] = _SATURATION * np.tanh(scores["habits"] / _SATURATION)
     if "style" in scores:
         scores["style × log writers"] = scores["style"] * np.maximum(writers, 0)
-    if not crowd:
-        return scores
-    # Very many reference writers make a crowd too, of fewer candidates than any mock one has.
-    searched = np.maximum(conditions[_CANDIDATES], _SMALLEST_CROWD)
-    factors = {"candidates": searched, "known words": conditions[_KNOWN_WORDS]}
-    for part in filter(scores.__contains__, IN_A_CROWD):
-        scores[f"{part} in a crowd"] = scores[part]
-        for name in IN_A_CROWD[part]:
-            scores[f"{part} in a crowd × log {name}"] = scores[part] * factors[name]
+    if crowd:
+        # Reference writers can make a crowd of fewer known words than any mock crowd has. It is
+        # weighed as the smallest would be, or its verifier's weight would turn negative.
+        words = conditions[_KNOWN_WORDS]
+        searched = np.maximum(conditions[_CANDIDATES], _SMALLEST_CROWD - words)
+        amounts = {"candidates": searched, "known words": words}
+        for part in filter(scores.__contains__, IN_A_CROWD):
+            scores[f"{part} in a crowd"] = scores[part]
+            for name in IN_A_CROWD[part]:
+                scores[f"{part} in a crowd × log {name}"] = scores[part] * amounts[name]
     return scores
 
 

@@ -38,12 +38,12 @@ _CENTROID_PART = 0.3  # where the log loss of the ranking among 1,000 bloggers i
 _FEWEST_USES = 3
 _MOST_REFERENCE_WRITERS, _MOST_PIECES = 1_000, 4_000
 _ENTRIES_AT_ONCE = 2_000_000
-CROWD_CANDIDATES, _CROWD_WORDS, _CROWD_FOLDS = 20, 600_000, 6_000
+_CROWD_CANDIDATES, CROWD_WORDS, _CROWD_FOLDS = 20, 600_000, 6_000
 
 
 def is_crowd(corpus: Corpus) -> bool:
     """Whether a case has many candidates and much text, or too many writers for `Ridge`."""
-    if corpus.candidates >= CROWD_CANDIDATES and corpus.words.sum() > _CROWD_WORDS:
+    if corpus.candidates >= _CROWD_CANDIDATES and corpus.words.sum() > CROWD_WORDS:
         return True
     return len(np.unique(corpus.group_of)) > _CROWD_FOLDS
 
