@@ -1,4 +1,4 @@
-"""Seeing, from outside the program, that its window has come up with a case in it."""
+"""Check, from outside the program, that its window opens and shows a case."""
 
 import ctypes
 import os
@@ -12,7 +12,7 @@ _STAYS_SECONDS = 3  # for the first view to load and paint
 
 
 def fault(command: list[str], folder: Path, environment: dict[str, str], title: str) -> str | None:
-    """What went wrong, if anything. The window bears the case's title only once that is open."""
+    """Run the command, and say what went wrong, if anything. `title` is that of the open case."""
     environment = {k: v for k, v in environment.items() if k != "QT_QPA_PLATFORM"}
     if sys.platform == "linux":
         environment["QT_QPA_PLATFORM"] = "xcb"
@@ -57,7 +57,7 @@ def _shown(title: str, environment: dict[str, str]) -> bool:
 
 
 def _x_titles() -> list[str]:
-    """Of the visible windows, on a display with no window manager, as Xvfb's is."""
+    """The visible windows' titles, on a display with no window manager, such as Xvfb."""
     lines = map(str.split, _xwininfo("-root", "-children").splitlines())
     windows = (_xwininfo("-id", words[0]) for words in lines if words and words[0].startswith("0x"))
     return [window.strip().splitlines()[0] for window in windows if "IsViewable" in window]

@@ -9,11 +9,26 @@ from collections.abc import Iterable, Iterator
 from importlib.metadata import Distribution
 from pathlib import Path
 
-from contents import ROOT
+from contents import ROOT, cmu_file
+from packaging.utils import canonicalize_name
 
-_LICENCE = re.compile(r"(?i)licen[cs]e|copying|notice")
+# A wheel's bill of materials gives the terms of each library that is compiled into it.
+_LICENCE = re.compile(r"(?i)licen[cs]e|copying|notice|\.dist-info/sboms/")
 _CODE = (".py", ".pyc", ".pyi", ".so", ".pyd")
-_GNU_TEXTS = ROOT / "packaging" / "licence-texts"
+_TEXTS = ROOT / "packaging" / "licence-texts"
+_QT = "LGPL-3.0 GPL-3.0"
+# The texts that each of these wheels lacks, for itself or for the libraries and fonts inside it.
+_LACKING = {
+    "certifi": "MPL-2.0",
+    "lxml": "LGPL-2.1",
+    "pyphen": "LGPL-2.1",
+    "pyside6-essentials": f"{_QT} ICU",
+    "pyside6-pdf": _QT,
+    "shiboken6": _QT,
+    "tesserocr": "Apache-2.0 Leptonica libjpeg-turbo libpng libtiff libwebp JBIG-KIT GPL-2.0",
+    "tqdm": "MPL-2.0",
+    "typst": "typst-fonts GUST-Font-License GPL-3.0 MPL-2.0",
+}
 
 
 def gather(folder: Path, distributions: Iterable[Distribution], binaries: Iterable[str]) -> None:
@@ -26,6 +41,8 @@ def gather(folder: Path, distributions: Iterable[Distribution], binaries: Iterab
         index.append(f"{distribution.name} {distribution.version}: {_terms(distribution)}\n")
     for source in (ROOT / "resources" / "fonts").glob("LICENSE*"):
         _copy(source, folder / "fonts" / source.name)
+    _copy(ROOT / "resources" / "habits" / "LICENSE-SCOWL.txt", folder / "SCOWL" / "LICENSE.txt")
+    _copy(cmu_file("LICENSE"), folder / "CMU-dictionary" / "LICENSE.txt")
     _copy(_python_licence(), folder / "Python" / "LICENSE.txt")
     for package, source in _system_texts(binaries):
         _copy(source, folder / "system" / f"{package}.txt")
@@ -38,9 +55,9 @@ def _texts(distribution: Distribution) -> dict[str, Path]:
         for file in distribution.files or ()
         if _LICENCE.search(file.as_posix()) and file.suffix not in _CODE and ".." not in file.parts
     }
-    if "LGPL-3.0" in _terms(distribution):  # Qt's wheels name it, but do not carry it
-        texts |= {file.name: file for file in _GNU_TEXTS.iterdir()}
-    if not texts:
+    for name in _LACKING.get(canonicalize_name(distribution.name), "").split():
+        texts[f"{name}.txt"] = _TEXTS / f"{name}.txt"
+    if all(name.startswith("sboms/") for name in texts):
         raise SystemExit(f"{distribution.name} carries no licence text, so it cannot be bundled.")
     return texts
 
@@ -56,13 +73,13 @@ def _terms(distribution: Distribution) -> str:
 
 def _python_licence() -> Path:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (file := Path(folder, "LICENSE.txt")).is_file():
+        for file in sorted(Path(folder).glob("LICENSE*.txt")):
             return file
     raise SystemExit(f"The Python in {sys.base_prefix} has no LICENSE.txt. Build with another.")
 
 
 def _system_texts(binaries: Iterable[str]) -> Iterator[tuple[str, Path]]:
-    """Of the libraries taken from a Debian or Ubuntu system. Elsewhere there is no one to ask."""
+    """The copyright file of each Debian or Ubuntu package from which a library was taken."""
     # By the last two parts, since dpkg may know /usr/lib as /lib.
     patterns = [
         "*/" + "/".join(Path(binary).parts[-2:])

@@ -37,8 +37,6 @@ jobs:
     env:
       PENMARK_MODELS: ${{ github.workspace }}/build/models
     steps:
-      # The sample case is evidence: its bytes must be the same on every system.
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
@@ -78,7 +76,7 @@ jobs:
           PROGRAMS: ${{ matrix.programs }}
           SUFFIX: ${{ runner.os == 'Windows' && '.exe' || '' }}
         run: |
-          check=(python packaging/check_install.py "$PROGRAMS/penmark$SUFFIX" --readers
+          check=(python packaging/check_install.py "$PROGRAMS/penmark$SUFFIX" --bundle --readers --ocr
             --launcher "$PROGRAMS/Penmark Desktop$SUFFIX" --tagger "$PENMARK_MODELS")
           if [[ $RUNNER_OS == Linux ]]; then xvfb-run -a "${check[@]}"; else "${check[@]}"; fi
 
