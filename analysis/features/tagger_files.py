@@ -4,9 +4,8 @@ import os
 from importlib.util import find_spec
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from analysis.errors import PenmarkError, Remedy
+from analysis.runtime.data_folder import data_folder
 
 NAME = "en_core_web_sm"
 VERSION = "3.8.0"
@@ -19,12 +18,8 @@ def models_folder() -> Path:
     return data_folder() / "models"
 
 
-def data_folder() -> Path:
-    return user_data_path("penmark", appauthor=False)
-
-
 def installed() -> Path | None:
-    """Penmark's own copy, or else one that was installed as a Python package."""
+    """The tagger's folder: Penmark's own copy, or else one installed as a Python package."""
     places = [models_folder()]
     if package := find_spec(NAME):
         places += map(Path, package.submodule_search_locations or ())

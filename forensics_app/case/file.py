@@ -9,9 +9,7 @@ from typing import Any, Self
 
 from analysis.errors import PenmarkError
 from forensics_app.case import checked, faults, schema
-
-PATIENCE = 5.0
-"""Seconds to wait for another program's lock."""
+from forensics_app.intake.files.paths import extended, require_valid_name
 
 OWNER_ONLY = 0o600
 """The mode of every file that holds case material."""
@@ -26,6 +24,7 @@ _SETTINGS = (
     # Only a kept fit is ever deleted. Blanking its pages would copy each to the journal first.
     "secure_delete = OFF",
 )
+_LOCK_SECONDS = 5.0  # to wait for another program's lock
 _PAGE_BYTES = 16 << 10  # large values are read and written a page at a time
 _READ_BYTES = 1 << 20
 
@@ -47,19 +46,23 @@ class Case:
         self.path = path
         self.found_intact = False  # in the transaction under way
         with self._explained():
-            self.connection = sqlite3.connect(path.absolute(), PATIENCE, isolation_level=None)
+            self.connection = sqlite3.connect(
+                extended(path.absolute()), _LOCK_SECONDS, isolation_level=None
+            )
         self.connection.create_function("folded", 1, str.casefold, deterministic=True)
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        if os.path.isdir(path):  # noqa: PTH112 (Path's own test raises on a forbidden folder)
+        """Open a case, or say why the file is not one that this release can read."""
+        # Path's own tests raise on a forbidden folder.
+        if os.path.isdir(extended(path)):  # noqa: PTH112
             raise PenmarkError(f"{path} is a folder, not a case. Choose a .penmark file.")
-        if not os.path.isfile(path):  # noqa: PTH113
+        if not os.path.isfile(extended(path)):  # noqa: PTH113
             raise PenmarkError(f"There is no case at {path}. Check the name, or start a new case.")
         case = cls(path)
         try:
             case._configure()
-            case._vet()
+            case._require_own_schema()
         except BaseException:
             case.close()
             raise
@@ -68,9 +71,10 @@ class Case:
     @classmethod
     @contextmanager
     def create(cls, path: Path) -> Iterator[Self]:
-        """A new, empty file, which is removed again unless the block ends well."""
+        """Make an empty case. If the block raises, the file is removed."""
+        require_valid_name(path)
         try:
-            path.touch(OWNER_ONLY, exist_ok=False)
+            extended(path).touch(OWNER_ONLY, exist_ok=False)
         except FileExistsError:
             raise faults.exists(path) from None
         except OSError as error:
@@ -88,7 +92,7 @@ class Case:
                         case.rows(statement)
                     yield case
         except BaseException:
-            path.unlink(missing_ok=True)
+            extended(path).unlink(missing_ok=True)
             raise
 
     def close(self) -> None:
@@ -110,7 +114,7 @@ class Case:
         return rows[0][0] if rows else None
 
     def stream(self, sql: str, *values: object) -> Iterator[Any]:
-        """Rows too large to hold together. Writers wait until the last has been taken."""
+        """Yield rows one at a time. Writers wait until the last has been taken."""
         with self._explained():
             cursor = self.connection.execute(sql, values)
             while row := cursor.fetchone():
@@ -137,7 +141,7 @@ class Case:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        """All of the block's writes, or none. A case that was known to be intact stays so."""
+        """Commit all of the block's writes, or none. An intact case needs no new check after it."""
         if self.connection.in_transaction:
             yield
             return
@@ -154,7 +158,7 @@ class Case:
                 self._carry_check(version)
 
     def in_wal_mode(self) -> bool:
-        """Another tool's doing. Changes then go to files beside the case."""
+        """Whether another tool turned on SQLite's write-ahead log, a file beside the case."""
         return bool(self.value("PRAGMA journal_mode") == "wal")
 
     @contextmanager
@@ -175,7 +179,7 @@ class Case:
             self.rows("ROLLBACK")
 
     def _carry_check(self, version: int) -> None:
-        """After our own commit. `data_version` moves only when another connection commits."""
+        """Count the case as intact, unless another connection has committed since `version`."""
         checked.remember(self.path)
         try:
             alone = self.value("PRAGMA data_version") == version
@@ -213,7 +217,7 @@ class Case:
         for setting in _SETTINGS:
             self.rows(f"PRAGMA {setting}")
 
-    def _vet(self) -> None:
+    def _require_own_schema(self) -> None:
         """Refuse another format, and any schema but our own: triggers and views are code."""
         if self.value("PRAGMA application_id") != schema.APPLICATION_ID:
             raise faults.refusal(self.path, sqlite3.SQLITE_NOTADB)

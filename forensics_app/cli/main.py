@@ -1,6 +1,7 @@
-"""The `penmark` command, and how it ends."""
+"""The `penmark` entry point, which turns each failure into a sentence and an exit status."""
 
 import atexit
+import errno
 import gc
 import os
 import sys
@@ -33,11 +34,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     except MemoryError:
         terminal.warn("There is not enough memory. Close other programs, or use less material.")
-    except BrokenPipeError:
-        _drop_output()
-        return _PIPE_CLOSED
     except OSError as error:
         _drop_output()
+        if _is_closed_pipe(error):
+            return _PIPE_CLOSED
         name = error.filename or "The output"
         terminal.warn(f"{name}: {error.strerror or error}. Check its disk, and try again.")
     except Exception as error:
@@ -50,6 +50,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 1
 
 
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports a write to a closed pipe as an invalid argument."""
+    invalid = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return invalid or isinstance(error, BrokenPipeError)
+
+
 def _drop_output() -> None:
-    """Python flushes once more as it exits, and would fail again."""
+    """Discard standard output, which Python would fail to flush again as it exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

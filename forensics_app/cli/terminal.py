@@ -17,11 +17,12 @@ if TYPE_CHECKING:
     from forensics_app.case.audit import Entry
 
 # Evidence may hold escape codes or direction overrides, which a terminal would obey.
-_OBEYED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _REDRAW_SECONDS = 0.1
 
 
 def prepare() -> None:
+    """Make both streams UTF-8, whatever the locale or the console's code page."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # a windowed program on Windows has neither
@@ -31,7 +32,7 @@ def prepare() -> None:
 
 
 def say(text: str = "") -> None:
-    print(_harmless(text))
+    print(_escaped(text))
 
 
 def paragraph(text: str, indent: str = "") -> None:
@@ -40,10 +41,11 @@ def paragraph(text: str, indent: str = "") -> None:
 
 
 def warn(text: str) -> None:
-    print(_harmless(f"penmark: {text}"), file=sys.stderr)
+    print(_escaped(f"penmark: {text}"), file=sys.stderr)
 
 
 def logged(entry: "Entry | None") -> None:
+    """Print what a change put in the audit log, or that there was none."""
     say(entry.summary if entry else "Nothing changed: the case already stands so.")
 
 
@@ -90,8 +92,8 @@ def progress() -> Iterator[Progress]:
 
 
 def _cell(value: object) -> str:
-    return "" if value is None else _harmless(re.sub(r"[\t\r\n]+", " ", str(value)))
+    return "" if value is None else _escaped(re.sub(r"[\t\r\n]+", " ", str(value)))
 
 
-def _harmless(text: str) -> str:
-    return _OBEYED.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+def _escaped(text: str) -> str:
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))

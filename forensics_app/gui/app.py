@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 import resources
@@ -15,9 +16,24 @@ from forensics_app.gui import errors, theme
 from forensics_app.gui.window import MainWindow
 
 
+class Application(QApplication):
+    """Tells of a case that was double-clicked on macOS, which sends an event and no argument."""
+
+    file_opened = Signal(object)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
 def run(case_path: Path | None) -> int:
-    application = QApplication.instance() or QApplication(sys.argv[:1])
+    """Show the window until it is closed, and return the exit status."""
+    application = QApplication.instance() or Application(sys.argv[:1])
     window = start(case_path)
+    if isinstance(application, Application):
+        application.file_opened.connect(window.open_case)
 
     def explain(kind: type, error: BaseException, trace: TracebackType | None) -> None:
         window.runner.failed.emit(errors.sentence(error))

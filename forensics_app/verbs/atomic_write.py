@@ -5,12 +5,16 @@ import re
 import uuid
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from forensics_app.case.file import OWNER_ONLY
 
 
 def replace(target: Path, data: bytes) -> None:
-    """What a killed write leaves is in plain sight, and the next write to that name removes it."""
+    """Write a file beside the target, then rename it over the target.
+
+    A killed write may leave a file that ends in .unfinished, which the next write removes.
+    """
     stem = target.name[:40]
     leftover = re.compile(rf"{re.escape(stem)}\.[0-9a-f]{{32}}\.unfinished")
     with suppress(OSError):
@@ -20,13 +24,16 @@ def replace(target: Path, data: bytes) -> None:
     partial = target.with_name(f"{stem}.{uuid.uuid4().hex}.unfinished")
     try:
         if not _write_unnamed(partial, data):
-            flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
-            with os.fdopen(os.open(partial, flags, OWNER_ONLY), "wb") as file:
-                _write(file.fileno(), data)
+            with open(partial, "xb", opener=_open_for_owner) as file:
+                _write(file, data)
         partial.replace(target)
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def _open_for_owner(path: str, flags: int) -> int:
+    return os.open(path, flags, OWNER_ONLY)
 
 
 def _write_unnamed(path: Path, data: bytes) -> bool:
@@ -36,7 +43,7 @@ def _write_unnamed(path: Path, data: bytes) -> bool:
         return False
     try:
         with os.fdopen(os.open(path.parent, unnamed | os.O_WRONLY, OWNER_ONLY), "wb") as file:
-            _write(file.fileno(), data)
+            _write(file, data)
             # Without a folder's descriptor, Python would link the symbolic link itself.
             open_files = os.open("/proc/self/fd", os.O_RDONLY)
             try:
@@ -48,8 +55,7 @@ def _write_unnamed(path: Path, data: bytes) -> bool:
     return True
 
 
-def _write(descriptor: int, data: bytes) -> None:
-    rest = memoryview(data)
-    while rest:
-        rest = rest[os.write(descriptor, rest) :]
-    os.fsync(descriptor)
+def _write(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.flush()
+    os.fsync(file.fileno())

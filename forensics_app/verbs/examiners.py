@@ -1,6 +1,6 @@
 """Each examiner's own details, kept for their next case. Nothing about a case is kept here.
 
-They go by name, so that on a shared computer nobody gets another's qualifications.
+They are kept by name, so that on a shared computer nobody gets another's qualifications.
 """
 
 import os
@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from analysis.errors import PenmarkError
-from analysis.features.tagger_files import data_folder
+from analysis.runtime.data_folder import data_folder
 from forensics_app.case.statement import FIELDS
 from forensics_app.verbs import atomic_write
 
@@ -32,7 +32,7 @@ def details_of(examiner: str) -> dict[str, str]:
 
 
 def keep(examiner: str, details: dict[str, str]) -> None:
-    """Update these details. The case has them already, so a folder that refuses is no fault."""
+    """Update an examiner's details. A failure to write is ignored, since the case has them too."""
     if not examiner:
         return
     everyone = _everyone()
@@ -52,7 +52,7 @@ def forget() -> None:
 
 
 def _everyone() -> dict[str, dict[str, str]]:
-    """By name, the latest last."""
+    """Each examiner's details by name, with the most recent examiner last."""
     try:
         return msgspec.json.decode(file().read_bytes(), type=dict[str, dict[str, str]])
     except (OSError, msgspec.DecodeError, UnicodeDecodeError):

@@ -1,6 +1,7 @@
-"""Installing the tagger: the one thing in Penmark that may use the network."""
+"""Install the part-of-speech tagger, from a copy or over the network."""
 
 import json
+import os
 import shutil
 import subprocess
 import tempfile
@@ -38,7 +39,10 @@ _BY_HAND = Remedy(
 
 
 def install(source: Path | None = None, progress: Progress = silent) -> Path:
-    """From a folder or wheel, else conda-forge, else spaCy's releases. All or nothing."""
+    """Install from a folder or wheel, or else from conda-forge, or else from spaCy's releases.
+
+    Returns the tagger's folder. A failure leaves any earlier copy as it was.
+    """
     from analysis.features.syntax import Tagger
 
     target = models_folder() / _FULL_NAME
@@ -67,14 +71,23 @@ def _fetch(work: Path, progress: Progress) -> Path:
     return _download(work / _WHEEL, progress)
 
 
-def _from_conda_forge(conda: str, prefix: Path, progress: Progress) -> Path:
-    command = [conda, "create", "--yes", "--quiet", "--prefix", str(prefix), "--no-deps"]
-    command += ["--override-channels", "--channel", "conda-forge", f"spacy-model-{NAME}={VERSION}"]
-    log = prefix.with_suffix(".log")
+def _from_conda_forge(conda: str, packages: Path, progress: Progress) -> Path:
+    """Have conda unpack the package into a cache of our own, at `packages`.
+
+    It is not installed, since conda would need a Python in the new environment for that.
+    """
+    command = [conda, "create", "--yes", "--quiet", "--download-only", "--no-deps"]
+    command += ["--prefix", str(packages.with_name("unused")), "--override-channels"]
+    command += ["--channel", "conda-forge", f"spacy-model-{NAME}={VERSION}"]
+    log = packages.with_suffix(".log")
     with (
         log.open("wb") as errors,
         subprocess.Popen(
-            command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=errors
+            command,
+            env=os.environ | {"CONDA_PKGS_DIRS": str(packages)},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=errors,
         ) as process,
     ):
         try:
@@ -85,11 +98,11 @@ def _from_conda_forge(conda: str, prefix: Path, progress: Progress) -> Path:
         finally:
             process.kill()
     if process.returncode:
-        said = " ".join(log.read_text(errors="replace").split())[-300:] or "no answer"
+        said = " ".join(log.read_text("utf-8", "replace").split())[-300:] or "no answer"
         raise PenmarkError(
             f"{Path(conda).name} could not fetch the tagger from conda-forge ({said}).", _BY_HAND
         )
-    return prefix
+    return packages
 
 
 def _download(wheel: Path, progress: Progress) -> Path:

@@ -12,20 +12,22 @@ from pathlib import Path
 from analysis.errors import PenmarkError
 from forensics_app.case import integrity, originals
 from forensics_app.case.file import Case, is_case
+from forensics_app.intake.files.paths import extended, require_valid_name
 from forensics_app.report.word import LAST_SAVED_BY
 from forensics_app.verbs import atomic_write
 
-_WITH_A_PASSWORD = b"\xd0\xcf\x11\xe0"  # how such a Word file begins
+_ENCRYPTED = b"\xd0\xcf\x11\xe0"  # how a Word file with a password begins
 
 
 def save(case: Case, data: bytes, target: Path) -> None:
-    """Write something that came out of the case, if that passes the check."""
+    """Write something made from the case, which must be intact."""
     integrity.require_intact(case)
+    file = extended(target)
     with _explained(target):
         # Not by reading it: closing a file drops the locks that this process holds on it.
-        if target.exists() and target.samefile(case.path):
+        if file.exists() and file.samefile(extended(case.path)):
             raise _names_a_case(target)
-        if target.is_file() and (source := _original_in(case, target)):
+        if file.is_file() and (source := _original_in(case, file)):
             raise PenmarkError(
                 f"{target} is the case's original {source}, which is never replaced. Choose"
                 " another name."
@@ -34,23 +36,25 @@ def save(case: Case, data: bytes, target: Path) -> None:
 
 
 def write(data: bytes, target: Path) -> None:
+    """Write a file whole, in place of any that may be replaced."""
     with _explained(target):
         _require_replaceable(target)
-        atomic_write.replace(Path(os.path.realpath(target)), data)
+        atomic_write.replace(_resolved(target), data)
 
 
 def require_target(target: Path, suffix: str) -> None:
     """Refuse now a file that could not be written after long work."""
-    if target.suffix.lower() != suffix or target.is_dir():
+    file = extended(target)
+    if target.suffix.lower() != suffix or file.is_dir():
         raise PenmarkError(f"{target} will not do. Give the name of a file that ends in {suffix}.")
-    if not target.parent.is_dir() or not os.access(target.parent, os.W_OK):
+    if not file.parent.is_dir() or not os.access(file.parent, os.W_OK):
         raise PenmarkError(f"{target} cannot be written. Choose a folder that you can write to.")
     with _explained(target):
         _require_replaceable(target)
 
 
 def export_original(case: Case, key: int, target: Path) -> originals.Kept:
-    """Write out an original, byte for byte. A writing's is `Writing.original`."""
+    """Write out an original, byte for byte. `key` is as in `Writing.original`."""
     with integrity.intact(case):
         original = originals.one(case, key)
         data = originals.data(case, original)
@@ -69,19 +73,26 @@ def _explained(target: Path) -> Iterator[None]:
         ) from None
 
 
+def _resolved(target: Path) -> Path:
+    """The file that a write would replace, at the end of any links."""
+    return Path(os.path.realpath(extended(target)))
+
+
 def _require_replaceable(target: Path) -> None:
-    if ".penmark" in (target.suffix.lower(), Path(os.path.realpath(target)).suffix.lower()):
+    require_valid_name(target)
+    file = _resolved(target)
+    if ".penmark" in (target.suffix.lower(), file.suffix.lower()):
         raise _names_a_case(target)
-    if not target.exists():
+    if not extended(target).exists():
         return
-    if not target.is_file():
+    if not file.is_file():
         raise PenmarkError(f"{target} is not an ordinary file. Give the name of a file.")
-    if is_case(target):
+    if is_case(file):
         raise _names_a_case(target)
     # An administrator has access to every file, so the mode is asked too.
-    if not (target.stat().st_mode & stat.S_IWUSR and os.access(target, os.W_OK)):
+    if not (file.stat().st_mode & stat.S_IWUSR and os.access(file, os.W_OK)):
         raise PenmarkError(f"{target} is read-only, so it is not replaced. Choose another name.")
-    if _edited_in_word(target):
+    if _edited_in_word(extended(target)):
         raise PenmarkError(
             f"{target} was last saved by a word processor and may hold your edits, so it is not"
             " replaced. Choose another name."
@@ -100,7 +111,7 @@ def _edited_in_word(path: Path) -> bool:
         return True
     except zipfile.BadZipFile:
         with path.open("rb") as file:
-            return file.read(len(_WITH_A_PASSWORD)) == _WITH_A_PASSWORD
+            return file.read(len(_ENCRYPTED)) == _ENCRYPTED
 
 
 def _names_a_case(target: Path) -> PenmarkError:

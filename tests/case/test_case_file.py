@@ -1,4 +1,3 @@
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -10,13 +9,16 @@ from analysis.errors import PenmarkError
 from forensics_app.case import audit, blobs, facts, integrity, originals, schema, writings
 from forensics_app.case.cache import Cache
 from forensics_app.case.file import Case
+from forensics_app.intake.files.paths import extended
 from forensics_app.intake.options import Options
 from forensics_app.verbs import annotating, cases, importing, saving
+
+pytestmark = pytest.mark.system
 
 
 def test_a_case_is_one_file_that_brings_everything_back(filled, tmp_path):
     assert list(filled.path.parent.iterdir()) == [filled.path]
-    copy = tmp_path / "copy #1? 50%.penmark"
+    copy = tmp_path / "Zoë's copy #1; 50%20.penmark"
     copy.write_bytes(filled.path.read_bytes())
     with Case.open(copy) as again:
         assert facts.details(again).title == "The yard"
@@ -40,6 +42,27 @@ def test_an_existing_file_is_never_replaced(tmp_path):
     with pytest.raises(PenmarkError, match="already exists"):
         cases.create(path)
     assert path.read_text() == "precious"
+
+
+def test_a_case_and_its_report_may_lie_past_260_characters(tmp_path):
+    folder = tmp_path.joinpath(*["folder " * 9 + "x"] * 5)
+    extended(folder).mkdir(parents=True)
+    with cases.create(folder / "deep.penmark") as case:
+        annotating.write_note(case, "Still here.")
+        saving.require_target(folder / "report.pdf", ".pdf")
+        saving.save(case, b"report", folder / "report.pdf")
+        assert not integrity.check(case).problems
+    assert (extended(folder) / "report.pdf").read_bytes() == b"report"
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="other systems allow the name")
+def test_nothing_is_hidden_in_an_alternate_data_stream(case, tmp_path):
+    before = set(tmp_path.iterdir())
+    with pytest.raises(PenmarkError, match="does not allow ':'"):
+        cases.create(tmp_path / "Re: threats.penmark")
+    with pytest.raises(PenmarkError, match="does not allow ':'"):
+        saving.save(case, b"report", tmp_path / "Re: threats.pdf")
+    assert set(tmp_path.iterdir()) == before
 
 
 def test_a_failed_creation_leaves_no_file(tmp_path):
@@ -114,7 +137,7 @@ def test_a_full_disk_adds_nothing(filled, add):
 
 
 KILLED_IMPORT = """
-import os, signal, sys
+import os, sys
 from pathlib import Path
 from forensics_app.case.file import Case
 from forensics_app.intake.options import Options
@@ -122,7 +145,7 @@ from forensics_app.verbs import importing
 
 def die(share, doing):
     if doing == "Saving the writings":
-        os.kill(os.getpid(), signal.SIGKILL)
+        os.kill(os.getpid(), 9)  # SIGKILL, and on Windows the exit status
 
 case = Case.open(Path(sys.argv[1]))
 case.rows("PRAGMA cache_size = 5")  # so that half the import has reached the file
@@ -130,12 +153,11 @@ importing.add(case, [Path(sys.argv[2])], "known", Options(), die)
 """
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 def test_a_killed_import_adds_nothing(filled, table):
     before = filled.path.read_bytes()
     rows = table(*({"author": "Lee", "text": f"note {n} " * 30} for n in range(500)))
     killed = subprocess.run([sys.executable, "-c", KILLED_IMPORT, filled.path, rows])
-    assert killed.returncode == -signal.SIGKILL
+    assert abs(killed.returncode) == 9
     assert len(filled.path.read_bytes()) > len(before)
     with Case.open(filled.path) as case:
         assert len(writings.keys(case)) == 4

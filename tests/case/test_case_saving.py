@@ -9,6 +9,7 @@ import pytest
 from analysis.errors import PenmarkError
 from forensics_app.verbs import saving
 
+pytestmark = pytest.mark.system
 posix = pytest.mark.skipif(os.name != "posix", reason="Windows has no modes, and few links")
 
 
@@ -45,6 +46,14 @@ def test_a_read_only_file_is_not_replaced(filled, tmp_path):
     (target := tmp_path / "exhibit.pdf").write_bytes(b"kept")
     target.chmod(0o444)
     _refused(filled, target, "read-only")
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="other systems replace an open file")
+def test_a_file_that_is_open_elsewhere_is_kept_and_named(filled, tmp_path):
+    (target := tmp_path / "report.pdf").write_bytes(b"being read")
+    with target.open("rb"):
+        _refused(filled, target, "Close it if it is open")
+    assert not list(tmp_path.glob("*.unfinished"))
 
 
 @posix

@@ -10,8 +10,12 @@ from subprocess import PIPE
 
 import pytest
 
+from analysis.runtime.data_folder import data_folder
+from forensics_app.cli import wildcards
+
 PENMARK = [sys.executable, "-m", "forensics_app"]
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pipes and signals")
+pytestmark = pytest.mark.system
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals or terminals")
 
 QUICK_COMMANDS = """
 import sys
@@ -38,7 +42,6 @@ def test_output_is_utf8_whatever_the_locale(small_case):
     assert done.stderr == b""
 
 
-@posix
 def test_a_closed_pipe_ends_it_quietly(small_case):
     reading, writing = os.pipe()
     os.close(reading)
@@ -84,6 +87,52 @@ def test_the_window_says_when_there_is_no_display(penmark, small_case, monkeypat
         monkeypatch.delenv(name, raising=False)
     said = penmark.raw(*words)
     assert said.status == 1 and "needs a display" in said.err
+
+
+def test_wildcards_match_as_in_a_shell(penmark):
+    Path("in [1]").mkdir()
+    for name in ("b.txt", "C.txt", "a.csv", "~$b.txt"):
+        Path("in [1]", name).write_bytes(b"Hello.")
+    assert [path.name for path in wildcards.matches(Path("in [1]/*.txt"))] == ["C.txt", "b.txt"]
+    assert wildcards.matches(Path("in [1]/?.eml")) == [Path("in [1]/?.eml")]
+
+
+def test_wildcards_are_expanded_on_windows_alone(penmark):
+    Path("a.txt").write_bytes(b"Hello.")
+    penmark("new")
+    said = penmark.raw("add", "case.penmark", "--as", "questioned", "*.txt", "*.eml")
+    assert "*.eml was not read: there is no such file" in said.err
+    assert len(penmark.json("list")) == (sys.platform == "win32")
+
+
+def test_the_data_folder_is_where_every_release_has_kept_it(monkeypatch):
+    expected = {
+        "win32": Path(os.environ.get("LOCALAPPDATA", ""), "penmark"),
+        "darwin": Path.home() / "Library/Application Support/penmark",
+    }.get(sys.platform, Path.home() / ".local/share/penmark")
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    assert data_folder() == expected
+
+
+DOUBLE_CLICK = """
+import sys
+from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtGui import QFileOpenEvent
+from forensics_app.gui import app
+QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "settings")
+application = app.Application(["penmark", "-platform", "offscreen"])
+def look():
+    if any(one.windowTitle() == "The yard – Penmark" for one in application.topLevelWidgets()):
+        application.exit(7)
+timer = QTimer(interval=20, timeout=look)
+timer.start()
+QTimer.singleShot(0, lambda: application.sendEvent(application, QFileOpenEvent("case.penmark")))
+sys.exit(app.run(None))
+"""
+
+
+def test_the_event_that_macos_sends_for_a_double_click_opens_the_case(small_case):
+    assert subprocess.run([sys.executable, "-c", DOUBLE_CLICK], timeout=120).returncode == 7
 
 
 def test_a_mistyped_command_is_not_taken_for_a_case(penmark):

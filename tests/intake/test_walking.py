@@ -1,15 +1,23 @@
 import bz2
 import gzip
+import os
+import stat
+import sys
 import zipfile
+from contextlib import suppress
+from types import SimpleNamespace
 
 import intake_samples as make
 import pytest
 
 from analysis.errors import PenmarkError
 from forensics_app.intake.files import limits
+from forensics_app.intake.files.paths import extended, is_link
 from forensics_app.intake.gather import gather
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Original, Unreadable
+
+pytestmark = pytest.mark.system
 
 
 def test_whose_folder(desk):
@@ -28,7 +36,7 @@ def test_whose_folder(desk):
     assert desk.original("sam/1.txt", "Hello.").folder == "sam"
 
 
-def test_nested_zips_and_litter(desk):
+def test_nested_zips_and_system_files(desk):
     inner = make.zipped({"1.txt": "One.", ".DS_Store": b"\0\1"})
     members = {
         "sam.zip": inner,
@@ -58,13 +66,55 @@ def test_each_unreadable_file_is_listed_and_the_rest_are_read(desk):
         assert cause in one.cause
 
 
-def test_links_are_listed_and_not_followed(desk, tmp_path):
-    (tmp_path / "outside.txt").write_text("Outside.")
-    (desk.folder / "link.txt").symlink_to(tmp_path / "outside.txt")
+def test_files_are_in_one_order_and_spelling_on_every_system(desk):
+    names = ["B.txt", "Zoe.txt", "Zof.txt", "Zoe\u0308.txt", "_c.txt", "a.txt"]
+    for name in reversed(names):
+        desk.put(name, "Hello.")
+    assert [one.source.removeprefix("evidence/") for one in desk.everything()] == [
+        name.replace("e\u0308", "ë") for name in names
+    ]
+
+
+@pytest.mark.parametrize("name", ["/".join(["folder " * 9 + "x"] * 5), "aux.txt", "to be sent."])
+def test_names_that_windows_opens_only_in_their_extended_form(desk, name):
+    path = extended(desk.folder) / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(b"Hello.")
+    [found] = desk.everything()
+    assert (found.source, found.items[0].text) == (f"evidence/{name}", "Hello.")
+
+
+def junction(target, link):
+    import _winapi
+
+    _winapi.CreateJunction(str(target), str(link))
+
+
+@pytest.mark.parametrize("make_link", [os.symlink, junction])
+def test_a_link_to_a_folder_is_listed_and_not_followed(desk, tmp_path, make_link):
+    (tmp_path / "outside").mkdir()
+    (tmp_path / "outside" / "1.txt").write_bytes(b"Outside.")
+    with suppress(ImportError, OSError):
+        make_link(tmp_path / "outside", desk.folder / "link")
+    if not (desk.folder / "link" / "1.txt").exists():
+        pytest.skip(f"this {sys.platform} system makes no such link")
+    [found] = desk.everything()
+    assert "not followed" in found.cause
+
+
+# Wine makes no junctions. The tags are winnt.h's: junction, symbolic link, OneDrive, deduplicated.
+@pytest.mark.parametrize(
+    ("tag", "link"),
+    [(0xA0000003, True), (0xA000000C, True), (0x9000101A, False), (0x80000013, False)],
+)
+def test_which_of_windows_reparse_points_are_links(tag, link):
+    assert is_link(SimpleNamespace(st_mode=stat.S_IFDIR, st_reparse_tag=tag)) == link
+
+
+def test_a_link_in_a_zip_is_listed_and_not_followed(desk):
     link = zipfile.ZipInfo("link.txt")
     link.external_attr = 0o120777 << 16
-    desk.put("links.zip", make.zipped({link: "../outside.txt"}))
-    assert ["not followed" in one.cause for one in desk.everything()] == [True, True]
+    assert "not followed" in desk.refusal("links.zip", make.zipped({link: "../outside.txt"}))
 
 
 def test_a_zip_with_a_password(desk):

@@ -10,6 +10,7 @@ from analysis.features import tagger_files
 from analysis.runtime.progress import Cancelled
 from forensics_app.verbs import models
 
+pytestmark = pytest.mark.system
 FULL_NAME = "en_core_web_sm-3.8.0"
 
 
@@ -34,7 +35,7 @@ def folder(package, monkeypatch, tmp_path):
 def pretend_conda(tmp_path, script):
     (tmp_path / "bin").mkdir()
     (tmp_path / "bin" / "micromamba").write_text(
-        f"#!{sys.executable}\nimport shutil, sys\n{script}"
+        f"#!{sys.executable}\nimport os, shutil, sys\n{script}"
     )
     (tmp_path / "bin" / "micromamba").chmod(0o755)
 
@@ -61,11 +62,12 @@ def test_without_conda_the_wheel_is_downloaded(run, package, folder, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the stand-in for conda is a script")
-def test_conda_is_asked_for_conda_forge_alone(run, package, folder, tmp_path):
+def test_conda_only_downloads_and_from_conda_forge_alone(run, package, folder, tmp_path):
     pretend_conda(
         tmp_path,
         "assert '--override-channels --channel conda-forge' in ' '.join(sys.argv)\n"
-        f"shutil.copytree({str(package)!r}, sys.argv[sys.argv.index('--prefix') + 1])",
+        "assert '--download-only' in sys.argv, 'conda installs nothing without a Python'\n"
+        f"shutil.copytree({str(package)!r}, os.environ['CONDA_PKGS_DIRS'])",
     )
     run("models", "install")
     assert tagger_files.installed() == folder / FULL_NAME

@@ -1,4 +1,4 @@
-"""`add`."""
+"""`add`: put files, pictures or pasted text into a case."""
 
 import sys
 from argparse import ArgumentTypeError, Namespace
@@ -13,6 +13,7 @@ from forensics_app.case.writings import ROLES
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands
 from forensics_app.cli.commands import exhibits
+from forensics_app.cli.wildcards import ExpandWildcards
 from forensics_app.intake.options import Options
 from forensics_app.intake.records import Unreadable
 
@@ -29,6 +30,7 @@ def register(commands: Commands) -> None:
         metavar="PATH",
         type=Path,
         nargs="*",
+        action=ExpandWildcards,
         help="- reads pasted text from standard input",
     )
     parser.add_argument("--as", dest="role", choices=ROLES, required=True)
@@ -59,6 +61,7 @@ def register(commands: Commands) -> None:
 
 
 def column_mapping(typed: str) -> tuple[str, str]:
+    """The field and the header of a --column option."""
     field, _, header = typed.partition("=")
     if not header:
         raise ArgumentTypeError(f"{typed!r} will not do. Give FIELD=HEADER, such as text=Body.")
@@ -69,7 +72,7 @@ def _add(case: Case, arguments: Namespace) -> int:
     from forensics_app.verbs import importing
 
     if arguments.transcript:
-        return _tell(_add_picture(case, arguments))
+        return _show_added(_add_picture(case, arguments))
     if arguments.confirmed_by or arguments.from_ocr:
         raise PenmarkError("Those options describe a transcript. Give it with --transcript FILE.")
     columns, exhibit = dict(arguments.column), exhibits.details(arguments)
@@ -92,8 +95,8 @@ def _add(case: Case, arguments: Namespace) -> int:
         terminal.table(("Author", "Writings", "Words"), rows)
         for remark in batch.remarks():
             terminal.warn(str(remark))
-        return _unreadable(batch.unreadable)
-    return _tell(importing.commit(case, batch, exhibit=exhibit) if batch else added)
+        return _show_unreadable(batch.unreadable)
+    return _show_added(importing.commit(case, batch, exhibit=exhibit) if batch else added)
 
 
 def _add_picture(case: Case, arguments: Namespace) -> "Added":
@@ -128,7 +131,7 @@ def _pasted(arguments: Namespace) -> str | bytes | None:
     return None if arguments.paths else str(arguments.text)
 
 
-def _tell(added: "Added") -> int:
+def _show_added(added: "Added") -> int:
     terminal.say(added.entry.summary if added.entry else "Nothing was added.")
     if added.already_there:
         terminal.say(f"Already in the case: {count(added.already_there, 'writing')}.")
@@ -136,10 +139,10 @@ def _tell(added: "Added") -> int:
         terminal.say(f"Duplicates, which are not counted again: {added.duplicates:,}.")
     for remark in added.remarks:
         terminal.warn(str(remark))
-    return _unreadable(added.unreadable)
+    return _show_unreadable(added.unreadable)
 
 
-def _unreadable(files: Sequence[Unreadable]) -> int:
+def _show_unreadable(files: Sequence[Unreadable]) -> int:
     for file in files:
         terminal.warn(str(file.error))
     if any(file.picture for file in files):

@@ -1,4 +1,4 @@
-"""`models`, a group of commands."""
+"""`models`: show or install the tagger, and build a laboratory's own background models."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from analysis.features import tagger_files
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands
+from forensics_app.cli.wildcards import ExpandWildcards
 
 
 def register(commands: Commands) -> None:
@@ -26,6 +27,7 @@ def register(commands: Commands) -> None:
         metavar="CORPUS",
         nargs="+",
         type=Path,
+        action=ExpandWildcards,
         help="one for each kind of writing, named after it",
     )
     build.add_argument("-o", "--output", metavar="FILE.npz", required=True, type=Path)
@@ -39,7 +41,7 @@ def register(commands: Commands) -> None:
 
     does = "count the habit table's background shares in writings with known authors"
     habits = actions.add_parser("habits", help=does, description=f"{does.capitalize()}.")
-    habits.add_argument("corpora", metavar="CORPUS", nargs="+", type=Path)
+    habits.add_argument("corpora", metavar="CORPUS", nargs="+", type=Path, action=ExpandWildcards)
     habits.add_argument("-o", "--output", metavar="FILE.json", required=True, type=Path)
     habits.set_defaults(run=_count_habits)
 

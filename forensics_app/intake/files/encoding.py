@@ -1,4 +1,4 @@
-"""Bytes to text, for every reader."""
+"""Decode bytes to text, for every reader."""
 
 import codecs
 import logging
@@ -12,7 +12,7 @@ from analysis.errors import PenmarkError
 from forensics_app.intake.remedies import NAME_ENCODING
 
 WESTERN = "cp1252"
-WORDS_SHOWN = 12  # of those that rest on that encoding being assumed
+WORDS_SHOWN = 12  # for the analyst to check, where Windows-1252 was assumed
 _ANY_BYTES = "latin-1"  # never fails, so the library does not go on to guess
 # All of Windows' code pages for alphabets have this punctuation at the same bytes.
 _CODE_PAGE_DEPENDENT = re.compile(r"[^\0-\x7f‘’“”–—…•\xa0]")
@@ -27,6 +27,8 @@ logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 class Decoded(NamedTuple):
+    """A text, and whether its encoding was a guess."""
+
     text: str
     assumed: bool  # neither the bytes, a label nor the analyst settled the encoding
 
@@ -34,7 +36,10 @@ class Decoded(NamedTuple):
 def decode(
     data: bytes, declared: str | None = None, chosen: str | None = None, usual: str = WESTERN
 ) -> Decoded:
-    """A byte order mark decides. Else the text is in the first of `_candidates` that it fits."""
+    """Decode by a byte order mark, or else by the first likely encoding that fits the bytes.
+
+    `declared` is the file's own label, `chosen` is the analyst's, and `usual` is the last resort.
+    """
     from bs4.dammit import UnicodeDammit
 
     stated = codec_of(declared)
@@ -78,7 +83,7 @@ def code_page_words(text: str) -> list[str]:
 
 
 def affected_words(text: str) -> list[str]:
-    """As `code_page_words`, but a text with too many of them is refused."""
+    """The distinct `code_page_words`. A text that is mostly such letters is refused."""
     words = code_page_words(text)
     accented = len(_CODE_PAGE_DEPENDENT.findall("".join(words)))
     if accented > max(_MOST_ACCENTED * sum(map(str.isalpha, text)), 3):

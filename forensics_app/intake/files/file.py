@@ -1,4 +1,4 @@
-"""One file in the hands of a reader."""
+"""What every reader shares: the file being read, and the description of a format."""
 
 import io
 import re
@@ -43,6 +43,8 @@ class Export:
 
 @dataclass
 class File:
+    """A file being read: its bytes, its text in several forms, and what its reader notes."""
+
     source: str
     data: bytes
     options: Options = field(default_factory=Options)
@@ -52,16 +54,16 @@ class File:
     # What the reader found, besides the writings.
     format: str = ""  # in the analyst's words
     columns: dict[str, str] = field(default_factory=dict)  # the header chosen for each field
-    affected: dict[str, None] = field(default_factory=dict)  # words in an assumed encoding
+    affected: dict[str, None] = field(default_factory=dict)  # words that another encoding alters
     remarks: list[str] = field(default_factory=list)
     faults: list[Unreadable] = field(default_factory=list)  # of parts, where the rest can be read
     attached: set[str] = field(default_factory=set)  # the names of files that may lie beside it
     export: Export | None = None
     scanned: bool = False  # a picture of the writing: any text is a stamp, or a scanner's OCR
-    chat: bool = False  # a message that names no writer is not by whomever its folder is named for
-    owned: bool = False  # from a phone or account, whose owner is the one writer it does not name
+    chat: bool = False  # if so, its folder's name is not taken for a writer's
+    owned: bool = False  # from one person's phone or account; messages with no writer are theirs
     owner: str | None = None  # the id of the person whose export this is
-    names: Counter[tuple[str, str]] = field(default_factory=Counter)  # a platform's id, and a name
+    names: Counter[tuple[str, str]] = field(default_factory=Counter)  # uses of each id and name
     bots: set[str] = field(default_factory=set)  # their ids
     addresses: dict[str, str] = field(default_factory=dict)  # from Exchange's to the mail address
 
@@ -76,7 +78,7 @@ class File:
 
     @cached_property
     def head(self) -> str:
-        """The opening, good enough for telling formats apart by their ASCII landmarks."""
+        """The first bytes, decoded roughly, for detecting the format."""
         opening = self.data[:HEAD_BYTES]
         encoding = "utf-16" if opening.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
         return re.sub(r"\r\n?", "\n", opening.decode(encoding, "ignore").replace("\0", "")).lstrip()
@@ -97,12 +99,12 @@ class File:
 
     @cached_property
     def json(self) -> list[tuple[int, Any]]:
-        """Each JSON value, with its line. A script that only assigns one counts as that value."""
+        """Each JSON value with its line number, after any `window.name =`, as in X's archive."""
         assigned = _ASSIGNMENT.match(self.text)
         return list(json_values(self.text, assigned.end() if assigned else 0))
 
     def decode(self, data: bytes, declared: str | None = None) -> str:
-        """Any part of the file as text. The words that rest on an assumed encoding are noted."""
+        """Decode a part of the file. If its encoding is a guess, note the words to check."""
         text, assumed = decode(data, declared, self.options.encoding)
         if assumed:
             self.affected |= dict.fromkeys(affected_words(text))
@@ -142,7 +144,7 @@ class File:
 
 @dataclass(frozen=True)
 class Reader:
-    """A format. `read` raises PenmarkError with a cause that follows the file's name."""
+    """How to detect and read one format. The errors of `read` are shown after the file's name."""
 
     name: str  # stored with each original, so it never changes
     title: str
@@ -154,7 +156,7 @@ class Reader:
 
 @contextmanager
 def explained() -> Iterator[None]:
-    """Libraries meet a damaged file with errors of every type. One file must not end a batch."""
+    """Turn whatever a library raises on a damaged file into a PenmarkError."""
     try:
         yield
     except (PenmarkError, Cancelled, ImportError, MemoryError):

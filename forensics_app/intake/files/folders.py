@@ -1,9 +1,9 @@
-"""What the names of files and folders say: whose they are, and which are only litter."""
+"""Tell from names alone which folder is a writer's, and which files hold no writing."""
 
 import re
 from collections.abc import Sequence
 
-_LITTER = re.compile(
+_SYSTEM_FILE = re.compile(
     r"__MACOSX|\.DS_Store|\._.*|Icon\r|\.localized|\.Spotlight-V100|\.fseventsd|\.Trashes|\.git"
     r"|\.TemporaryItems|\.AppleDouble|(eh)?Thumbs\.db"
     r"|desktop\.ini|\$RECYCLE\.BIN|System Volume Information|~\$.*|\.~lock\..*#"
@@ -24,9 +24,9 @@ _CONTAINER = re.compile(
 _PACKED_FILE = re.compile(r"(?i)\.(?:gz|bz2|xz)$")
 
 
-def is_litter(name: str) -> bool:
+def is_system_file(name: str) -> bool:
     """Whether a system or a program left this file behind, with no writing in it."""
-    return _LITTER.fullmatch(name) is not None
+    return _SYSTEM_FILE.fullmatch(name) is not None
 
 
 def owner_folder(folders: Sequence[str]) -> str | None:
@@ -35,6 +35,6 @@ def owner_folder(folders: Sequence[str]) -> str | None:
 
 
 def folder_in(path: str) -> str | None:
-    """The owner's folder, as far as the folders and archives above a stored original show it."""
+    """As `owner_folder`, for the path of folders and archives above a stored original."""
     names = (re.sub(r"(?i)\.zip$", "", name) for name in path.split("/"))
     return owner_folder([name for name in names if name and not _PACKED_FILE.search(name)])

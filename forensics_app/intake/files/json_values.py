@@ -12,7 +12,7 @@ _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambd
 _GAP = re.compile(r"[\s\ufeff]*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _PYTHON = re.compile(r"[ub]?'|u\"|(?:True|False|None|nan)\b")
-_STUMP = re.compile(r"[\w\\.+-]{0,12}\s*")  # what is left of a value that was cut in two
+_CUT_OFF_VALUE = re.compile(r"[\w\\.+-]{0,12}\s*")
 
 
 def is_json(suffix: str, opening: str) -> bool:
@@ -21,7 +21,7 @@ def is_json(suffix: str, opening: str) -> bool:
 
 
 def whole_characters(text: str) -> str:
-    """JSON can hold half an emoji, which cannot be stored. Its stand-in keeps every offset."""
+    """Replace each lone surrogate, which JSON allows and UTF-8 does not. Offsets are kept."""
     try:
         text.encode()  # much quicker than a search
     except UnicodeEncodeError:
@@ -48,7 +48,8 @@ def _fault(error: json.JSONDecodeError) -> str:
             f"line {error.lineno} is written as Python prints its data (single quotes, True or "
             "None), which is not JSON. Ask for it to be saved with json.dump, or as CSV."
         )
-    at_the_end = error.msg.startswith("Unterminated") or _STUMP.fullmatch(error.doc, error.pos)
+    cut_off = _CUT_OFF_VALUE.fullmatch(error.doc, error.pos)
+    at_the_end = error.msg.startswith("Unterminated") or cut_off
     return (
         f"line {error.lineno} is not valid JSON ({error.msg.removesuffix(' at')})"
         f"{', so the file may be cut off' if at_the_end else ''}. "

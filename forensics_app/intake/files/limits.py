@@ -1,4 +1,4 @@
-"""How much is read before a file is refused."""
+"""The sizes past which a file is refused."""
 
 from collections.abc import Collection
 
@@ -7,7 +7,7 @@ from analysis.errors import PenmarkError
 MEGABYTE = 1_000_000
 
 FILE_BYTES = 2_000 * MEGABYTE  # a file is held in memory while it is read
-MAPPED_BYTES = 50_000 * MEGABYTE  # an Outlook data file on disk is not
+MAPPED_BYTES = 50_000 * MEGABYTE  # an Outlook data file, which is read from disk
 ARCHIVE_BYTES = 20_000 * MEGABYTE  # unpacked, with the archives inside it
 ARCHIVE_FILES = 1_000_000
 ARCHIVE_DEPTH = 5

@@ -1,0 +1,10 @@
+"""The folder of this user's own Penmark files."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def data_folder() -> Path:
+    """It holds the tagger, the key that signs kept fits, and examiners' details; no case text."""
+    return user_data_path("penmark", appauthor=False)
