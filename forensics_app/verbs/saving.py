@@ -75,7 +75,8 @@ def _explained(target: Path) -> Iterator[None]:
 
 def _resolved(target: Path) -> Path:
     """The file that a write would replace, at the end of any links."""
-    return Path(os.path.realpath(extended(target)))
+    file = extended(target)
+    return Path(os.path.realpath(file)) if file.is_symlink() else file
 
 
 def _require_replaceable(target: Path) -> None:
@@ -83,7 +84,7 @@ def _require_replaceable(target: Path) -> None:
     file = _resolved(target)
     if ".penmark" in (target.suffix.lower(), file.suffix.lower()):
         raise _names_a_case(target)
-    if not extended(target).exists():
+    if not file.exists():
         return
     if not file.is_file():
         raise PenmarkError(f"{target} is not an ordinary file. Give the name of a file.")
