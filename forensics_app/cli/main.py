@@ -3,6 +3,7 @@
 import atexit
 import errno
 import gc
+import locale
 import os
 import sys
 from collections.abc import Sequence
@@ -17,6 +18,9 @@ _PIPE_CLOSED = 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     terminal.prepare()
+    if sys.platform == "win32":
+        # Or Tesseract, which passes UTF-8 to the C library, misses its data under C:\Users\Zoë.
+        locale.setlocale(locale.LC_CTYPE, ".UTF-8")
     # A command builds many objects and little garbage, and need not tidy any as it ends.
     gc.set_threshold(50_000, 10, 100)
     atexit.register(gc.freeze)
