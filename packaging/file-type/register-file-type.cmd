@@ -6,7 +6,8 @@ set "classes=HKCU\Software\Classes"
 set "program=%~dp0Penmark Desktop.exe"
 
 if /i "%~1"=="/remove" goto remove
-reg add "%classes%\.penmark" /ve /d "Penmark.Case" /f >nul || goto failed
+reg add "%classes%\.penmark" /ve /d "Penmark.Case" /f >nul
+if errorlevel 1 goto failed
 reg add "%classes%\Penmark.Case" /ve /d "Penmark case" /f >nul
 reg add "%classes%\Penmark.Case\DefaultIcon" /ve /d "%program%,0" /f >nul
 reg add "%classes%\Penmark.Case\shell\open\command" /ve /d "\"%program%\" \"%%1\"" /f >nul
