@@ -1,7 +1,9 @@
-"""The `penmark` command, and how it ends."""
+"""The `penmark` entry point, which turns each failure into a sentence and an exit status."""
 
 import atexit
+import errno
 import gc
+import locale
 import os
 import sys
 from collections.abc import Sequence
@@ -16,6 +18,9 @@ _PIPE_CLOSED = 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     terminal.prepare()
+    if sys.platform == "win32":
+        # Or Tesseract, which passes UTF-8 to the C library, misses its data under C:\Users\Zoë.
+        locale.setlocale(locale.LC_CTYPE, ".UTF-8")
     # A command builds many objects and little garbage, and need not tidy any as it ends.
     gc.set_threshold(50_000, 10, 100)
     atexit.register(gc.freeze)
@@ -33,11 +38,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     except MemoryError:
         terminal.warn("There is not enough memory. Close other programs, or use less material.")
-    except BrokenPipeError:
-        _drop_output()
-        return _PIPE_CLOSED
     except OSError as error:
         _drop_output()
+        if _is_closed_pipe(error):
+            return _PIPE_CLOSED
         name = error.filename or "The output"
         terminal.warn(f"{name}: {error.strerror or error}. Check its disk, and try again.")
     except Exception as error:
@@ -50,6 +54,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 1
 
 
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports a write to a closed pipe as an invalid argument."""
+    invalid = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return invalid or isinstance(error, BrokenPipeError)
+
+
 def _drop_output() -> None:
-    """Python flushes once more as it exits, and would fail again."""
+    """Discard standard output, which Python would fail to flush again as it exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
