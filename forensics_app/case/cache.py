@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from analysis.errors import PenmarkError
-from analysis.features.tagger_files import data_folder
+from analysis.runtime.data_folder import data_folder
 from forensics_app import __version__
 from forensics_app.case import blobs, faults
 from forensics_app.case.file import OWNER_ONLY, Case

@@ -3,11 +3,12 @@
 A file is known by its identity, size and times. Nothing is kept on disk, so each run checks anew.
 """
 
-import os
 import time
 from contextlib import suppress
 from pathlib import Path
 from threading import RLock
+
+from forensics_app.intake.files.paths import extended
 
 State = tuple[int, int, int]
 
@@ -16,7 +17,7 @@ _TICK = _SECOND // 40  # longer than a step of the clock that stamps files
 _COARSE_TICK = 2 * _SECOND  # on FAT and HFS+
 
 _intact: dict[tuple[int, int], State] = {}
-_locks: "dict[str, RLock]" = {}
+_locks: "dict[tuple[int, int], RLock]" = {}
 
 
 def lock(path: Path) -> "RLock":
@@ -24,7 +25,9 @@ def lock(path: Path) -> "RLock":
 
     Threads then share one check, and none times out on SQLite's lock while it runs.
     """
-    return _locks.setdefault(os.path.realpath(path), RLock())
+    with suppress(OSError):
+        return _locks.setdefault(_state(path)[0], RLock())
+    return RLock()
 
 
 def holds(path: Path) -> bool:
@@ -56,5 +59,5 @@ def forget(path: Path) -> None:
 
 
 def _state(path: Path) -> tuple[tuple[int, int], State]:
-    found = path.stat()
+    found = extended(path).stat()
     return (found.st_dev, found.st_ino), (found.st_size, found.st_mtime_ns, found.st_ctime_ns)

@@ -113,7 +113,7 @@ def test_an_empty_list_says_so_and_clears_nobody(on_sample, view):
     emptied = tuple(replace(one, phrases=()) for one in stored.evidence)
     shown_with(on_sample, {"evidence": emptied, "candidates": stored.candidates})
     assert view.evidence.phrases.empty.isVisible() and not marked(view)
-    assert "does not clear them" in view.evidence.summary.text()
+    assert "says little either way" in view.evidence.summary.text()
     assert view.tabs.tabText(0) == "Phrases (0 for, 0 against)"
 
 

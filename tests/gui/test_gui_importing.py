@@ -120,7 +120,7 @@ def test_the_preview_says_which_format_and_columns_it_chose(on_empty, tmp_path):
 
 def test_a_conversation_goes_to_one_writer_only_if_the_analyst_says_so(on_empty, tmp_path):
     script = "Ann: Who is there?\nBob: Only me.\nAnn: Come in."
-    (tmp_path / "play.txt").write_text(script)
+    (tmp_path / "play.txt").write_text(script, newline="\n")
     on_empty.drop(tmp_path / "play.txt")
     dialog = on_empty.dialog()
     assert "several people (Ann, Bob)" in dialog.problems.message.text()

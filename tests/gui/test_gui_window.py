@@ -96,9 +96,9 @@ def test_all_text_has_the_contrast_that_wcag_asks(colours):
 
 
 def test_a_file_that_is_no_case_is_refused_and_the_open_one_stays(on_empty, tmp_path):
-    (tmp_path / "<b>.penmark").write_text("Not a case, though it is named like one.")
-    on_empty.drop(tmp_path / "<b>.penmark")
-    assert "<b>.penmark is not a Penmark case" in on_empty.warning()
+    (tmp_path / "&lt;b.penmark").write_text("Not a case, though it is named like one.")
+    on_empty.drop(tmp_path / "&lt;b.penmark")
+    assert "&lt;b.penmark is not a Penmark case" in on_empty.warning()
     assert on_empty.case_page.session.path.name == "empty.penmark"
 
 

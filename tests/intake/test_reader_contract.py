@@ -122,11 +122,11 @@ def test_it_can_be_cancelled(desk, reader):
 def test_damage_gives_a_cause_or_sound_records_and_never_a_crash(desk, reader):
     name, _, data = SAMPLES[reader.name]
     chance = random.Random(reader.name)
-    for _ in range(40):
+    for attempt in range(40):  # each in a new file, since Windows will not replace a mapped one
         damaged = bytearray(data[: chance.randrange(len(data))] if chance.random() < 0.3 else data)
         for _ in range(chance.randrange(4) if damaged else 0):
             damaged[chance.randrange(len(damaged))] = chance.randrange(256)
-        for found in gather([desk.put(name, bytes(damaged))], Options()):
+        for found in gather([desk.put(f"{attempt}/{name}", bytes(damaged))], Options()):
             if isinstance(found, Unreadable):
                 assert found.cause.endswith(".")
                 continue

@@ -163,7 +163,7 @@ def test_the_heat_map_is_printed_when_no_phrase_is_listed(current):
     body = contents.assemble(changed, ReportOptions()).body
     [specimen] = [block for block in body if block["kind"] == "specimen"]
     assert [words for _, words, depth in specimen["runs"] if depth > 0] == ["You"]
-    assert "That does not clear them" in words(body)
+    assert "says little either way" in words(body)
 
 
 def test_every_use_of_a_phrase_is_underlined(current):

@@ -10,6 +10,7 @@ from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, with_json
 from forensics_app.cli.commands.add import column_mapping
 from forensics_app.cli.findings import rate_line
+from forensics_app.cli.wildcards import ExpandWildcards
 from forensics_app.intake.options import Options
 
 _OTHERS = {"NOS": "writers whom the fit never saw", "NRS": "all the other candidates"}
@@ -17,7 +18,9 @@ _OTHERS = {"NOS": "writers whom the fit never saw", "NRS": "all the other candid
 
 def register(commands: Commands) -> None:
     parser = commands.plain("evaluate", "measure a method on labelled writings", _evaluate)
-    parser.add_argument("paths", metavar="CORPUS", type=Path, nargs="+", help="as for `add`")
+    parser.add_argument(
+        "paths", metavar="CORPUS", type=Path, nargs="+", action=ExpandWildcards, help="as for `add`"
+    )
     parser.add_argument("--method", metavar="NAME", default="default")
     parser.add_argument("-o", "--output", metavar="FILE.pdf", type=Path, help="also write a PDF")
     parser.add_argument("--paper", type=str.capitalize, choices=("A4", "Letter"), default="A4")
