@@ -13,9 +13,9 @@ from analysis.decision.obstacles import in_text
 from analysis.methods.default.method import Default
 from analysis.pipeline.case_data import CaseData
 from analysis.pipeline.fitted_system import FittedSystem
-from analysis.runtime.fit_cache import HERE
+from analysis.runtime.fit_cache import NO_CACHE
 from analysis.runtime.progress import silent
-from analysis.runtime.threads import plain_algebra
+from analysis.runtime.threads import single_threaded_blas
 
 
 @dataclass(frozen=True)
@@ -53,12 +53,12 @@ def observe(case: MockCase, views: int | None = 1) -> list[Observed]:
     found = []
     for view, _ in Counter(one.view for one in rated).most_common(views):
         own = [one for one in rated if one.view == view]
-        with plain_algebra():
+        with single_threaded_blas():
             data = CaseData(roster, screen, view)
             if not (FittedSystem(Default(), data, silent).usable and roster.enough_text):
                 continue
             (block,) = data.blocks
-            inputs = block.measure(data.counted(own), HERE, silent).inputs
+            inputs = block.measure(data.counted(own), NO_CACHE, silent).inputs
         firsts = [notes[one.keys[0]] for one in own]
         found.append(
             Observed(

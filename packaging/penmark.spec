@@ -40,7 +40,7 @@ found = Analysis(
     ],
     excludes=[*contents.unwanted_modules(needed), "tkinter", "readline"],
     hookspath=[str(HERE / "hooks")],
-    hooksconfig={"matplotlib": {"backends": ["Agg", "SVG"]}},
+    hooksconfig={"matplotlib": {"backends": ["Agg"]}},
 )
 # Qt's software OpenGL for Windows, which a window of plain widgets never loads.
 found.binaries = [entry for entry in found.binaries if Path(entry[0]).name != "opengl32sw.dll"]

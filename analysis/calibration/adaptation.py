@@ -15,7 +15,7 @@ _TAIL = 3  # deviations above the mean, which about one outsider in a hundred re
 
 
 @dataclass(frozen=True)
-class Sample:
+class ScoreMoments:
     """The count, mean and variance of some trial scores at each of `LENGTHS`."""
 
     counts: Floats
@@ -25,7 +25,7 @@ class Sample:
     @classmethod
     def of(
         cls, planned: Sequence[Fold], scores: Sequence[Floats], chosen: Sequence[Bools]
-    ) -> "Sample":
+    ) -> "ScoreMoments":
         """From each fold's scores and its choice of them, both texts × candidates.
 
         A text counts once, however many of its scores are chosen.
@@ -79,7 +79,7 @@ class Restraint:
     ) -> None:
         outside = [~fold.inside for fold in planned]
         best = [scores.max(axis=1, keepdims=True) for scores in log10_lr]
-        self._best = Sample.of(planned, best, [rows[:, None] for rows in outside])
+        self._best = ScoreMoments.of(planned, best, [rows[:, None] for rows in outside])
         writers = {
             int(w) for fold, rows in zip(planned, outside, strict=True) for w in fold.writers[rows]
         }

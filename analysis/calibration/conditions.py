@@ -9,7 +9,7 @@ from analysis.arrays import Bools, Floats, Ints
 from analysis.background.model import current
 from analysis.background.placing import Placed, placed
 from analysis.calibration.likeness import Profiles, nearest_others, nearest_peers, profiles
-from analysis.corpus.counted import Counted, CountedQuestions
+from analysis.corpus.counted import CountedCorpus, CountedQuestions
 from analysis.corpus.lineup import Lineup
 from analysis.features.counting import PIECE_WORDS
 from analysis.features.tables import unit
@@ -49,7 +49,7 @@ class Conditions:
     in_background: InBackground | None
 
     @classmethod
-    def fit(cls, counted: Counted, kept: Bools, view: View) -> "Conditions":
+    def fit(cls, counted: CountedCorpus, kept: Bools, view: View) -> "Conditions":
         """Measure the conditions of the writers, on the kept documents."""
         lineup = counted.lineup(kept)
         candidates, profiled = lineup.candidates, profiles(counted, lineup)
@@ -113,7 +113,7 @@ def kinds_of(notes: CountedQuestions) -> list[str | None]:
     return _likeliest(_shares_in_kinds(notes))
 
 
-def _amounts(counted: Counted, kept: Bools, lineup: Lineup) -> Named:
+def _amounts(counted: CountedCorpus, kept: Bools, lineup: Lineup) -> Named:
     corpus, writers, candidates = counted.corpus, lineup.writers, lineup.candidates
     writer_of = np.unique(corpus.writer_of[kept], return_inverse=True)[1]
     words = np.bincount(writer_of, corpus.words[kept])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Floats, Ints, Keys
-from analysis.corpus.counted import Counted, CountedQuestions
+from analysis.corpus.counted import CountedCorpus, CountedQuestions
 from analysis.corpus.lineup import Lineup
 from analysis.features.counting import in_columns
 from analysis.features.ngrams import (
@@ -51,7 +51,7 @@ class Profiles:
     steadiness: Floats  # one a writer: the cosine between two halves of their documents
 
     @classmethod
-    def of(cls, counted: Counted, lineup: Lineup, columns: Ints) -> "Profiles":
+    def of(cls, counted: CountedCorpus, lineup: Lineup, columns: Ints) -> "Profiles":
         """Profile the writers on the most widely used of these columns of the counts."""
         counts, writers = counted.counts, lineup.writers
         half = counted.corpus.fold_of[counts.text_of] % 2 == 0
@@ -80,7 +80,7 @@ class Profiles:
         return _departure(uses, words, self.rates) @ self.vectors.T
 
 
-def profiles(counted: Counted, lineup: Lineup) -> dict[str, Profiles]:
+def profiles(counted: CountedCorpus, lineup: Lineup) -> dict[str, Profiles]:
     """The writers' profiles of content words, function words and marks, by name."""
     keys = counted.counts.keys
     words, masked = columns_of(keys, WORDS, 1, 1), columns_of(keys, MASKED, 1, 2)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Bools, Floats, Ints
-from analysis.calibration.adaptation import Restraint, Sample, size_trend
+from analysis.calibration.adaptation import Restraint, ScoreMoments, size_trend
 from analysis.calibration.formula import NATS, chords, rivals_mean
 from analysis.calibration.trials import Fold
 from analysis.calibration.validation import FEWEST_TRIALS
@@ -41,8 +41,8 @@ class TrialCalibration:
         self._sizes, self._trend = logs - logs.mean(), 0.0
         self._trend = size_trend(folds, [self._raw(trial) for trial in tried], self._sizes)
         raw = [self._raw(trial) for trial in tried]
-        self._right = Sample.of(folds, raw, [fold.truth for fold in folds])
-        self._wrong = Sample.of(folds, raw, [~fold.truth for fold in folds])
+        self._right = ScoreMoments.of(folds, raw, [fold.truth for fold in folds])
+        self._wrong = ScoreMoments.of(folds, raw, [~fold.truth for fold in folds])
         self.usable = bool(min(self._right.counts.max(), self._wrong.counts.max()) >= FEWEST_TRIALS)
         self._restraint = Restraint(folds, [self._unrestrained(one) for one in tried], threshold)
 

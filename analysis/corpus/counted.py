@@ -40,7 +40,7 @@ def scheme_for(corpus: Corpus) -> Scheme:
 
 
 @dataclass(frozen=True)
-class Counted:
+class CountedCorpus:
     """A corpus with its n-gram counts, and its pieces' places in the background's style space."""
 
     corpus: Corpus
@@ -50,7 +50,7 @@ class Counted:
     placed: Placed | None
 
     @classmethod
-    def of(cls, corpus: Corpus, scheme: Scheme, progress: Progress) -> "Counted":
+    def of(cls, corpus: Corpus, scheme: Scheme, progress: Progress) -> "CountedCorpus":
         background = background_for(corpus)
         counts = count(corpus.texts, scheme, PIECE_WORDS, stage(progress, 0, 0.7))
         if not background:

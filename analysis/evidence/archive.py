@@ -18,14 +18,14 @@ from analysis.evidence.phrasing import all_runs
 from analysis.evidence.rarity import Rarity, rarities
 from analysis.evidence.usage import Usage
 from analysis.features.counting import find
-from analysis.runtime.fit_cache import HERE, FitCache
+from analysis.runtime.fit_cache import NO_CACHE, FitCache
 from analysis.runtime.progress import Progress, silent
 
 _MOST_TOKENS_LISTED = 30_000
 
 
 def writings_of(
-    material: Material, progress: Progress = silent, cache: FitCache = HERE
+    material: Material, progress: Progress = silent, cache: FitCache = NO_CACHE
 ) -> Concordance:
     """Index the known and reference writings. A large case keeps the index in `cache`."""
     indexed = cache.kept(Indexed)

@@ -19,7 +19,7 @@ from analysis.features.tally import summed
 from analysis.methods.dictionary import contrast
 from analysis.methods.limits import require_others, require_size
 from analysis.methods.protocol import Contributions
-from analysis.runtime.progress import Progress, shared_out, silent
+from analysis.runtime.progress import Progress, silent, with_progress
 from analysis.text.folding import View
 
 # These three were chosen on mock cases of background writers: docs/methods/habits.md.
@@ -85,7 +85,7 @@ class Forms:
         """Each habit's chances in folded texts, and the column of the form taken at each."""
         counter = HabitCounter.of_folded(texts)
         for (habit, step), first in zip(
-            shared_out(self._habits, progress), self._firsts, strict=True
+            with_progress(self._habits, progress), self._firsts, strict=True
         ):
             step(0, "Counting habits")
             chances = counter.chances(habit)

@@ -8,7 +8,7 @@ import numpy as np
 from analysis.arrays import Floats
 from analysis.corpus.material import Document
 from analysis.pipeline.attribution import Attributor
-from analysis.runtime.progress import Progress, shared_out
+from analysis.runtime.progress import Progress, with_progress
 
 _AT_ONCE = 500  # texts; each result holds an object for every candidate
 
@@ -37,7 +37,7 @@ def answers(
     column_of = {name: column for column, name in enumerate(candidates)}
     values = np.full((3, len(asked), len(candidates)), np.nan)
     findings, reasons = [], []
-    for start, step in shared_out(range(0, len(asked), _AT_ONCE), progress):
+    for start, step in with_progress(range(0, len(asked), _AT_ONCE), progress):
         some = [[one] if isinstance(one, str) else one for one in asked[start : start + _AT_ONCE]]
         for row, result in enumerate(attributor.judge(some, len(candidates), step), start):
             columns = [column_of[one.author] for one in result.candidates]

@@ -23,9 +23,9 @@ from analysis.pipeline.case_data import CaseData
 from analysis.pipeline.case_model import Answer, CaseModel
 from analysis.pipeline.recording import record
 from analysis.record import Analysis, Comparability, Evidence, Holding, Result, Validation
-from analysis.runtime.fit_cache import HERE, FitCache, fit_digest
-from analysis.runtime.progress import Progress, shared_out, silent, stage
-from analysis.runtime.threads import in_background, plain_algebra
+from analysis.runtime.fit_cache import NO_CACHE, FitCache, fit_digest
+from analysis.runtime.progress import Progress, silent, stage, with_progress
+from analysis.runtime.threads import in_background, single_threaded_blas
 from analysis.text.folding import AS_TYPED, View
 
 _EXPLAINED = 60  # pairs of a text and a leading candidate whose evidence is stored...
@@ -55,13 +55,13 @@ class Attributor:
         material: Material,
         method: str = "default",
         progress: Progress = silent,
-        fit_cache: FitCache = HERE,
+        fit_cache: FitCache = NO_CACHE,
     ) -> None:
         self._method, self._material = method_named(method), material
         in_background(current)
         self._digest = cache(partial(fit_digest, material))
-        with plain_algebra():
-            self._roster = self._own(fit_cache, "roster").remembered(
+        with single_threaded_blas():
+            self._roster = self._own(fit_cache, "roster").cached(
                 Roster, lambda: roster_of(material, progress)
             )
         self._screen = Screen(self._roster)
@@ -78,7 +78,7 @@ class Attributor:
         keep: int = 100,
         evidence: bool = True,
         progress: Progress = silent,
-        fit_cache: FitCache = HERE,
+        fit_cache: FitCache = NO_CACHE,
     ) -> Analysis:
         """Judge these texts and their accounts, with `keep` candidates in each ranking."""
         texts, accounts = self._screen.questions(questioned)
@@ -111,21 +111,21 @@ class Attributor:
         self, asked: Sequence[Sequence[str | Document]], keep: int, progress: Progress
     ) -> list[Result]:
         """Give findings without trials or evidence. Each of `asked` is one account's texts."""
-        answers = self._answers(self._screen.asked(asked), keep, 0, progress, HERE)
+        answers = self._answers(self._screen.asked(asked), keep, 0, progress, NO_CACHE)
         return [answer.result for answer in answers]
 
     def comparability(
         self,
         questioned: Sequence[Document],
         progress: Progress = silent,
-        fit_cache: FitCache = HERE,
+        fit_cache: FitCache = NO_CACHE,
     ) -> Comparability:
         """Say how fairly the writings can be compared, without scoring or giving any finding."""
         texts, accounts = self._screen.questions(questioned) if questioned else ([], [])
         asked = [*texts, *accounts]
         held: dict[Question, Holding] = {}
-        with plain_algebra():
-            for view, step in shared_out(_views(asked), progress):
+        with single_threaded_blas():
+            for view, step in with_progress(_views(asked), progress):
                 data = self._case_data(view, fit_cache)
                 notes = data.counted(own := [one for one in asked if one.view == view])
                 mismatch = data.mismatch(notes, progress=step)
@@ -141,7 +141,7 @@ class Attributor:
         text: str | Sequence[Document],
         author: str,
         progress: Progress = silent,
-        fit_cache: FitCache = HERE,
+        fit_cache: FitCache = NO_CACHE,
     ) -> Evidence:
         """The evidence on one candidate, in a bare text, one document or all of an account's."""
         names = [writer.name for writer in self._roster.compared]
@@ -155,14 +155,14 @@ class Attributor:
                 if why
                 else f"There is no evidence on {author} in this text."
             )
-        with plain_algebra():
+        with single_threaded_blas():
             model = self._model(asked.view, stage(progress, 0, 0.3), fit_cache)
             return model.explain(asked, names.index(author), stage(progress, 0.3, 1))
 
     def _validation(
         self, view: View, progress: Progress, fit_cache: FitCache
     ) -> tuple[Validation, ...]:
-        with plain_algebra():
+        with single_threaded_blas():
             model = self._model(view, stage(progress, 0, 0.15), fit_cache)
             trials = self._own(fit_cache, f"{self._method.name} {view!r} trials")
             return model.validation(stage(progress, 0.15, 1), trials)
@@ -206,9 +206,9 @@ class Attributor:
         views = _views(asked)
         answered: dict[int, Answer] = {}
         sizes = [4 if view == AS_TYPED else 1 for view in views]
-        for view, step in shared_out(views, progress, sizes):
+        for view, step in with_progress(views, progress, sizes):
             rows = [row for row, one in enumerate(asked) if one.view == view]
-            with plain_algebra():
+            with single_threaded_blas():
                 model = self._model(view, stage(step, 0, 0.1), fit_cache)
                 own = [asked[row] for row in rows]
                 found = model.answers(own, keep, explained, stage(step, 0.1, 1))
@@ -248,7 +248,7 @@ class Attributor:
             holdings.dated(holding, [by_key[key] for key in question.keys])
             for question, holding in zip(asked, held, strict=True)
         ]
-        with plain_algebra():
+        with single_threaded_blas():
             data = self._case_data((_views(asked) or [AS_TYPED])[0], fit_cache)
             candidates = holdings.candidate_holdings(data, self._material.known)
         return holdings.comparability(self._roster, candidates, dated)

@@ -10,14 +10,14 @@ from analysis.calibration.coefficients import shipped
 from analysis.calibration.conditions import Conditions
 from analysis.calibration.ratios import Mismatch
 from analysis.corpus.blocks import Block
-from analysis.corpus.counted import Counted, CountedQuestions
+from analysis.corpus.counted import CountedCorpus, CountedQuestions
 from analysis.corpus.questioned import Question
 from analysis.features.ngrams import Scheme
 from analysis.methods.default.conspicuous import Conspicuous
 from analysis.methods.default.measuring import Measured, gains, measure
 from analysis.methods.default.method import DefaultScorer, DefaultStudy
 from analysis.runtime.fit_cache import FitCache
-from analysis.runtime.progress import Progress, shared_out, silent, stage
+from analysis.runtime.progress import Progress, silent, stage, with_progress
 from analysis.runtime.threads import all_in_threads
 from analysis.text.folding import View
 
@@ -51,7 +51,7 @@ class BlockModel:
     def __init__(self, block: Block, scheme: Scheme, view: View, crowd: bool) -> None:
         self.block, self._scheme, self._view, self._crowd = block, scheme, view, crowd
         self._everything = np.ones(len(block.rows), bool)
-        self._counted: Counted | None = None
+        self._counted: CountedCorpus | None = None
         self._study: DefaultStudy | None = None
         self._conditions: Conditions | None = None
         self._scorer: DefaultScorer | None = None
@@ -68,7 +68,7 @@ class BlockModel:
         self._conditions = self._scorer = None
 
     def conditions(self, cache: FitCache, progress: Progress) -> Conditions:
-        self._conditions = self._conditions or self._own(cache, "conditions").remembered(
+        self._conditions = self._conditions or self._own(cache, "conditions").cached(
             Conditions, lambda: self._fit_conditions(self._everything, progress)
         )
         return self._conditions
@@ -87,7 +87,7 @@ class BlockModel:
             self.free_counts()  # so that they are gone before the fit is packed
             return study.fit(self._everything, stage(progress, 0.7, 1))
 
-        self._scorer = self._scorer or self._own(cache, "scorer").remembered(DefaultScorer, fit)
+        self._scorer = self._scorer or self._own(cache, "scorer").cached(DefaultScorer, fit)
         return self._scorer
 
     def measure(self, notes: CountedQuestions, cache: FitCache, progress: Progress) -> Measured:
@@ -115,13 +115,13 @@ class BlockModel:
 
         if self.block.corpus.words.sum() < _SMALL_WORDS:
             return all_in_threads(run, refits, progress, "Running trials on the case")
-        return [run(refit, step) for refit, step in shared_out(refits, progress)]
+        return [run(refit, step) for refit, step in with_progress(refits, progress)]
 
     def _own(self, cache: FitCache, part: str) -> FitCache:
         return cache.within(f"{self._view!r} {self.block.first} {part}")
 
-    def _counts(self, progress: Progress) -> Counted:
-        self._counted = self._counted or Counted.of(self.block.corpus, self._scheme, progress)
+    def _counts(self, progress: Progress) -> CountedCorpus:
+        self._counted = self._counted or CountedCorpus.of(self.block.corpus, self._scheme, progress)
         return self._counted
 
     def _fit_conditions(self, kept: Bools, progress: Progress) -> Conditions:

@@ -19,8 +19,8 @@ from analysis.corpus.questioned import Question, Screen
 from analysis.decision.obstacles import too_little_scored
 from analysis.methods.default.svm import is_crowd
 from analysis.pipeline.block_model import BlockModel, BlockSums
-from analysis.runtime.fit_cache import HERE, FitCache
-from analysis.runtime.progress import Progress, shared_out, silent
+from analysis.runtime.fit_cache import NO_CACHE, FitCache
+from analysis.runtime.progress import Progress, silent, with_progress
 from analysis.text.folding import AS_TYPED, View
 
 _WORDS_HELD = 32_000_000  # the fits of so many take about 2 GB
@@ -43,7 +43,7 @@ class CaseData:
         self.scheme, self.background = scheme_for(corpus), background_for(corpus)
         self.crowd, self.everything = is_crowd(corpus), np.ones(len(corpus.texts), bool)
         self.blocks = [BlockModel(one, self.scheme, view, self.crowd) for one in blocks_of(corpus)]
-        self.fit_cache = self.block_cache = HERE
+        self.fit_cache = self.block_cache = NO_CACHE
         self._used: list[BlockModel] = []
         self._standings: dict[BlockModel, Standing] = {}
 
@@ -51,7 +51,7 @@ class CaseData:
         """Call this before each piece of work, since a cache holds an open case or cluster."""
         self.fit_cache = fit_cache
         # Each stripped view would double a large case's file, often for one stray note.
-        self.block_cache = HERE if self.view.stripped else fit_cache
+        self.block_cache = NO_CACHE if self.view.stripped else fit_cache
 
     def using(self, model: BlockModel) -> BlockModel:
         """Make room for one block: only its counts are held, and only the latest blocks' fits."""
@@ -69,7 +69,7 @@ class CaseData:
 
     def conditions(self, progress: Progress = silent) -> Iterator[Conditions]:
         """Each block's conditions, fitted on all the writings."""
-        for model, step in shared_out(self.blocks, progress):
+        for model, step in with_progress(self.blocks, progress):
             yield self.using(model).conditions(self.block_cache, step)
 
     def note_standing(self, blocks: Sequence[BlockSums]) -> None:

@@ -22,7 +22,7 @@ from analysis.pipeline.comparability import text_holdings
 from analysis.pipeline.lr_system import Judged, LRSystem
 from analysis.record import Candidate, Evidence, Holding, Result, Validation
 from analysis.runtime.fit_cache import FitCache
-from analysis.runtime.progress import Progress, shared_out, stage
+from analysis.runtime.progress import Progress, stage, with_progress
 
 _COMPARISONS_AT_ONCE = 6_000_000  # within a block
 _MOST_BLOCKS_AT_ONCE = 4  # the sums of more would be larger than one block's work
@@ -54,7 +54,7 @@ class CaseModel:
             return validate([outcomes(*trial, self.rule) for trial in tried], self.rule)
 
         if self._validation is None:
-            self._validation = fit_cache.remembered(tuple[Validation, ...], run)
+            self._validation = fit_cache.cached(tuple[Validation, ...], run)
         return self._validation
 
     def answers(
@@ -63,7 +63,7 @@ class CaseModel:
         """Judge each question, keeping `keep` candidates and evidence on the first `explained`."""
         blocks = min(len(self.data.blocks), _MOST_BLOCKS_AT_ONCE)
         size = _COMPARISONS_AT_ONCE * blocks // self.rule.candidates
-        for start, step in shared_out(range(0, len(asked), size), progress):
+        for start, step in with_progress(range(0, len(asked), size), progress):
             yield from self._answers(asked[start : start + size], keep, explained, step)
 
     def explain(self, question: Question, candidate: int, progress: Progress) -> Evidence:

@@ -19,9 +19,9 @@ from analysis.pipeline.block_model import BlockModel, BlockSums, Refit
 from analysis.pipeline.case_data import CaseData
 from analysis.pipeline.lr_system import Judged
 from analysis.record import Formula, Regression, Workings
-from analysis.runtime.fit_cache import HERE
-from analysis.runtime.progress import Progress, shared_out, silent, stage
-from analysis.runtime.threads import Done, plain_algebra
+from analysis.runtime.fit_cache import NO_CACHE
+from analysis.runtime.progress import Progress, silent, stage, with_progress
+from analysis.runtime.threads import Done, single_threaded_blas
 
 _DESCRIPTION = """\
 Each sum adds up its weights times the values of the scores and conditions. The exponential of \
@@ -55,7 +55,7 @@ class FittedSystem:
         notes = data.counted(asked, stage(progress, 0, 0.1))
         blocks = self._on_cluster(partial(_judge_afresh, notes), rest) or [
             data.using(model).judge(notes, data.block_cache, step)
-            for model, step in shared_out(data.blocks, rest)
+            for model, step in with_progress(data.blocks, rest)
         ]
         calibrated, ratios = self._joined(blocks)
         data.note_standing(blocks)
@@ -84,7 +84,7 @@ class FittedSystem:
         if not refits:
             return
         blocks = self._on_cluster(partial(_refit_afresh, refits), progress) or [
-            here(model, step) for model, step in shared_out(data.blocks, progress)
+            here(model, step) for model, step in with_progress(data.blocks, progress)
         ]
         for each in zip(*blocks, strict=True):
             yield self._joined([one for one in each if one])[1]
@@ -146,14 +146,14 @@ class FittedSystem:
 
 
 def _judge_afresh(notes: CountedQuestions, model: BlockModel, progress: Progress) -> BlockSums:
-    with plain_algebra():
-        return model.blank().judge(notes, HERE, progress)
+    with single_threaded_blas():
+        return model.blank().judge(notes, NO_CACHE, progress)
 
 
 def _refit_afresh(
     refits: Sequence[Refit], model: BlockModel, progress: Progress
 ) -> list[BlockSums | None]:
-    with plain_algebra():
+    with single_threaded_blas():
         return model.blank().refitted(refits, progress)
 
 

@@ -18,8 +18,8 @@ from analysis.methods.default.method import Default
 from analysis.pipeline.block_model import Refit
 from analysis.pipeline.case_data import CaseData
 from analysis.pipeline.fitted_system import FittedSystem
-from analysis.runtime.progress import Progress, shared_out, silent, stage
-from analysis.runtime.threads import plain_algebra
+from analysis.runtime.progress import Progress, silent, stage, with_progress
+from analysis.runtime.threads import single_threaded_blas
 from analysis.text.folding import View
 from analysis.text.stock import without_stock
 
@@ -63,8 +63,8 @@ def held_out(
                 fold.questions.append(question)
         for view, fold in own.items():
             by_view[view].append(fold)
-    for view, step in shared_out(sorted(by_view), stage(progress, 0.1, 1)):
-        with plain_algebra():
+    for view, step in with_progress(sorted(by_view), stage(progress, 0.1, 1)):
+        with single_threaded_blas():
             found = list(_judged(CaseData(roster, screen, view), by_view[view], step))
         yield from found
 

@@ -16,7 +16,7 @@ from analysis.methods.protocol import Contributions, Method
 from analysis.pipeline.case_data import CaseData
 from analysis.pipeline.default_check import objections
 from analysis.pipeline.lr_system import Judged
-from analysis.runtime.progress import Progress, shared_out, silent, stage
+from analysis.runtime.progress import Progress, silent, stage, with_progress
 
 
 class TrialSystem:
@@ -34,7 +34,7 @@ class TrialSystem:
         # These methods only compare candidates, so a trial with one left would always pass.
         self._folds = [one for one in data.folds if len(one.candidates) > 1 or candidates == 1]
         self._tried = []
-        for fold, step in shared_out(self._folds, stage(progress, 0.35, 0.8)):
+        for fold, step in with_progress(self._folds, stage(progress, 0.35, 0.8)):
             texts = [question.scored for question in fold.questions]
             scores = study.fit(fold.kept, stage(step, 0, 0.3)).score(texts, stage(step, 0.3, 1))
             self._tried.append(Scored(scores[..., 0], fold.lengths, fold.candidates))

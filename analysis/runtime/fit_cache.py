@@ -64,14 +64,14 @@ class FitCache:
         if self.store:
             self.store.put(self.fit, self.part, packed(part))
 
-    def remembered(self, kind: type[Part], work_out: Callable[[], Part]) -> Part:
+    def cached(self, kind: type[Part], work_out: Callable[[], Part]) -> Part:
         """This part from the store, or else worked out and put there."""
         if (part := self.kept(kind)) is None:
             self.keep(part := work_out())
         return part
 
 
-HERE = FitCache()
+NO_CACHE = FitCache()
 """On this machine, with nothing kept."""
 
 

@@ -23,7 +23,7 @@ def stage(progress: Progress, start: float, end: float) -> Progress:
     return lambda share, doing: progress(start + share * (end - start), doing)
 
 
-def shared_out(
+def with_progress(
     steps: Sequence[Step], progress: Progress, sizes: Sequence[float] | None = None
 ) -> Iterator[tuple[Step, Progress]]:
     """Each step, with progress for its share of the whole. By default the shares are equal."""

@@ -64,7 +64,7 @@ def in_background(load: Callable[[], object]) -> None:
     Thread(target=quietly).start()
 
 
-def plain_algebra() -> AbstractContextManager[Any]:
+def single_threaded_blas() -> AbstractContextManager[Any]:
     """Keep BLAS to one thread. On small matrices its threads mostly wait, and starve the rest."""
     limit: AbstractContextManager[Any] = _libraries().limit(limits=1, user_api="blas")
     return limit

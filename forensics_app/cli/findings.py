@@ -8,7 +8,7 @@ from analysis.evidence.labels import label
 from analysis.prose import count, excerpt, listing
 from analysis.record import Analysis, Candidate, Evidence, Phrase, Rate, Result
 from forensics_app.cli.terminal import paragraph, say, table
-from forensics_app.report import comparability, outside, unscored, wording, workings
+from forensics_app.report import comparability, error_rates, unscored, wording, workings
 from forensics_app.verbs.analysing import Analysed
 
 CANDIDATES = 5
@@ -159,17 +159,17 @@ def _strength(candidate: Candidate) -> tuple[str, str]:
 
 
 def _outside(analysis: Analysis) -> None:
-    strata = outside.strata(analysis)
+    strata = error_rates.strata(analysis)
     if not strata:
-        paragraph(outside.in_words(analysis))
+        paragraph(error_rates.in_words(analysis))
         return
     paragraph(
-        f"{outside.TITLE}, in like conditions. A limit is the top of the 95% interval."
-        + outside.language(analysis)
+        f"{error_rates.TITLE}, in like conditions. A limit is the top of the 95% interval."
+        + error_rates.language(analysis)
     )
     for benchmark, results in strata:
         ids = listing([result.id for result in results], 3)
-        paragraph(f"{benchmark.material} ({ids}). {outside.rates(benchmark)}", "  ")
+        paragraph(f"{benchmark.material} ({ids}). {error_rates.rates(benchmark)}", "  ")
 
 
 def _validation(analysis: Analysis) -> None:

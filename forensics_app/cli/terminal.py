@@ -50,9 +50,9 @@ def logged(entry: "Entry | None") -> None:
 
 
 def json(shape: object) -> None:
-    from forensics_app.verbs import shapes
+    from forensics_app.verbs import json_output
 
-    sys.stdout.write(shapes.encoded(shape).decode())
+    sys.stdout.write(json_output.encoded(shape).decode())
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]], indent: str = "") -> None:

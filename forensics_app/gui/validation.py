@@ -13,7 +13,7 @@ from forensics_app.gui.view import AnalysisView
 from forensics_app.gui.widgets import plain
 from forensics_app.gui.widgets.chart import Chart
 from forensics_app.gui.widgets.table import Cell, Column, Table
-from forensics_app.report import outside, wording
+from forensics_app.report import error_rates, wording
 from forensics_app.verbs.analysing import Analysed
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ class ValidationView(AnalysisView):
         # Qt would measure a title of two lines as one.
         self.benchmarks.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideNone)
         page = plain.column(
-            plain.label(outside.TITLE, "heading"),
+            plain.label(error_rates.TITLE, "heading"),
             self.outside,
             self.benchmarks,
             self._key,
@@ -110,15 +110,15 @@ class ValidationView(AnalysisView):
         self.length.addItems([_length(analysis, words) for words in lengths])
         nearest = (r.validated_at for r in analysis.accounts + analysis.texts)
         self.length.setCurrentIndex(next((lengths.index(n) for n in nearest if n in lengths), 0))
-        self.outside.setText(outside.in_words(analysis))
+        self.outside.setText(error_rates.in_words(analysis))
         for part in (self.benchmarks, self._key):
             part.setVisible(bool(analysis.benchmarks))
         self.benchmarks.setFixedHeight(self.benchmarks.height_for(len(analysis.benchmarks)))
-        self._here = {one: len(results) for one, results in outside.strata(analysis)}
+        self._here = {one: len(results) for one, results in error_rates.strata(analysis)}
         rest = [one for one in analysis.benchmarks if one not in self._here]
         self.benchmarks.set_rows([*self._here, *rest], None)
-        traps = any(map(outside.is_trap, rest))
-        self._key.setText(f"{outside.KEY} {outside.TRAPS}" if traps else outside.KEY)
+        traps = any(map(error_rates.is_trap, rest))
+        self._key.setText(f"{error_rates.KEY} {error_rates.TRAPS}" if traps else error_rates.KEY)
         self._show_trials()
 
     def _material(self, benchmark: Benchmark) -> Cell:
@@ -165,10 +165,10 @@ def _length(analysis: Analysis, words: int) -> str:
 
 
 def _figure(place: int, benchmark: Benchmark) -> str:
-    return outside.cells(benchmark)[place]
+    return error_rates.cells(benchmark)[place]
 
 
 _FIGURES: list[Column[Benchmark]] = [
     Column(title, partial(_figure, place), 5, True, fitted=True)
-    for place, title in enumerate(outside.HEADINGS)
+    for place, title in enumerate(error_rates.HEADINGS)
 ]

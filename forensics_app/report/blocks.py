@@ -17,7 +17,7 @@ Style = Literal[
 ]
 TextRun = tuple[Style, str]
 Tinted = tuple[Style, str, float]
-"""A run of a questioned text, with its depth of colour as in `heat.tints`."""
+"""A run of a questioned text, with its depth of colour as in `heat_map.tints`."""
 Cell = str | Sequence[TextRun]
 Column = tuple[str, float, Literal["left", "right"]]
 """A heading, a share of the width (0 for as much as it needs) and an alignment."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from analysis.decision import verbal
 from analysis.record import Analysis, Result
-from forensics_app.report.dossier import Conclusion
+from forensics_app.report.dossier import ReviewedConclusion
 from forensics_app.report.wording import FINDINGS, INCONCLUSIVE, Rename, named_ratio, short_finding
 
 STRENGTHS = tuple(words for _, words in verbal.SCALE[1:])
@@ -19,7 +19,7 @@ class Findings:
         self._accounts = {frozenset(result.keys): result for result in analysis.accounts}
         self._named = {result.id: result for result in analysis.accounts}
 
-    def on(self, conclusion: Conclusion) -> Result | None:
+    def on(self, conclusion: ReviewedConclusion) -> Result | None:
         return self.about(conclusion.subject, conclusion.keys, conclusion.is_account)
 
     def about(self, name: str, keys: Sequence[int], is_account: bool) -> Result | None:
@@ -38,7 +38,7 @@ def computed_strength(result: Result) -> str | None:
     return None if log10_lr is None else verbal.strength(log10_lr)
 
 
-def named(conclusion: Conclusion) -> str:
+def named(conclusion: ReviewedConclusion) -> str:
     """The name to print for the candidate whom a conclusion supports.
 
     It is their name in the analysis, unless the conclusion needs review. Then it is the name that
@@ -47,7 +47,7 @@ def named(conclusion: Conclusion) -> str:
     return (conclusion.author if conclusion.doubts else conclusion.candidate) or ""
 
 
-def headline(conclusion: Conclusion, rename: Rename = str) -> str:
+def headline(conclusion: ReviewedConclusion, rename: Rename = str) -> str:
     """A conclusion on a text or an account, in one sentence."""
     if conclusion.finding == "none":
         return "The evidence points away from every candidate."
@@ -59,14 +59,14 @@ def headline(conclusion: Conclusion, rename: Rename = str) -> str:
     return f"The evidence supports {name} as the writer."
 
 
-def short(conclusion: Conclusion, rename: Rename = str) -> str:
+def short(conclusion: ReviewedConclusion, rename: Rename = str) -> str:
     """A conclusion for a table's cell: "Supports Pat (moderate)"."""
     said = FINDINGS[conclusion.finding or "inconclusive"]
     said += f" {rename(named(conclusion))}" if conclusion.author else ""
     return said + (f" ({conclusion.strength})" if conclusion.strength else "")
 
 
-def difference(conclusion: Conclusion, result: Result | None) -> str:
+def difference(conclusion: ReviewedConclusion, result: Result | None) -> str:
     """A sentence on how a conclusion departs from the computed finding, or ""."""
     if result is None:
         return ""

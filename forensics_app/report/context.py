@@ -10,7 +10,7 @@ from analysis.errors import PenmarkError
 from analysis.record import Analysis, Holding, Result
 from forensics_app.case.exhibits import Exhibit, shared_exhibit
 from forensics_app.report import conclusions, line_numbers
-from forensics_app.report.dossier import Conclusion, Dossier, HabitComparison, ReceivedText
+from forensics_app.report.dossier import Dossier, HabitComparison, ReceivedText, ReviewedConclusion
 from forensics_app.report.printable import clip, fenced
 from forensics_app.report.pseudonyms import Pseudonyms
 
@@ -48,10 +48,10 @@ class ReportContext:
         return conclusions.Findings(self.analysis)
 
     @cached_property
-    def _concluded(self) -> dict[int, Conclusion]:
+    def _concluded(self) -> dict[int, ReviewedConclusion]:
         return {id(self.findings.on(one)): one for one in self.dossier.conclusions}
 
-    def conclusion(self, result: Result) -> Conclusion | None:
+    def conclusion(self, result: Result) -> ReviewedConclusion | None:
         """The examiner's conclusion on the text or account that a finding is about."""
         return self._concluded.get(id(result))
 

@@ -122,7 +122,7 @@ class ReceivedText:
 
 
 @dataclass(frozen=True, slots=True)
-class Conclusion:
+class ReviewedConclusion:
     """The examiner's own conclusion, as it stands to the reported analysis.
 
     It is on a text or an account, or with no `keys` on the whole case.
@@ -209,7 +209,7 @@ class Dossier:
     withheld_runs: tuple[tuple[str, str], ...] = ()  # analyses with no record, and their outcomes
     statement: Mapping[str, str] = field(default_factory=dict)  # the fields that are filled in
     inherited: tuple[str, ...] = ()  # and those left out, written in another examiner's name
-    conclusions: tuple[Conclusion, ...] = ()
+    conclusions: tuple[ReviewedConclusion, ...] = ()
     received: Mapping[int, ReceivedText] = field(
         default_factory=dict
     )  # where it is not all own words

@@ -10,7 +10,7 @@ from analysis.evidence.labels import label
 from analysis.record import Phrase, Unscored
 from analysis.text.folding import CUT
 from forensics_app.report.blocks import Style, TextRun, Tinted
-from forensics_app.report.heat import Weighed
+from forensics_app.report.heat_map import Weighed
 from forensics_app.report.printable import clip, fenced, one_line, show_spacing
 from forensics_app.report.pseudonyms import Pseudonyms
 

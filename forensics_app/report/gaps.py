@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from analysis.prose import listing
 from forensics_app.case.statement import FIELDS
 from forensics_app.report.conclusions import Findings
-from forensics_app.report.dossier import Conclusion, Dossier
+from forensics_app.report.dossier import Dossier, ReviewedConclusion
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ def _listed(lead: str, titles: list[str]) -> tuple[str, ...]:
     return (f"{lead}: {', '.join(titles)}.",) if titles else ()
 
 
-def _about(conclusion: Conclusion) -> str:
+def _about(conclusion: ReviewedConclusion) -> str:
     return f"“{conclusion.subject}”" if conclusion.keys else "the case as a whole"
 
 

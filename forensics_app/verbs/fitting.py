@@ -54,7 +54,7 @@ class Fitted:
 
 
 def load_models() -> None:
-    """They unpack on another core while the case is checked."""
+    """Start reading the background model in another thread, while the case is checked."""
     from analysis.background.file import start_reading
 
     start_reading()

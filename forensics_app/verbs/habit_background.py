@@ -9,7 +9,7 @@ from analysis.evidence.habits.background import FEWEST_USERS
 from analysis.evidence.habits.background_fit import Writer, fit
 from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.intake.spans import joints, own_words
-from forensics_app.verbs import saving, shapes
+from forensics_app.verbs import json_output, saving
 from forensics_app.verbs.corpora import by_writer, kind_of
 
 
@@ -22,7 +22,7 @@ def build(corpora: Sequence[Path], target: Path, progress: Progress = silent) ->
             f"These corpora name too few writers: {len(writers)}. Give at least {FEWEST_USERS}."
         )
     kinds = [kind_of(corpus) for corpus in corpora]
-    saving.write(shapes.encoded(fit(writers, kinds, stage(progress, 0.2, 1))), target)
+    saving.write(json_output.encoded(fit(writers, kinds, stage(progress, 0.2, 1))), target)
     return len(writers)
 
 

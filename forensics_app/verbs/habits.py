@@ -21,8 +21,8 @@ from forensics_app.case.waiting import holding
 from forensics_app.report.tables import habits_csv
 from forensics_app.verbs import saving
 from forensics_app.verbs.fitting import Fitted
+from forensics_app.verbs.json_output import JsonObject
 from forensics_app.verbs.naming import questioned, writing_named
-from forensics_app.verbs.shapes import Shape
 
 if TYPE_CHECKING:
     from analysis.evidence.habits.tabulator import Tabulator
@@ -151,7 +151,7 @@ def export(case: Case, table: HabitTable, target: Path) -> None:
     saving.save(case, habits_csv(table), target)
 
 
-def shape(table: HabitTable) -> list[Shape]:
+def shape(table: HabitTable) -> list[JsonObject]:
     """What `habits --json` prints."""
     return [
         {

@@ -8,7 +8,7 @@ from analysis.corpus.material import Document, Material
 from analysis.evidence.habits.table import HabitTable
 from analysis.evidence.habits.tabulator import Tabulator
 from analysis.record import Analysis, Result
-from analysis.runtime.progress import Progress, shared_out, stage
+from analysis.runtime.progress import Progress, stage, with_progress
 from forensics_app.report import wording
 from forensics_app.report.context import ReportContext
 from forensics_app.report.dossier import HabitComparison
@@ -29,7 +29,7 @@ def habit_tables(context: ReportContext, progress: Progress) -> tuple[HabitCompa
     tabulator = Tabulator(material, stage(progress, 0, 0.4))
     sampled = 0 if material is whole else tabulator.known.writers
     made = []
-    steps = shared_out(list(zip(results, columns, strict=True)), stage(progress, 0.4, 1))
+    steps = with_progress(list(zip(results, columns, strict=True)), stage(progress, 0.4, 1))
     for (result, names), step in steps:
         documents = [context.questioned[key] for key in result.keys]
         table = tabulator.table(result.id, documents, context.dossier.own_habits, step)

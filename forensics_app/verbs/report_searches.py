@@ -7,7 +7,7 @@ from typing import Any
 from analysis.corpus.material import Material
 from analysis.errors import PenmarkError
 from analysis.evidence.search import Searcher
-from analysis.runtime.progress import Progress, shared_out, stage
+from analysis.runtime.progress import Progress, stage, with_progress
 from forensics_app.case import audit, pinned_searches, results
 from forensics_app.case.file import Case
 from forensics_app.case.pinned_searches import PinnedSearch
@@ -32,7 +32,7 @@ def repeated(
     if not searches:
         return
     searcher = Searcher(material, stage(progress, 0, 0.3))
-    for one, step in shared_out(searches, stage(progress, 0.3, 1)):
+    for one, step in with_progress(searches, stage(progress, 0.3, 1)):
         step(0, "Repeating a pinned search")
         try:
             found = searcher.search(one.terms)

@@ -8,7 +8,7 @@ from forensics_app.case.file import Case
 from forensics_app.report import tables
 from forensics_app.report.dossier import Dossier, ReportOptions
 from forensics_app.report.pseudonyms import Pseudonyms
-from forensics_app.verbs import analysing, compiling, shapes
+from forensics_app.verbs import analysing, compiling, json_output
 
 Export = Literal["rankings", "evidence", "json", "pseudonyms"]
 
@@ -42,6 +42,6 @@ def export(case: Case, what: Export, number: int | None = None) -> bytes:
         return tables.pseudonyms_csv(Pseudonyms.of(compiling.stored(case, number)))
     analysed = analysing.recall(case, number)
     if what == "json":
-        return shapes.encoded(shapes.of_analysis(analysed))
+        return json_output.encoded(json_output.of_analysis(analysed))
     write = tables.rankings_csv if what == "rankings" else tables.evidence_csv
     return write(analysed.analysis, analysed.exhibits)

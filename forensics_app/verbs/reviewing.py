@@ -9,12 +9,12 @@ from forensics_app.case import audit, facts, results
 from forensics_app.case.file import Case
 from forensics_app.report import conclusions, wording
 from forensics_app.report.conclusions import Findings
-from forensics_app.report.dossier import Conclusion
+from forensics_app.report.dossier import ReviewedConclusion
 from forensics_app.verbs.analysing import Analysed
 from forensics_app.verbs.renames import Renames
 
 
-def standing(case: Case, reported: Analysed | None) -> tuple[Conclusion, ...]:
+def standing(case: Case, reported: Analysed | None) -> tuple[ReviewedConclusion, ...]:
     """Every conclusion as it stands to the reported analysis, the overall one first.
 
     With no analysis, it is as they stand to the case now.
@@ -32,11 +32,11 @@ class _Review:
         self._runs = {run.key: run for run in results.runs(case)}
         self._earlier = cache(self._findings_of)
 
-    def of(self, stored: facts.Conclusion) -> Conclusion:
+    def of(self, stored: facts.Conclusion) -> ReviewedConclusion:
         case, doubts = self._case, []
         followed = self._renames.follow(stored.author, stored.written) if stored.author else None
         named = "SELECT id FROM writings WHERE key = ? AND until IS NULL"
-        conclusion = Conclusion(
+        conclusion = ReviewedConclusion(
             number=stored.number,
             subject=stored.account
             or (case.value(named, *stored.writings) if stored.writings else ""),
@@ -61,7 +61,7 @@ class _Review:
             doubts += self._changes(conclusion, self._findings)
         return replace(conclusion, doubts=tuple(doubts))
 
-    def _changes(self, conclusion: Conclusion, findings: Findings) -> Iterator[str]:
+    def _changes(self, conclusion: ReviewedConclusion, findings: Findings) -> Iterator[str]:
         now, number = findings.on(conclusion), conclusion.analysis
         if conclusion.keys and now is None:
             yield "What it is about is not in this analysis."

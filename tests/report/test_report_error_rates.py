@@ -7,12 +7,12 @@ from dataclasses import replace
 import pytest
 
 from analysis.record import Candidate, Rate
-from forensics_app.report import outside, wording
+from forensics_app.report import error_rates, wording
 from forensics_app.report.tables import rankings_csv
 
 
 def said(analysis, **changes):
-    return outside.for_result(analysis, replace(analysis.texts[0], **changes))
+    return error_rates.for_result(analysis, replace(analysis.texts[0], **changes))
 
 
 def test_the_first_page_leads_with_the_rates_for_like_conditions(current_report):
@@ -44,9 +44,9 @@ def test_a_finding_of_none_comes_with_how_often_that_is_wrong(current):
 def test_what_was_not_tried_is_not_an_error_rate_of_nothing(current):
     one = current.analysis.benchmarks[1]
     no_writers = replace(one, trials=0, named=0, wrong_named=0, false_none=None)
-    assert "0%" not in outside.rates(no_writers) + " ".join(outside.cells(no_writers))
+    assert "0%" not in error_rates.rates(no_writers) + " ".join(error_rates.cells(no_writers))
     no_outsiders = replace(one, outsider_trials=0, outsider_named=None)
-    assert "not tried with the writer absent" in outside.rates(no_outsiders)
+    assert "not tried with the writer absent" in error_rates.rates(no_outsiders)
     assert "no error rate" in said(current.analysis, candidates=(Candidate("Pat", 1, None),))
 
 
@@ -54,7 +54,7 @@ def test_missing_outside_rates_are_said_before_the_cases_trials(current, current
     report = printed(replace(current, analysis=replace(current.analysis, benchmarks=())))
     first = report.page(1)
     assert first.index("No error rates on outside writings") < first.index("1 of 80")
-    assert outside.NONE_FOR_OPINIONS in current_report
+    assert error_rates.NONE_FOR_OPINIONS in current_report
 
 
 def test_the_limits_give_the_imitations(current_report, report):

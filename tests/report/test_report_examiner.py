@@ -21,14 +21,23 @@ from forensics_app.case.statement import FIELDS
 from forensics_app.intake.records import SetAside
 from forensics_app.intake.spans import own_words
 from forensics_app.report import blocks, conclusions, contents, gaps, line_numbers, pictures
-from forensics_app.report.dossier import Conclusion, PinnedPhrase, ReceivedText, ReportOptions
+from forensics_app.report.dossier import (
+    PinnedPhrase,
+    ReceivedText,
+    ReportOptions,
+    ReviewedConclusion,
+)
 from forensics_app.report.printable import LINE_BREAK
 from forensics_app.report.word.document import render_docx
 
 NAMES = re.compile(r"quig|okafor|varga|szabo|duarte|newcomer|pq@|\b(pat|lee|sam)\b", re.I)
 PAT, LEE = "Pat Quigley", "Lee Okafor"
-OWN = Conclusion(7, "threat", (9,), False, "supports", PAT, PAT, "weak", "As Pat.", "2025-03-06", 2)
-OVERALL = Conclusion(8, "", (), False, None, None, None, None, "I favour Pat.", "2025-03-06", 2)
+OWN = ReviewedConclusion(
+    7, "threat", (9,), False, "supports", PAT, PAT, "weak", "As Pat.", "2025-03-06", 2
+)
+OVERALL = ReviewedConclusion(
+    8, "", (), False, None, None, None, None, "I favour Pat.", "2025-03-06", 2
+)
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import pytest
 
 from analysis.calibration.outside import rates
 from analysis.prose import listing
-from forensics_app.report import excerpts, heat, outside, wording
+from forensics_app.report import error_rates, excerpts, heat_map, wording
 from forensics_app.report.printable import fenced, show_spacing
 from forensics_app.report.pseudonyms import Pseudonyms
 
@@ -71,8 +71,8 @@ def test_the_stronger_of_two_overlapping_phrases_shows(phrase):
 
 def test_faint_weights_show_in_a_long_text_and_not_in_a_note():
     tokens = [(3 * n, 3 * n + 1, 0.001 * (-1) ** n) for n in range(25_000)]
-    assert heat.tints(tokens[:100]) == []
-    assert heat.tints(tokens)[:2] == [(0, 1, heat.DEEPEST), (3, 4, -heat.DEEPEST)]
+    assert heat_map.tints(tokens[:100]) == []
+    assert heat_map.tints(tokens)[:2] == [(0, 1, heat_map.DEEPEST), (3, 4, -heat_map.DEEPEST)]
 
 
 def test_a_small_weight_is_not_rounded_to_nothing():
@@ -87,12 +87,12 @@ def test_outside_rates_are_ranges_and_warn_of_another_language(dossier):
     [one] = dossier.analysis.benchmarks
     tests = replace(one, wrong_named=0), replace(one, named=0.05, wrong_named=0, outsider_named=0)
     analysis = replace(dossier.analysis, benchmarks=tests)
-    assert outside.in_words(analysis) == (
+    assert error_rates.in_words(analysis) == (
         "In 2 tests on outside writings, the method named the true writer for 5% to 30% of the"
         " texts, and a wrong candidate for none. With the writer absent, it named an innocent one"
         " for up to 2%. None of those tests was matched to this case’s conditions."
     )
-    assert "were in English" in outside.in_words(replace(analysis, language="el"))
+    assert "were in English" in error_rates.in_words(replace(analysis, language="el"))
 
 
 @pytest.mark.parametrize("unit", ["word ", "a\n", "字"])
@@ -115,9 +115,11 @@ def test_only_a_firm_opinion_contradicts_a_firm_finding(dossier):
 def test_an_outside_rate_of_none_has_an_upper_limit(dossier):
     [old] = dossier.analysis.benchmarks
     new = replace(old, wrong_named=0, outsider_named=0.013, trials=160, outsider_trials=80)
-    assert outside.cells(new)[3:6] == ["0% (limit 2.4%)", "–", "1.3% (limit 6.8%)"]
-    assert "error rate of 6.8%" in outside.in_words(replace(dossier.analysis, benchmarks=(new,)))
-    assert outside.cells(old) == ["–", "80%", "30%", "1.1%", "–", "2%", "0.50"]
+    assert error_rates.cells(new)[3:6] == ["0% (limit 2.4%)", "–", "1.3% (limit 6.8%)"]
+    assert "error rate of 6.8%" in error_rates.in_words(
+        replace(dossier.analysis, benchmarks=(new,))
+    )
+    assert error_rates.cells(old) == ["–", "80%", "30%", "1.1%", "–", "2%", "0.50"]
 
 
 def test_each_shipped_rate_is_a_whole_number_of_its_trials():

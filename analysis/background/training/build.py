@@ -24,8 +24,8 @@ from analysis.features.counting import PIECE_WORDS, count, find, in_columns
 from analysis.features.ngrams import SCORED, Scheme, no_longer_than
 from analysis.features.tables import means, pack, rows_using, sums
 from analysis.features.tf_idf import idf, tf_idf
-from analysis.runtime.progress import Progress, shared_out, silent, stage
-from analysis.runtime.threads import in_threads, plain_algebra
+from analysis.runtime.progress import Progress, silent, stage, with_progress
+from analysis.runtime.threads import in_threads, single_threaded_blas
 from analysis.text.language import main_language
 from analysis.text.masking import commonest_words
 from analysis.text.stock import without_stock
@@ -82,7 +82,7 @@ def build(
         return style_map, told_apart, _cohort(pieces, style_map, random)
 
     jobs: list[Callable[[], Any]] = [networks, style]
-    with plain_algebra():
+    with single_threaded_blas():
         fitted_networks, fitted_style = in_threads(lambda job: job(), jobs)
     return Background(
         language, len(rest), scheme.common, frequencies, *fitted_networks, *fitted_style
@@ -117,7 +117,7 @@ def _count(
     Each kind is counted twice, to spare memory: once to find the shared n-grams, and once for them.
     """
     counted = []
-    for members, step in shared_out(by_kind, stage(progress, 0, 0.5)):
+    for members, step in with_progress(by_kind, stage(progress, 0, 0.5)):
         population = Population.of(members, scheme, step)
         counted.append((population.counts.keys, population.users(population.writer_of)))
     keys, users = tallies.shared_ngrams(counted)
@@ -127,7 +127,7 @@ def _count(
     style_keys = np.sort(keys[widest])
 
     tallied, tables, pieces_each = [], [], []
-    for members, step in shared_out(by_kind, stage(progress, 0.5, 1)):
+    for members, step in with_progress(by_kind, stage(progress, 0.5, 1)):
         population = Population.of(members, scheme, step).keeping(keys)
         tallied.append(tallies.tally(population))
         piece_of = pack(population.writer_of, population.counts.words, PIECE_WORDS)

@@ -17,7 +17,7 @@ from analysis.evidence.habits.habit import Habit
 from analysis.evidence.habits.known import HabitCounts, KnownWritings
 from analysis.evidence.habits.table import Count, HabitTable, Line, Mark, Row
 from analysis.evidence.matching import Hits, RunawayError
-from analysis.runtime.progress import Progress, shared_out, silent, stage
+from analysis.runtime.progress import Progress, silent, stage, with_progress
 from analysis.text.copying import Sources
 from analysis.text.language import SAMPLE_CHARACTERS, name_of, other_language
 
@@ -52,7 +52,7 @@ class Tabulator:
         habits = [
             one for one in (*own, *found, *catalogue(language)) if spacing or not one.needs_spacing
         ]
-        for habit, step in shared_out(habits, stage(progress, 0.1, 1)):
+        for habit, step in with_progress(habits, stage(progress, 0.1, 1)):
             step(0, "Counting habits")
             try:
                 rows += self._rows(habit, questioned, language, step)

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from analysis.arrays import Bools, Floats
-from analysis.corpus.counted import Counted, scheme_for
+from analysis.corpus.counted import CountedCorpus, scheme_for
 from analysis.corpus.writings import Corpus
 from analysis.features.counting import PIECE_WORDS, Counts, count
 from analysis.features.ngrams import FAMILIES, WORDS, Scheme, columns_of, occurrences
@@ -58,14 +58,14 @@ class Default:
     description: str = _DESCRIPTION
 
     def study(self, corpus: Corpus, progress: Progress) -> "DefaultStudy":
-        counted = Counted.of(corpus, scheme_for(corpus), stage(progress, 0, 0.5))
+        counted = CountedCorpus.of(corpus, scheme_for(corpus), stage(progress, 0, 0.5))
         return DefaultStudy(counted, is_crowd(corpus), stage(progress, 0.5, 1))
 
 
 class DefaultStudy:
     """What all fits of the default method to one corpus share: its counts and Gram matrix."""
 
-    def __init__(self, counted: Counted, crowd: bool, progress: Progress) -> None:
+    def __init__(self, counted: CountedCorpus, crowd: bool, progress: Progress) -> None:
         self.counted, self._crowd, counts = counted, crowd, counted.counts
         self._verifiers = (Svm if crowd else Ridge)(counted.corpus, counts, progress)
         self._mixture = None

@@ -29,7 +29,7 @@ from analysis.features.tables import (
 from analysis.features.tf_idf import idf, weighted
 from analysis.methods.default.hinge import fit_shares
 from analysis.methods.default.verifiers import FittedVerifiers, Vectoriser
-from analysis.runtime.progress import Progress, shared_out, stage
+from analysis.runtime.progress import Progress, stage, with_progress
 from analysis.runtime.threads import all_in_threads, in_threads
 
 _SHORTEST_POST, _LONGEST_POST = 50, 400  # in words: shorter texts are joined, and longer ones cut
@@ -71,7 +71,7 @@ class Svm:
         columns = np.flatnonzero(uses >= _FEWEST_USES)
         keys, averaging = counts.keys[columns], _averaging(piece_of, words)
         pieces, idfs = [], []
-        for family, step in shared_out(list(LONGEST), stage(progress, 0, 0.4)):
+        for family, step in with_progress(list(LONGEST), stage(progress, 0, 0.4)):
             own = columns[family_of(keys) == family]
             runs = [own[run] for run in column_runs(uses[own], _ENTRIES_AT_ONCE)]
             some, rarities = _mean_vectors(

@@ -7,7 +7,7 @@ from forensics_app.case.file import Case
 from forensics_app.case.material import own_words_at
 from forensics_app.cli import findings, terminal
 from forensics_app.cli.arguments import Commands, positive, with_analysis, with_json, with_writing
-from forensics_app.verbs import analysing, flagging, shapes
+from forensics_app.verbs import analysing, flagging, json_output
 from forensics_app.verbs.analysing import Analysed
 from forensics_app.verbs.naming import writing_named
 
@@ -80,13 +80,13 @@ def _explain(case: Case, arguments: Namespace) -> None:
     result = next(one for one in judged if key in one.keys)
     text = own_words_at(case, analysed.run.seen, key)
     if arguments.json:
-        terminal.json(shapes.of_explanation(analysed, result, evidence, text))
+        terminal.json(json_output.of_explanation(analysed, result, evidence, text))
     else:
         findings.explanation(analysed.analysis, result, evidence, text)
 
 
 def _show(analysed: Analysed, arguments: Namespace) -> None:
     if arguments.json:
-        terminal.json(shapes.of_analysis(analysed, arguments.top))
+        terminal.json(json_output.of_analysis(analysed, arguments.top))
     else:
         findings.show(analysed, arguments.top)

@@ -10,7 +10,7 @@ from forensics_app.case.file import Case
 from forensics_app.case.writings import ROLES, Order, Query, Writing
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, with_json, with_writing
-from forensics_app.verbs import shapes
+from forensics_app.verbs import json_output
 from forensics_app.verbs.naming import author_named, writing_named
 
 
@@ -41,17 +41,18 @@ def _list(case: Case, arguments: Namespace) -> None:
     )
 
 
-def _shapes(case: Case, found: Iterable[Writing]) -> list[shapes.Shape]:
+def _shapes(case: Case, found: Iterable[Writing]) -> list[json_output.JsonObject]:
     labels, histories = exhibits.every(case), exhibits.histories(case)
 
-    def transcript(key: int) -> shapes.Shape | None:
+    def transcript(key: int) -> json_output.JsonObject | None:
         if not (history := histories.get(key)):
             return None
         names = ("confirmed_by", "time", "user", "ocr")
         return {name: getattr(history[-1], name) for name in names} | {"version": len(history)}
 
     return [
-        shapes.of_writing(one) | {"exhibit": labels.get(one.key), "transcript": transcript(one.key)}
+        json_output.of_writing(one)
+        | {"exhibit": labels.get(one.key), "transcript": transcript(one.key)}
         for one in found
     ]
 

@@ -6,8 +6,8 @@ from analysis.record import Result
 from forensics_app.case.file import Case
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, with_analysis, with_json
-from forensics_app.report import outside, wording
-from forensics_app.verbs import opinions, shapes
+from forensics_app.report import error_rates, wording
+from forensics_app.verbs import json_output, opinions
 
 
 def register(commands: Commands) -> None:
@@ -24,7 +24,7 @@ def _opinions(case: Case, arguments: Namespace) -> None:
         with terminal.progress() as progress:
             found = opinions.ask(case, arguments.analysis, progress)
     if arguments.json:
-        given = [shapes.of_analysis(one) for one in found.given]
+        given = [json_output.of_analysis(one) for one in found.given]
         main = found.main.run.key
         declined = [{"method": one.method, "why": str(one.message)} for one in found.declined]
         terminal.json({"analysis": main, "opinions": given, "declined": declined})
@@ -35,7 +35,7 @@ def _opinions(case: Case, arguments: Namespace) -> None:
 def _show(found: opinions.Opinions) -> None:
     main = found.main
     terminal.say(f"Second opinions on analysis {main.run.key}. They change none of its findings.")
-    terminal.say(outside.NONE_FOR_OPINIONS)
+    terminal.say(error_rates.NONE_FOR_OPINIONS)
     if main.run.stale:
         terminal.say(
             "STALE: the material has changed since. All were given what that analysis saw."

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame
 from analysis.record import Analysis, Result
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import plain
-from forensics_app.report import outside, wording
+from forensics_app.report import error_rates, wording
 
 
 class FindingCard(QFrame):
@@ -29,4 +29,4 @@ class FindingCard(QFrame):
         plain.set_role(self, result.finding)
         self.headline.setText(wording.headline(result))
         self.reason.setText(result.reason)
-        self.errors.setText(outside.for_result(analysis, result))
+        self.errors.setText(error_rates.for_result(analysis, result))

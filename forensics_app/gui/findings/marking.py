@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from analysis.record import Evidence, Phrase, Unscored
 from forensics_app.gui.findings.text_evidence import TextEvidence
 from forensics_app.gui.widgets.text import Mark, Underline
-from forensics_app.report import heat, unscored, wording
+from forensics_app.report import heat_map, unscored, wording
 
 _PHRASE_TINT = 0.2  # the depth of every listed phrase's tint, which says nothing of its weight
 _SUBJECT_KINDS = ("topic", "name")
@@ -61,7 +61,7 @@ def _heat_map(evidence: Evidence, rival: Evidence | None = None) -> Iterator[Mar
     """For and against one candidate or, with a rival, for the one and for the other."""
     theirs = {(start, end): weight for start, end, weight in rival.tokens} if rival else {}
     weights = [(a, b, weight - theirs.get((a, b), 0)) for a, b, weight in evidence.tokens]
-    for start, end, depth in heat.tints(weights):
+    for start, end, depth in heat_map.tints(weights):
         yield Mark(start, end, "supporting" if depth > 0 else "against_fill", abs(depth))
 
 

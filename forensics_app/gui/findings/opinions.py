@@ -16,13 +16,13 @@ from forensics_app.gui.tagger import TaggerDialog
 from forensics_app.gui.tasks import ANALYSES
 from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.table import Cell, Column, Table
-from forensics_app.report import outside, wording
+from forensics_app.report import error_rates, wording
 from forensics_app.verbs import opinions
 from forensics_app.verbs.opinions import Opinions
 
 _CAVEATS = (
     "The methods read the same words, so their ratios do not multiply. None changes the finding."
-    f" {outside.NONE_FOR_OPINIONS}"
+    f" {error_rates.NONE_FOR_OPINIONS}"
 )
 
 

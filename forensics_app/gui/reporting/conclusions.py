@@ -12,7 +12,7 @@ from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.table import Cell, Column, Table
 from forensics_app.report import conclusions, wording
-from forensics_app.report.dossier import Conclusion
+from forensics_app.report.dossier import ReviewedConclusion
 from forensics_app.verbs import concluding, reviewing
 from forensics_app.verbs.analysing import Analysed
 from forensics_app.verbs.concluding import Subject
@@ -35,7 +35,7 @@ class ConclusionRow:
 
     subject: Subject
     result: Result | None
-    conclusion: Conclusion | None
+    conclusion: ReviewedConclusion | None
 
 
 class ConclusionsDialog(dialogs.Dialog):

@@ -6,7 +6,7 @@ from analysis.record import Result
 from forensics_app.report import blocks, conclusions, wording
 from forensics_app.report.blocks import Block, Cell, TextRun
 from forensics_app.report.context import ReportContext, dated
-from forensics_app.report.dossier import Conclusion
+from forensics_app.report.dossier import ReviewedConclusion
 from forensics_app.report.sections.statement import fields
 
 TITLE = "The examiner’s opinion"
@@ -78,17 +78,17 @@ def opinion(context: ReportContext) -> Iterator[Block]:
     yield from further
 
 
-def _doubts(context: ReportContext, one: Conclusion) -> Iterator[Block]:
+def _doubts(context: ReportContext, one: ReviewedConclusion) -> Iterator[Block]:
     if one.doubts:
         yield from blocks.paragraphs(context.hide.sentence(" ".join(one.doubts)), _UNCONFIRMED)
 
 
-def _when(one: Conclusion) -> str:
+def _when(one: ReviewedConclusion) -> str:
     when = f"after analysis {one.analysis}" if one.analysis else "before any analysis was run"
     return f"It was recorded {dated(one.date)}, {when}."
 
 
-def _conclusion(context: ReportContext, one: Conclusion) -> Iterator[Block]:
+def _conclusion(context: ReportContext, one: ReviewedConclusion) -> Iterator[Block]:
     result = context.findings.on(one)
     yield blocks.label(
         context.title(result) if result else context.subject(one.subject, one.is_account)
@@ -103,7 +103,7 @@ def _conclusion(context: ReportContext, one: Conclusion) -> Iterator[Block]:
     yield blocks.caption(_provenance(context, one, result))
 
 
-def _provenance(context: ReportContext, one: Conclusion, result: Result | None) -> str:
+def _provenance(context: ReportContext, one: ReviewedConclusion, result: Result | None) -> str:
     said = _when(one)
     if result and not conclusions.difference(one, result):
         said += " It does not differ from the computed finding."

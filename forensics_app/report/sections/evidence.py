@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from analysis.record import Evidence, Result, Unscored
-from forensics_app.report import blocks, excerpts, heat, unscored, wording
+from forensics_app.report import blocks, excerpts, heat_map, unscored, wording
 from forensics_app.report.blocks import Block
 from forensics_app.report.context import IN_JSON, ReportContext
 from forensics_app.report.printable import SPACE, TAB, fenced, right_to_left
@@ -37,7 +37,7 @@ def evidence(context: ReportContext, result: Result) -> Iterator[Block]:
 
 def _specimen(context: ReportContext, result: Result, found: Evidence | None) -> Iterator[Block]:
     key, left_out = result.keys[0], result.unscored
-    listed, tints = (phrases.listed(found), heat.tints(found.tokens)) if found else ([], [])
+    listed, tints = (phrases.listed(found), heat_map.tints(found.tokens)) if found else ([], [])
     if not (listed or tints or left_out):  # unmarked, it would only repeat the verbatim copy
         return
     text = context.questioned[key].text

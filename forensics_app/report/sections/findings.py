@@ -7,7 +7,7 @@ from itertools import islice
 from analysis.decision import verbal
 from analysis.prose import listing
 from analysis.record import Result
-from forensics_app.report import aliases, blocks, outside, ranking, wording
+from forensics_app.report import aliases, blocks, error_rates, ranking, wording
 from forensics_app.report.blocks import Block
 from forensics_app.report.context import IN_RANKINGS, ReportContext
 from forensics_app.report.sections import conclusions
@@ -51,7 +51,7 @@ def findings(context: ReportContext) -> Iterator[Block]:
         if wording.rated(result):
             for warning in _warnings(context, result):
                 yield blocks.paragraph(warning)
-            yield blocks.paragraph(outside.for_result(context.analysis, result))
+            yield blocks.paragraph(error_rates.for_result(context.analysis, result))
         yield from _ranking(context, result)
         if context.is_account(result):
             yield from _members(context, result)

@@ -8,7 +8,7 @@ from analysis.decision import verbal
 from analysis.prose import count
 from analysis.record import Analysis
 from analysis.text.language import name_of
-from forensics_app.report import blocks, outside, references
+from forensics_app.report import blocks, error_rates, references
 from forensics_app.report.blocks import Block
 from forensics_app.report.context import ReportContext
 from forensics_app.report.wording import interval
@@ -142,7 +142,7 @@ def _of_this_method(analysis: Analysis) -> Iterator[str]:
             "likeness does not show that a model wrote it, and a model’s prose can go unnoticed."
         )
     if not analysis.benchmarks:
-        yield outside.NONE_ON_RECORD
+        yield error_rates.NONE_ON_RECORD
 
 
 def _of_this_case(context: ReportContext) -> Iterator[str]:

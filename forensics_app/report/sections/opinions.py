@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from analysis.prose import count
 from analysis.record import Analysis, Result
-from forensics_app.report import blocks, outside, wording
+from forensics_app.report import blocks, error_rates, wording
 from forensics_app.report.blocks import Block, Cell
 from forensics_app.report.context import IN_CASE, ReportContext
 
@@ -42,7 +42,9 @@ def second_opinions(context: ReportContext) -> Iterator[Block]:
         yield blocks.abridged("Only the findings that are set out in full have a table.", IN_CASE)
     yield blocks.label("The methods")
     if not all(opinion.benchmarks for opinion in opinions):
-        yield blocks.paragraph(f"{outside.NONE_FOR_OPINIONS} {wording.TRIALS_FLATTER}", leads=True)
+        yield blocks.paragraph(
+            f"{error_rates.NONE_FOR_OPINIONS} {wording.TRIALS_FLATTER}", leads=True
+        )
     yield blocks.bullets(
         _about(context, opinion, results) for opinion, results in zip(opinions, theirs, strict=True)
     )
@@ -94,7 +96,7 @@ def _about(context: ReportContext, opinion: Analysis, theirs: dict[int, Result])
         f" {verdicts.count(wording.CONTRADICTS):,}."
     )
     if opinion.benchmarks:
-        about += f" {outside.in_words(opinion)}"
+        about += f" {error_rates.in_words(opinion)}"
     if opinion.validation:
         lengths = {result.validated_at for result in theirs.values()}
         trials = min(opinion.validation, key=lambda v: (v.words not in lengths, v.words))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from analysis.prose import count, listing
 from analysis.record import Benchmark, Result, Validation
-from forensics_app.report import aliases, blocks, comparability, outside, trials, wording
+from forensics_app.report import aliases, blocks, comparability, error_rates, trials, wording
 from forensics_app.report.blocks import Block
 from forensics_app.report.context import ReportContext, dated
 from forensics_app.report.printable import clip
@@ -198,11 +198,11 @@ def _false_naming(own: Validation) -> float:
 def _errors(context: ReportContext) -> Iterator[Block]:
     analysis = context.analysis
     yield blocks.label("How often the method is wrong on such material")
-    if strata := outside.strata(analysis):
+    if strata := error_rates.strata(analysis):
         yield blocks.paragraph(
             "It was tested on outside writings with known answers, in conditions like these. "
             "Outsiders are writers who were not among the candidates. A limit is the top of the "
-            f"95% interval.{outside.language(analysis)}{_several(context)}",
+            f"95% interval.{error_rates.language(analysis)}{_several(context)}",
             leads=True,
         )
         yield blocks.bullets(_stratum(context, *one) for one in strata[:_MOST_STRATA])
@@ -212,7 +212,7 @@ def _errors(context: ReportContext) -> Iterator[Block]:
             )
     else:
         tone: blocks.Style = "plain" if analysis.benchmarks else "strong"
-        yield blocks.paragraph([(tone, outside.in_words(analysis))])
+        yield blocks.paragraph([(tone, error_rates.in_words(analysis))])
     yield blocks.paragraph(_trials(context))
 
 
@@ -233,7 +233,7 @@ def _stratum(context: ReportContext, benchmark: Benchmark, results: list[Result]
     which = listing(ids) if short else count(len(results), "finding")
     return [
         ("strong", benchmark.material),
-        ("plain", f" ({which}). {outside.rates(benchmark)}"),
+        ("plain", f" ({which}). {error_rates.rates(benchmark)}"),
     ]
 
 

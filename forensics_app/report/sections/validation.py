@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from analysis.prose import count, listing
 from analysis.record import Benchmark
-from forensics_app.report import blocks, outside, references, trials, wording
+from forensics_app.report import blocks, error_rates, references, trials, wording
 from forensics_app.report.blocks import Block, Cell
 from forensics_app.report.context import ReportContext
 
@@ -56,29 +56,29 @@ def _on_this_case(context: ReportContext) -> Iterator[Block]:
 
 def _outside(context: ReportContext) -> Iterator[Block]:
     analysis = context.analysis
-    yield blocks.label(outside.TITLE)
-    yield blocks.paragraph(outside.in_words(analysis), leads=bool(analysis.benchmarks))
-    here = {benchmark: len(results) for benchmark, results in outside.strata(analysis)}
-    if ordinary := [one for one in analysis.benchmarks if not outside.is_trap(one)]:
+    yield blocks.label(error_rates.TITLE)
+    yield blocks.paragraph(error_rates.in_words(analysis), leads=bool(analysis.benchmarks))
+    here = {benchmark: len(results) for benchmark, results in error_rates.strata(analysis)}
+    if ordinary := [one for one in analysis.benchmarks if not error_rates.is_trap(one)]:
         yield _benchmarks(ordinary, here)
-        yield blocks.caption(outside.KEY)
-    if traps := [one for one in analysis.benchmarks if outside.is_trap(one)]:
+        yield blocks.caption(error_rates.KEY)
+    if traps := [one for one in analysis.benchmarks if error_rates.is_trap(one)]:
         # The traps put habits on by rule, which is far easier to resist than an imitation.
         imitated = analysis.imitation and analysis.imitation.hits
         more = " None of them is a thorough imitation: for that, see Limitations." * bool(imitated)
-        yield blocks.paragraph(outside.TRAPS + more, leads=True)
+        yield blocks.paragraph(error_rates.TRAPS + more, leads=True)
         yield _benchmarks(traps, {})
 
 
 def _benchmarks(benchmarks: Sequence[Benchmark], here: Mapping[Benchmark, int]) -> Block:
     """The table of outside rates. `here` counts this case's findings in each stratum."""
-    columns: list[blocks.Column] = [(heading, 0, "right") for heading in outside.HEADINGS]
+    columns: list[blocks.Column] = [(heading, 0, "right") for heading in error_rates.HEADINGS]
     rows: list[list[Cell]] = [
         [
             [("strong", one.material), ("quiet", f"\n{count(here[one], 'finding')} here")]
             if one in here
             else one.material,
-            *(cell.replace(" (", "\n(").replace(" + ", "\n+ ") for cell in outside.cells(one)),
+            *(cell.replace(" (", "\n(").replace(" + ", "\n+ ") for cell in error_rates.cells(one)),
         ]
         for one in benchmarks
     ]

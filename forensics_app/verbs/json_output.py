@@ -9,7 +9,7 @@ from analysis.record import Evidence, Result
 from forensics_app.case.writings import Writing
 from forensics_app.verbs.analysing import Analysed
 
-Shape = dict[str, Any]
+JsonObject = dict[str, Any]
 
 
 def encoded(shape: object) -> bytes:
@@ -17,7 +17,7 @@ def encoded(shape: object) -> bytes:
     return msgspec.json.encode(shape) + b"\n"
 
 
-def of_writing(writing: Writing) -> Shape:
+def of_writing(writing: Writing) -> JsonObject:
     """One writing, as `list --json` prints it."""
     names = ("id", "role", "author", "account", "source", "sha256")
     extras = ("key", "given_id", "place", "topic", "date", "original", "duplicate_of", "withdrawn")
@@ -30,10 +30,10 @@ def of_writing(writing: Writing) -> Shape:
     }
 
 
-def of_analysis(analysed: Analysed, top: int | None = None) -> Shape:
+def of_analysis(analysed: Analysed, top: int | None = None) -> JsonObject:
     """An analysis, as `attribute --json` prints it, with the `top` candidates of each text."""
     analysis, run = analysed.analysis, analysed.run
-    shape: Shape = {"method": analysis.method, "analysis": run.key, "stale": run.stale}
+    shape: JsonObject = {"method": analysis.method, "analysis": run.key, "stale": run.stale}
     return shape | {
         **_fields(analysis),
         "texts": [
@@ -44,7 +44,7 @@ def of_analysis(analysed: Analysed, top: int | None = None) -> Shape:
     }
 
 
-def of_explanation(analysed: Analysed, result: Result, evidence: Evidence, text: str) -> Shape:
+def of_explanation(analysed: Analysed, result: Result, evidence: Evidence, text: str) -> JsonObject:
     """One candidate's evidence, as `explain --json` prints it.
 
     The workings are stored for the first-ranked candidate only, and are null for any other.
@@ -57,7 +57,7 @@ def of_explanation(analysed: Analysed, result: Result, evidence: Evidence, text:
     }
 
 
-def _result(result: Result, top: int | None) -> Shape:
+def _result(result: Result, top: int | None) -> JsonObject:
     candidates = result.candidates[:top]
     shown = {candidate.author for candidate in candidates}
     evidence = [one for one in result.evidence if one.author in shown]
@@ -69,5 +69,5 @@ def _result(result: Result, top: int | None) -> Shape:
     }
 
 
-def _fields(record: Any) -> Shape:
+def _fields(record: Any) -> JsonObject:
     return {field.name: getattr(record, field.name) for field in fields(record)}
