@@ -16,6 +16,8 @@ FEWEST_WORDS, FEWEST_WRITERS = 500, 8
 
 @dataclass(frozen=True)
 class Writer:
+    """One writer from whom mock cases are drawn, with their corpus and kind of writing."""
+
     name: str
     corpus: str  # what is left out together, when a fit is judged
     kind: str

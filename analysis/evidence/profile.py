@@ -70,9 +70,7 @@ class Profile:
     words: int
     other_writers: int
     phrases: tuple[ProfilePhrase, ...]  # heaviest first
-    spellings: tuple[
-        ProfilePhrase, ...
-    ] = ()  # words that no word list has and no other writer uses
+    spellings: tuple[ProfilePhrase, ...] = ()  # in no word list, and used by no other writer
 
 
 class Profiles:

@@ -56,7 +56,7 @@ class Weighing:
         )
 
     def _weigher(self, weights: Floats) -> Weigher:
-        """From the weight of each token of all the texts."""
+        """A function that gives the weight of any span, from each token's weight."""
         before = np.concatenate([[0], np.cumsum(weights)])
 
         def weigh(starts: Ints, ends: Ints) -> Floats:

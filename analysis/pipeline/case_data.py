@@ -79,7 +79,7 @@ class CaseData:
 
     @property
     def standing(self) -> Standing:
-        """Of all the candidates."""
+        """Whether each candidate is isolated, and their kind of writing."""
         for model in self.blocks:
             if model not in self._standings:
                 own = self.using(model).conditions(self.block_cache, silent)

@@ -45,7 +45,7 @@ class _Fold:
 def held_out(
     material: Material, documents: Sequence[Document], progress: Progress
 ) -> Iterator[HeldOut]:
-    """Those of the known `documents` that can be given a ratio.
+    """Judge each of these known writings that can be given a ratio.
 
     The n-grams are counted, and the pieces compared, once for all the folds.
     """
@@ -70,7 +70,7 @@ def held_out(
 
 
 def _folds(roster: Roster, documents: Sequence[Document]) -> Iterator[tuple[Bools, list[Document]]]:
-    """Each fold's kept documents, and the writings in it. A writer keeps enough to be known by."""
+    """Each fold's kept documents, and its writings. A writer always keeps 100 words or more."""
     corpus, authors = roster.corpus, {document.author for document in documents}
     rows = {pair: row for row, pair in enumerate(zip(corpus.writer_of, corpus.texts, strict=True))}
     row_of = {

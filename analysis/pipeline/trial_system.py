@@ -26,7 +26,9 @@ class TrialSystem:
     """
 
     formula = None
-    further_rules = ("This method names only a candidate whom the default method supports too.",)
+    further_rules = (
+        "This method names only someone whom the default method's ratios support too.",
+    )
 
     def __init__(self, method: Method, data: CaseData, progress: Progress) -> None:
         self._data, candidates = data, data.corpus.candidates

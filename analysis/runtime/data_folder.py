@@ -6,5 +6,5 @@ from platformdirs import user_data_path
 
 
 def data_folder() -> Path:
-    """It holds the tagger, the key that signs kept fits, and examiners' details; no case text."""
+    """The folder with the tagger, the key that signs kept fits, and examiners' details."""
     return user_data_path("penmark", appauthor=False)

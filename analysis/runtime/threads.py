@@ -71,7 +71,7 @@ def single_threaded_blas() -> AbstractContextManager[Any]:
 
 
 def _cores() -> int:
-    """Those that this process may use. joblib's count would take a tenth of a second to import."""
+    """How many cores this process may use. joblib would say, but is slow to import."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

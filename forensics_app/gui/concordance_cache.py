@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True)
-class ConcordanceLine:
+class UseInContext:
     """One use of a phrase, with the words around it."""
 
     key: int  # of the writing
@@ -28,7 +28,7 @@ class Uses:
     """The literal query for a stretch of a questioned text, and the lines that it finds."""
 
     query: str
-    lines: list[ConcordanceLine]
+    lines: list[UseInContext]
 
 
 class ConcordanceCache:
@@ -78,6 +78,6 @@ class ConcordanceCache:
             if ((one := use.document).author in authors) != others:
                 before, after = use.context()
                 lines.append(
-                    ConcordanceLine(one.key, one.id, one.author or "", before, use.text, after)
+                    UseInContext(one.key, one.id, one.author or "", before, use.text, after)
                 )
         return Uses(query, lines)

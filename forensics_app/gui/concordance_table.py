@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 
-from forensics_app.gui.concordance_cache import ConcordanceLine
+from forensics_app.gui.concordance_cache import UseInContext
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets.delegates import ElideLeftDelegate
 from forensics_app.gui.widgets.table import Cell, Column, Table
@@ -15,12 +15,12 @@ _WIDEST = 220  # pixels, of the phrase or the writer
 _SAMPLED = 50  # lines
 
 
-class ConcordanceTable(Table[ConcordanceLine]):
+class ConcordanceTable(Table[UseInContext]):
     """Concordance lines. Enter, or a double click, opens a line's writing."""
 
     def __init__(self, session: Session, name: str = "Uses of the phrase") -> None:
         # A wrapped line must not pass for a double space, so line breaks have a sign.
-        columns: list[Column[ConcordanceLine]] = [
+        columns: list[Column[UseInContext]] = [
             Column(
                 "Before", lambda n: Cell(one_line(n.before.rstrip()), tip=_whole(n)), right=True
             ),
@@ -35,7 +35,7 @@ class ConcordanceTable(Table[ConcordanceLine]):
         self.opened.connect(self._read)
 
     def show_lines(
-        self, lines: Sequence[ConcordanceLine], instead: str = "", writers: bool = False
+        self, lines: Sequence[UseInContext], instead: str = "", writers: bool = False
     ) -> None:
         self.empty.setText(instead)
         # In Arabic or Hebrew, what comes before the phrase stands to its right.
@@ -63,13 +63,13 @@ class ConcordanceTable(Table[ConcordanceLine]):
             self._session.writing_wanted.emit(line.key, line.phrase, line.before)
 
 
-def _hit(line: ConcordanceLine) -> str:
+def _hit(line: UseInContext) -> str:
     """The matched text, with a sign for each space that would otherwise not show."""
     words = one_line(line.phrase)
     return words.replace(" ", SPACE) if words != words.strip() or "  " in words else words
 
 
-def _whole(line: ConcordanceLine) -> str:
+def _whole(line: UseInContext) -> str:
     return (
         f"{line.id}\n…{line.before}{line.phrase}{line.after}…\n"
         "Double-click to read the whole writing."

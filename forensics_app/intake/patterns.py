@@ -22,7 +22,7 @@ def lazy_pattern(pattern: AnyStr, flags: int = 0) -> re.Pattern[AnyStr]:
     return cast(re.Pattern[AnyStr], _Uncompiled(pattern, flags))
 
 
-class Phrases:
+class PhrasePatterns:
     """A choice of patterns, each of which opens with plain letters.
 
     `re` tries every choice at every character. Looking for the openings with `in` is several times
@@ -34,7 +34,7 @@ class Phrases:
         self._openings = {re.split(r".[?*{]|[\\(\[.+]", choice)[0] for choice in choices}
 
     def may_be_in(self, text: str) -> bool:
-        """False only if none of them is."""
+        """A quick test, which is false only if no pattern can match."""
         return any(map(text.__contains__, self._openings))
 
     def found_in(self, text: str) -> set[str]:

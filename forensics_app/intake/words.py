@@ -7,7 +7,7 @@ from analysis.text.words import BEYOND_ASCII, words_in
 
 
 def word_count(text: str) -> int:
-    """The later steps of folding change no count, so they are left out."""
+    """How many words a typed text has."""
     if "&" in text:  # it may open an HTML entity, the only ASCII whose folding changes a count
         return words_in(fold(text, CHARACTER_FOLDING))
     if not text.isascii():

@@ -210,9 +210,8 @@ class Dossier:
     statement: Mapping[str, str] = field(default_factory=dict)  # the fields that are filled in
     inherited: tuple[str, ...] = ()  # and those left out, written in another examiner's name
     conclusions: tuple[ReviewedConclusion, ...] = ()
-    received: Mapping[int, ReceivedText] = field(
-        default_factory=dict
-    )  # where it is not all own words
+    # For each questioned text that is not all own words.
+    received: Mapping[int, ReceivedText] = field(default_factory=dict)
     other_names: tuple[str, ...] = ()  # of the case's candidates at any time, for pseudonymising
     # These three are by the keys of the writings that the analysis saw.
     exhibits: Mapping[int, Exhibit] = field(default_factory=dict)

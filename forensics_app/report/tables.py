@@ -128,10 +128,9 @@ def _csv(header: Sequence[str], rows: Iterable[Row]) -> bytes:
     import pandas as pd
 
     # As objects, so that a column of counts with a blank in it does not turn into fractions.
-    frame = pd.DataFrame(list(rows), columns=list(header), dtype=object)
-    for name, column in frame.items():
-        if marked := {one: new for one in set(column) if (new := _as_text(one)) is not one}:
-            frame[name] = column.map(marked).where(column.isin(marked), column)
+    frame = pd.DataFrame(
+        [[*map(_as_text, row)] for row in rows], columns=list(header), dtype=object
+    )
     written = frame.to_csv(index=False, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\r\n")
     # Without the byte order mark, Excel reads the file in the machine's legacy encoding.
     return str(written).encode("utf-8-sig", "backslashreplace")

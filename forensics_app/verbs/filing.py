@@ -18,6 +18,7 @@ from forensics_app.intake.files.json_values import whole_characters
 from forensics_app.intake.gather import changed
 from forensics_app.intake.options import Options
 from forensics_app.intake.pictures.formats import READER as PICTURE
+from forensics_app.intake.readers.eml import has_transport_headers
 from forensics_app.intake.readers.mail_debris import has_debris
 from forensics_app.intake.records import Item, Original, Unreadable
 from forensics_app.intake.spans import own_words
@@ -170,12 +171,18 @@ class _Filing:
     ) -> Iterator[tuple[Item, str | None, str | None]]:
         """The chosen writings that are not there yet, with their given and filed authors."""
         earlier = self._earlier(original.source, digest)
+        # An earlier release read these otherwise, so neither text nor author need be the same.
+        reread = {
+            place
+            for (place, _, _), texts in earlier.items()
+            if any(has_debris(text) or has_transport_headers(text) for text in texts)
+        }
         for item, given in credited(original, self.role, self.options):
             author = self.chosen.get(name_key(given or ""), given)
             if author is None and name_key(given or "") in self.chosen:
                 continue
             taken = earlier.get((item.place, item.id, name_key(given or "")), ())
-            if taken and (whole_characters(item.text) in taken or any(map(has_debris, taken))):
+            if item.place in reread or (taken and whole_characters(item.text) in taken):
                 self.added.already_there += 1
             elif author == given and author and item.address and self._is_namesake(item):
                 author = with_address(author, item.address)

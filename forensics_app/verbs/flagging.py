@@ -14,7 +14,7 @@ from forensics_app.intake.files.folders import folder_in
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class PassagePlace:
     """Where a passage lies in a writing's own words."""
 
     key: int
@@ -31,20 +31,27 @@ class Shared:
 
     passage: str
     words: int
-    first: Place
-    second: Place
+    first: PassagePlace
+    second: PassagePlace
 
 
 def aliases(case: Case) -> list[tuple[str, ...]]:
     """Groups of authors who may be one person, to offer for `editing.merge`."""
+    return aliases_among(
+        case.rows(
+            "SELECT DISTINCT author, address, source FROM writings JOIN texts USING (key)"
+            " JOIN originals ON originals.key = original"
+            f" WHERE {COUNTED} AND role != 'questioned' AND author IS NOT NULL"
+        )
+    )
+
+
+def aliases_among(writings: Iterable[tuple[str, str | None, str]]) -> list[tuple[str, ...]]:
+    """As `aliases`, from each writing's author, address and source."""
     addresses: defaultdict[str, set[str]] = defaultdict(set)
     paths: defaultdict[str, set[str]] = defaultdict(set)
-    for author, address, source in case.rows(
-        "SELECT DISTINCT author, address, source FROM writings JOIN texts USING (key)"
-        " JOIN originals ON originals.key = original"
-        f" WHERE {COUNTED} AND role != 'questioned' AND author IS NOT NULL"
-    ):
-        addresses[author] |= {address} - {None}
+    for author, address, source in writings:
+        addresses[author].update(filter(None, [address]))
         paths[author].add(source.rpartition("/")[0])
     folders = {author: set(filter(None, map(folder_in, own))) for author, own in paths.items()}
     return likely_aliases(addresses, folders)
@@ -59,8 +66,8 @@ def shared(writings: Iterable[Writing]) -> list[Shared]:
 
     used = {writing.key: writing for writing in writings if writing.analysed}
 
-    def place(key: int, start: int, end: int) -> Place:
-        return Place(key, used[key].id, used[key].role, used[key].author, start, end)
+    def place(key: int, start: int, end: int) -> PassagePlace:
+        return PassagePlace(key, used[key].id, used[key].role, used[key].author, start, end)
 
     # Questioned texts all have the one owner "": what they share with each other misleads nobody.
     texts = {

@@ -7,11 +7,10 @@ from forensics_app.case import originals
 from forensics_app.case.exhibits import Exhibit
 from forensics_app.case.file import Case
 from forensics_app.case.writings import Writing
-from forensics_app.intake.authors.aliases import likely_aliases
-from forensics_app.intake.files.folders import folder_in
 from forensics_app.intake.words import word_count
 from forensics_app.report.dossier import Omission, OriginalFile, Overlap
 from forensics_app.verbs import flagging
+from forensics_app.verbs.flagging import aliases_among
 
 
 def files(
@@ -73,13 +72,7 @@ def aliases(case: Case, writings: Sequence[Writing]) -> tuple[tuple[str, str], .
 
 def possibly_one_person(writings: Sequence[Writing]) -> tuple[tuple[str, ...], ...]:
     """Groups of authors who may be one person, where one of them is a candidate."""
-    addresses: dict[str, set[str]] = defaultdict(set)
-    paths: dict[str, set[str]] = defaultdict(set)
     used = [one for one in writings if one.role != "questioned" and not one.withdrawn]
-    for one in used:
-        if one.author:
-            addresses[one.author].update(filter(None, [one.address]))
-            paths[one.author].add(one.source.rpartition("/")[0])
-    folders = {author: set(filter(None, map(folder_in, own))) for author, own in paths.items()}
+    groups = aliases_among((one.author, one.address, one.source) for one in used if one.author)
     candidates = {one.author for one in used if one.role == "known"}
-    return tuple(group for group in likely_aliases(addresses, folders) if candidates & set(group))
+    return tuple(group for group in groups if candidates & set(group))

@@ -233,6 +233,14 @@ def test_mail_that_an_earlier_release_read_is_read_again_alike(case, files, monk
     assert importing.add(case, [folder], "known", Options()).already_there == 1
 
 
+def test_a_table_of_mails_that_an_earlier_release_read_is_not_added_twice(case, table):
+    headers = "Message-ID: <{0}@b.org>\nFrom: {0}@b.org\nMime-Version: 1.0\n\n"
+    mails = table(*({"author": "Box", "text": f"{headers.format(n)}Call {n}."} for n in "ab"))
+    importing.add(case, [mails], "known", Options(readers_version=1))
+    assert importing.add(case, [mails], "known", Options()).already_there == 2
+    assert len(column(case, "text")) == 2
+
+
 @pytest.mark.parametrize("altered", [False, True])
 def test_a_file_left_on_disk_is_kept_only_if_it_is_as_it_was_read(case, table, altered):
     batch = importing.read([table({"author": "Pat", "text": "one"})], "known", Options())

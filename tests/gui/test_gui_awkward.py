@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from forensics_app.case.file import Case
-from forensics_app.gui.concordance_cache import ConcordanceLine
+from forensics_app.gui.concordance_cache import UseInContext
 from forensics_app.verbs import annotating, cases
 from forensics_app.verbs.sample import FOLDER
 
@@ -46,7 +46,7 @@ def test_one_suspect_and_a_five_word_note_in_a_path_with_accents(analyst, tmp_pa
 )
 def test_a_concordance_runs_the_way_that_its_script_does(on_sample, words, before_is_left):
     uses = on_sample.view("Findings").evidence.uses.lines
-    uses.show_lines([ConcordanceLine(1, "a.txt", "Pat", *words)])
+    uses.show_lines([UseInContext(1, "a.txt", "Pat", *words)])
     before, after = (uses.visualRect(uses.model().index(0, n)).x() for n in (0, 2))
     assert (before < after) == before_is_left
 

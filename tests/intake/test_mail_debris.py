@@ -40,6 +40,12 @@ def test_equals_signs_that_were_typed_stay(desk, typed):
     assert desk.own("a.txt", typed) == typed
 
 
+@pytest.mark.parametrize("link", ["example.org/watch?v=92kPq", "example.org/a?v=1&t=92s"])
+def test_a_link_does_not_get_a_text_decoded(desk, link):
+    typed = f"Look at {link} first.\n\nYou owe me total=80 pounds."
+    assert desk.own("a.txt", typed.encode()) == typed
+
+
 def test_a_clean_paragraph_above_an_encoded_one_stays(desk):
     assert desk.own("a.txt", f"I got n=25 here.\n\n{ENCODED}") == f"I got n=25 here.\n\n{TYPED}"
 

@@ -43,12 +43,14 @@ def _evaluate(arguments: Namespace) -> None:
     options = Options(encoding=arguments.encoding, columns=dict(arguments.column or ()))
     with terminal.progress() as progress:
         evaluated = evaluating.evaluate(arguments.paths, arguments.method, options, progress)
-    for unreadable in evaluated.unreadable:
-        terminal.warn(
-            f"{unreadable.source} is left out: {Message(unreadable.cause, unreadable.remedy)}"
-        )
+    unreadable = [
+        {"source": one.source, "cause": str(Message(one.cause, one.remedy)), "picture": one.picture}
+        for one in evaluated.unreadable
+    ]
+    for one in unreadable:
+        terminal.warn(f"{one['source']} is left out: {one['cause']}")
     if arguments.json:
-        shape = asdict(evaluated)
+        shape = asdict(evaluated) | {"unreadable": unreadable}
         terminal.json(shape.pop("evaluation") | shape)
     else:
         _show(evaluated.evaluation)

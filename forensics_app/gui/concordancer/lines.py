@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from forensics_app.gui.concordance_cache import ConcordanceLine
+from forensics_app.gui.concordance_cache import UseInContext
 from forensics_app.gui.concordance_table import ConcordanceTable
 from forensics_app.gui.session import Session
 
@@ -11,10 +11,10 @@ if TYPE_CHECKING:
     from analysis.evidence.search import Results
 
 _PAGE = 50
-_PENDING = ConcordanceLine(0, "", "", "", "…", "")
+_PENDING = UseInContext(0, "", "", "", "…", "")
 
 
-class PagedLines(Sequence[ConcordanceLine]):
+class PagedLines(Sequence[UseInContext]):
     """All of a search's lines, with a placeholder for each that has not been fetched.
 
     Make it on a worker, since it sorts the hits and fetches the first page.
@@ -22,7 +22,7 @@ class PagedLines(Sequence[ConcordanceLine]):
 
     def __init__(self, results: "Results") -> None:
         self.results = results
-        self._fetched: dict[int, list[ConcordanceLine]] = {}
+        self._fetched: dict[int, list[UseInContext]] = {}
         self.fetch([0])
 
     def __len__(self) -> int:
@@ -42,7 +42,7 @@ class PagedLines(Sequence[ConcordanceLine]):
     def fetch(self, pages: Sequence[int]) -> None:
         for page in pages:
             self._fetched[page] = [
-                ConcordanceLine(
+                UseInContext(
                     n.key, n.id, n.author or f"Questioned: {n.id}", n.left, n.text, n.right
                 )
                 for n in self.results.lines(slice(page * _PAGE, (page + 1) * _PAGE))

@@ -10,7 +10,7 @@ from analysis.prose import count
 from analysis.record import Phrase
 from forensics_app.case.facts import Pin
 from forensics_app.gui.findings import marking
-from forensics_app.gui.findings.marked_text import MarkedText
+from forensics_app.gui.findings.marked_text import MarkedTextPane
 from forensics_app.gui.findings.text_evidence import Place, TextEvidence
 from forensics_app.gui.findings.uses import UsesPane, pinned
 from forensics_app.gui.session import Session
@@ -34,9 +34,9 @@ _COMPARED = (
 
 
 class EvidencePane(QWidget):
-    """Lists the phrases that `MarkedText` marks, and keeps list and text selected alike."""
+    """Lists the phrases that `MarkedTextPane` marks, and keeps list and text selected alike."""
 
-    def __init__(self, session: Session, marked: MarkedText) -> None:
+    def __init__(self, session: Session, marked: MarkedTextPane) -> None:
         super().__init__()
         self._session, self._marked = session, marked
         self._listed: object = None  # whose list, of which text, is in the table

@@ -26,7 +26,7 @@ _PART = 24_000  # characters, so that a text of 4,000 words is read without turn
 _UNRATED = "This text carries no ratio, so nothing is marked for or against."
 
 
-class MarkedText(QWidget):
+class MarkedTextPane(QWidget):
     """Shows one questioned text with its evidence. An account's texts are shown one at a time.
 
     Evidence that the analysis did not store is worked out on a worker, and kept in memory.

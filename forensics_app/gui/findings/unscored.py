@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from analysis.record import Unscored
-from forensics_app.gui.findings.marked_text import MarkedText
+from forensics_app.gui.findings.marked_text import MarkedTextPane
 from forensics_app.gui.widgets import plain
 from forensics_app.gui.widgets.table import Column, Table
 from forensics_app.report import printable, unscored
@@ -12,7 +12,7 @@ from forensics_app.report import printable, unscored
 class UnscoredPane(QWidget):
     """Lists those stretches, highlights the chosen one, and says what was done with it."""
 
-    def __init__(self, marked: MarkedText) -> None:
+    def __init__(self, marked: MarkedTextPane) -> None:
         super().__init__()
         self._marked = marked
         columns: list[Column[Unscored]] = [

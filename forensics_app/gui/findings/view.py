@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from forensics_app.gui.findings.evidence import EvidencePane
 from forensics_app.gui.findings.finding_card import FindingCard
-from forensics_app.gui.findings.marked_text import MarkedText
+from forensics_app.gui.findings.marked_text import MarkedTextPane
 from forensics_app.gui.findings.opinions import OpinionsPane
 from forensics_app.gui.findings.ranking import Ranking
 from forensics_app.gui.findings.texts import TextList
@@ -30,7 +30,7 @@ class FindingsView(AnalysisView):
         self.texts, self.ranking, self.finding = TextList(session), Ranking(), FindingCard(session)
         self.tabs = QTabBar(expanding=False)
         self.tabs.setAccessibleName("Details of the finding")
-        self.marked = MarkedText(session)
+        self.marked = MarkedTextPane(session)
         self.evidence, self.annotations = EvidencePane(session, self.marked), Annotations(session)
         self.opinions, self.links = OpinionsPane(session), LoggedSearchPane(session, LINKS)
         self.unscored, self.workings = UnscoredPane(self.marked), WorkingsPane()

@@ -11,7 +11,7 @@ from analysis.evidence.terms import Syntax, Terms
 from analysis.runtime.progress import Progress
 from forensics_app.case.file import Case
 from forensics_app.case.writings import Author
-from forensics_app.gui.concordance_cache import ConcordanceLine
+from forensics_app.gui.concordance_cache import UseInContext
 from forensics_app.gui.concordance_table import ConcordanceTable
 from forensics_app.gui.profiles import measures
 from forensics_app.gui.session import Found, Session
@@ -41,7 +41,7 @@ class ProfilesView(View):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, session)
         self._material, self._author, self._others = "", "", 0
-        self._habit: ProfilePhrase | None = None  # whose examples are in sight
+        self._phrase: ProfilePhrase | None = None  # whose examples are in sight
         self._read: dict[str, Profiler] = {}  # for the material as it stands, once a worker has it
         self.search = plain.field("Find a writer", hint="Find a writer")
         self.search.setClearButtonEnabled(True)
@@ -49,7 +49,7 @@ class ProfilesView(View):
         self.writers.horizontalHeader().hide()
         self.heading = plain.ElidedLabel(role="heading")
         self.method = plain.choice("Kind of phrases", list(_METHODS), 18)
-        self.phrases, self.spellings = self._habit_tables()
+        self.phrases, self.spellings = self._phrase_tables()
         self.examples, self.measures = ConcordanceTable(session, "Examples"), measures.table()
         self.examples.setFixedHeight(self.examples.height_for(3))
         self.weighing, self.key = (plain.label(role="quiet", wrap=True) for _ in range(2))
@@ -187,7 +187,7 @@ class ProfilesView(View):
         for table in (self.phrases, self.spellings, self.measures):
             table.empty.setText(message)
 
-    def _habit_tables(self) -> tuple[Table["ProfilePhrase"], Table["ProfilePhrase"]]:
+    def _phrase_tables(self) -> tuple[Table["ProfilePhrase"], Table["ProfilePhrase"]]:
         def users(habit: "ProfilePhrase") -> str:
             return wording.out_of(habit.other_users, self._others)
 
@@ -210,20 +210,17 @@ class ProfilesView(View):
         if table.selected:
             other.selectionModel().clear()
         chosen = (habit for one in (table, other) for habit in one.selected)
-        habit = self._habit = next(chosen, None)
+        habit = self._phrase = next(chosen, None)
         self.chosen.setText(f"Examples of {label(habit.phrase)}" if habit else "Examples")
         self.to_search.setEnabled(habit is not None)
         examples = habit.examples if habit else ()
         self.examples.show_lines(
-            [
-                ConcordanceLine(e.key, e.id, self._author, e.before, e.text, e.after)
-                for e in examples
-            ]
+            [UseInContext(e.key, e.id, self._author, e.before, e.text, e.after) for e in examples]
         )
 
     def _send(self) -> None:
         """Search for the selected phrase, in which "…" always stands for a skipped word."""
-        if habit := self._habit:
+        if habit := self._phrase:
             syntax: Syntax = "wildcards" if "…" in habit.phrase else "literal"
             self.session.search_wanted.emit(Terms(habit.phrase.replace("…", "*"), syntax))
 

@@ -15,7 +15,7 @@ from forensics_app.gui.widgets.notices import Banner
 from forensics_app.gui.widgets.table import Column, Table
 from forensics_app.gui.writings.aliases import AliasDialog, Aliases
 from forensics_app.verbs import editing, flagging
-from forensics_app.verbs.flagging import Place, Shared
+from forensics_app.verbs.flagging import PassagePlace, Shared
 
 
 @dataclass(frozen=True)
@@ -117,5 +117,5 @@ class SharedDialog(dialogs.Dialog):
             self._session.writing_wanted.emit(place.key, shared.passage[:200], "")
 
 
-def _where(place: Place) -> str:
+def _where(place: PassagePlace) -> str:
     return f"{'Questioned' if place.role == 'questioned' else place.author}: {place.id}"

@@ -32,7 +32,7 @@ def is_pdf(data: bytes) -> bool:
 
 
 def refuse_cut_pdf(data: bytes) -> None:
-    """The libraries would read what is left of it, and say nothing."""
+    """Refuse a PDF that is cut off, which the libraries would read without complaint."""
     if b"%%EOF" not in data[-4096:]:
         raise PenmarkError("it is cut off before its end. Obtain a whole copy.")
 

@@ -21,7 +21,8 @@ _GAP = lazy_pattern(r"(\r?\n\r?\n)")
 # The encoding breaks a line at 76 characters, whatever the word, and marks a space at a line's end.
 _SURE = lazy_pattern(
     r"(?m)^(?=.* ).{72,74}[A-Za-z]=\r?\n[a-z]|=\r?\n=20\r?$"
-    r"|^(?=.* ).{50,73}=20\r?\n.{0,73}=(?:20)?\r?$|[A-Za-z]=(?:01,|92|E2=80=99)[a-z]"
+    r"|^(?=.* ).{50,73}=20\r?\n.{0,73}=(?:20)?\r?$"
+    r"|(?<!\S)[A-Za-z]+=(?:01,|92|E2=80=99)(?:[stdm]|ll|re|ve)\b"  # an apostrophe, and in no link
     r"|(?:\A|= |=20 )[^=\n]{72,74}[a-z]= [a-z]"  # where the line breaks became spaces
 )
 _LIKELY = lazy_pattern(r"(?m)=(?:20)?\r?$|=(?:0[19]|3D|[89A-F][0-9A-F])|=20 |[a-z]= [a-z]")

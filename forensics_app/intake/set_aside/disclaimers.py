@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from forensics_app.intake.lines import Line, lowered, paragraphs, wraps
-from forensics_app.intake.patterns import Phrases, lazy_pattern
+from forensics_app.intake.patterns import PhrasePatterns, lazy_pattern
 from forensics_app.intake.records import SetAside
 from forensics_app.intake.set_aside.quote_marks import RULE
 
@@ -13,7 +13,7 @@ _MESSAGE = (
     *("mensa[jg]e", "correo", "comunica", "bericht"),
 )
 _INFORMATION = "the information (?:contained|transmitted)"
-_SUBJECTS = Phrases(*_MESSAGE, _INFORMATION)
+_SUBJECTS = PhrasePatterns(*_MESSAGE, _INFORMATION)
 _THIS_MESSAGE = lazy_pattern(
     r"\b(?:this|diese[rs]?|ce|cet|le présent|est[ea]|el presente|quest[oa]|dit|deze)"
     rf" (?:\w+ )?(?:{'|'.join(_MESSAGE)})|\b{_INFORMATION}"
@@ -26,7 +26,7 @@ _TERMS = lazy_pattern(
     r"|vertraulich|irrtümlich|adressat|unbefugte|destinat[aá]i?r|par erreur|por error|por engano"
     r"|riservat|per errore|vertrouwelijk|geadresseerde"
 )
-_REGISTRATION = Phrases(
+_REGISTRATION = PhrasePatterns(
     *("registered (?:in [a-z]+|office|charity)", r"company n(?:umber|o\b)"),
     *(r"registration n(?:umber|o\b)", r"vat n(?:umber|o\b)", "sitz der gesellschaft"),
     *(

@@ -17,7 +17,9 @@ def second_opinions(context: ReportContext) -> Iterator[Block]:
     yield blocks.paragraph(
         "Other computer methods were run on the same material. All are shown, whether or not they "
         "agree, and none changes a finding. They read the same words, so their ratios do not "
-        "multiply, and their agreement is no independent confirmation."
+        "multiply, and their agreement is no independent confirmation. Since Penmark 0.4.0 they "
+        "may name only someone whom the default method's ratios support, so disagreement shows in "
+        "who ranks first."
     )
     theirs = [_counterparts(context, opinion) for opinion in opinions]
     for result in context.featured:
