@@ -195,4 +195,5 @@ def test_the_search_for_any_form_finds_its_examples():
             for example in form.examples:
                 before, use, after = re.fullmatch(r"(?s)(.*?)\[(.*)\](.*)", example).groups()
                 span = len(before), len(before + use)
-                assert span in matching.spans_in(before + use + after, query), (habit.name, example)
+                hits = matching.Body([before + use + after]).find(query)
+                assert span in [(hit.start, hit.end) for hit in hits], (habit.name, example)
