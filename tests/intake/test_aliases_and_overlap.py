@@ -11,6 +11,7 @@ from forensics_app.intake.authors.aliases import likely_aliases
     [
         ("Example, Pat", "Pat Example", "pat.example@example.com"),
         ("Jorg Roth", "Jörg Roth"),
+        ("Bob Hale", "Hale, Robert J.", "R. Hale"),
         ("P. Example", "Pat Example", "Patricia J. Example", "pexample@example.com"),
         ("Pat Example <a@example.com>", "Pat Example <b@example.org>"),
         ("+44 7700 900123", "07700900123"),
@@ -26,6 +27,8 @@ def test_spellings_of_one_name_are_offered(names):
         ("P. Example", "Pat Example", "Peter Example"),
         ("Pat A. Example", "Pat B. Example", "Pat Example"),
         ("Pat", "Pat Example", "Pat Moss"),
+        ("Bob Hale", "Robert Moss", "William Hale"),
+        ("Kate Hale", "Catherine Hale", "Kathleen Hale"),
         ("pat@example.com", "pat@example.org"),
         ("user 1 2", "user 2 1", "007", "7", "😀", "🙂"),
     ],

@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
 
+from forensics_app.intake.authors.familiar_names import FAMILIAR
 from forensics_app.intake.authors.names import address_key, platform_of
 from forensics_app.intake.patterns import lazy_pattern
 
@@ -108,12 +109,13 @@ def _same_mailbox(
 
 
 def _shortened(words: Mapping[str, tuple[str, ...]]) -> Iterator[list[str]]:
-    """Pair "P. Example" or "pexample" with "Patricia J. Example", if no other name fits."""
+    """Pair "P. Example", "Trish Example" or "pexample" with the one full name that fits."""
     fuller: defaultdict[tuple[str, ...], dict[tuple[str, ...], str]] = defaultdict(dict)
     for name, parts in words.items():
         if len(parts) > 1 and all(part.isalpha() for part in parts):
             given, family = parts[0], parts[-1]
             forms = {(given[:size], family) for size in range(1, len(given) + 1) if size != 2}
+            forms |= {(familiar, family) for familiar in FAMILIAR.get(given, ())}
             for form in {*forms, (given[0] + family,), (given + family,)} - {parts}:
                 fuller[form][parts] = name
     for name, parts in words.items():
