@@ -1,6 +1,6 @@
 """Writing one import into the case: who is credited, under which ids, and what is there already."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -89,6 +89,7 @@ class _Filing:
         self.first_key = change.next_key("texts")
         self.rows: list[dict[str, Any]] = []
         self.sources: list[str] = []
+        self.left_out: Counter[str] = Counter()  # writings, by the key of an unticked name
         self.users = _platform_users(self.case)
         self.filed: set[tuple[str, str]] = set()
 
@@ -162,6 +163,9 @@ class _Filing:
         named = list(dict.fromkeys(source.partition("/")[0] for source in self.sources))
         merged = merges.for_the_log(self.case, self.change.seq, self.first_key)
         summary = f"Added {what}{by} from {listing(named, 3)}{merged}"
+        if self.left_out:  # unnamed, since they are no part of the case
+            others = count(len(self.left_out), "other writer")
+            summary += f", leaving out {self.left_out.total():,} by {others}"
         self.added.entry = self.change.log("add", summary + add_facts(self.change, self.added.keys))
         return self.added
 
@@ -173,6 +177,7 @@ class _Filing:
         for item, given in credited(original, self.role, self.options):
             author = self.chosen.get(name_key(given or ""), given)
             if author is None and name_key(given or "") in self.chosen:
+                self.left_out[name_key(given or "")] += 1
                 continue
             taken = earlier.get((item.place, item.id, name_key(given or "")), ())
             if taken and (whole_characters(item.text) in taken or any(map(has_debris, taken))):
