@@ -7,12 +7,14 @@ from analysis.evidence.habits.habit import Form
 from analysis.evidence.habits.table import Count, Row
 from analysis.prose import count
 
+NEVER_AROSE = "never arose"  # "no chance" would read as "cannot be the writer"
 _MOST_WORDS = 4
 _KEY = (
-    "A chance is a place where any of the row's forms was used. The background share is of writers"
-    " who had a chance. Consistent and contradicts are marked only for a form that the questioned"
-    " text takes at half of its chances or more. Rows overlap, innocent people earn marks too, and"
-    " anyone can copy a habit: do not add the marks up."
+    "A chance is a place where any of the row's forms was used. Where the choice never arose, the"
+    " row says nothing about that candidate. The background share is of writers who had a chance."
+    " Consistent and contradicts are marked only for a form that the questioned text takes at half"
+    " of its chances or more. Rows overlap, innocent people earn marks too, and anyone can copy a"
+    " habit: do not add the marks up."
 )
 
 
@@ -30,7 +32,7 @@ def cell(row: Row, one: Count, writings: bool = True) -> str:
     elif one.chances:
         said = f"{one.uses:,} of {count(one.chances, 'chance')}"
     else:
-        said = "no chance"
+        said = NEVER_AROSE
     return f"{said}, in {count(one.documents, 'writing')}" if writings and one.uses else said
 
 

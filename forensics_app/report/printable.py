@@ -29,9 +29,16 @@ def with_line_feeds(text: str) -> str:
 
 
 def clip(text: str, most: int) -> str:
-    """The text on one line, with an ellipsis if it had to be cut."""
+    """The text on one line, with an ellipsis if it had to be cut.
+
+    The cut falls between words, since part of a word or figure can read as another, unless that
+    would lose half of the room, as in a long path or a script without spaces.
+    """
     line = " ".join(text.splitlines())
-    return line if len(line) <= most else line[: most - 1].rstrip() + "…"
+    if len(line) <= most:
+        return line
+    space = line.rfind(" ", most // 2, most)
+    return line[: space if space > 0 else most - 1].rstrip() + "…"
 
 
 def show_spacing(text: str) -> str:

@@ -214,13 +214,19 @@ def test_a_text_with_no_ratio_is_neither_ranked_nor_marked(printed, dossier):
         assert words not in report
 
 
+def test_the_summary_gives_a_long_reason_whole(printed, dossier):
+    reason = "The ratios are all small. " * 14 + "Nobody is cleared."
+    result = replace(dossier.analysis.texts[0], finding="inconclusive", author=None, reason=reason)
+    assert "Nobody is cleared." in printed(with_results(dossier, result)).page(1)
+
+
 def test_a_first_ranked_candidate_is_not_named_by_a_finding_of_none(printed, dossier):
     result = replace(dossier.analysis.texts[0], finding="none", author=None, reason="All low.")
     result = replace(result, validated_at=None)
     report = printed(with_results(dossier, result))
     assert "points away from all of the candidates" in report.page(1)
     assert "pointed away from the writer in 4 of 80" in report.page(1)
-    assert "trials do not cover 1 of the questioned texts" in report.page(1)
+    assert f"trials do not cover “{result.id}”" in report.page(1)
     assert "support for Pat" not in report.page(1)
     assert "Pat Quigley is shown for ranking first, and is not named" in report
 

@@ -5,7 +5,7 @@ import pytest
 from analysis.calibration.outside import rates
 from analysis.prose import listing
 from forensics_app.report import error_rates, excerpts, heat_map, wording
-from forensics_app.report.printable import fenced, show_spacing
+from forensics_app.report.printable import clip, fenced, show_spacing
 from forensics_app.report.pseudonyms import Pseudonyms
 
 
@@ -128,3 +128,16 @@ def test_each_shipped_rate_is_a_whole_number_of_its_trials():
         for share, trials in (*shares, (one.outsider_named, one.outsider_trials)):
             if trials:
                 assert round(share * trials) / trials == pytest.approx(share, abs=0.00051)
+
+
+@pytest.mark.parametrize(
+    ("text", "clipped"),
+    [
+        ("the ratio is 1,250 here", "the ratio is…"),
+        ("the ratio is 12 here", "the ratio is 12…"),
+        ("the ratio is 125", "the ratio is 125"),
+        ("a " + "x" * 30, "a " + "x" * 13 + "…"),
+    ],
+)
+def test_a_cut_splits_no_word_or_figure_unless_it_must(text, clipped):
+    assert clip(text, 16) == clipped

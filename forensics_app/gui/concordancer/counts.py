@@ -42,6 +42,7 @@ def collocates() -> Table["Collocate"]:
 def _writer(one: "WriterRate") -> Cell:
     name = f"Questioned: {one.writer}" if one.questioned else one.writer
     tip = f"{name}: {count(one.hits, 'hit')} in {count(one.words, 'word')}"
+    tip += ". A number such as 10:30 is one word here, and two under Writings."
     return Cell(name, "text" if one.hits else "quiet", one.questioned and one.hits > 0, tip=tip)
 
 

@@ -94,8 +94,8 @@ class HabitsView(View):
         for mark, role, meaning in _LEGEND:
             parts += [plain.label(mark, role), plain.ElidedLabel(meaning, "quiet")]
         parts += [
-            plain.label("no chance", "strong"),
-            plain.ElidedLabel("the choice never arose", "quiet"),
+            plain.label(wording.NEVER_AROSE, "strong"),
+            plain.ElidedLabel("they used none of the forms", "quiet"),
         ]
         explain = plain.button("How to read the table", self._explain, "link")
         return plain.panel(plain.row(*parts, None, explain))

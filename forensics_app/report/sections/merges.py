@@ -27,7 +27,7 @@ def merges(context: ReportContext) -> Iterator[Block]:
         [
             _given(context, one),
             context.name(one.author),
-            "at import" if one.at_import else "later",
+            "at import" if one.at_import else "after import",
             f"{one.writings:,}",
         ]
         for one in made

@@ -166,6 +166,11 @@ def _of_this_case(context: ReportContext) -> Iterator[str]:
             f"The known writings appear to be in another language ({name_of(analysis.language)}). "
             "Rates measured on English writing may not hold for them."
         )
+    if context.dossier.transcripts:
+        yield (
+            "A transcript may hold its transcriber’s errors, which would count as the writer’s. "
+            "The error rates on outside writings are for texts that their writers typed."
+        )
     if not analysis.validation:
         yield "The method could not be tried on this case’s own writings."
     if context.dossier.stale:

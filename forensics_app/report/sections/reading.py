@@ -6,13 +6,14 @@ from analysis.evidence.habits.marks import MEANINGS
 from forensics_app.report import blocks, references, wording
 from forensics_app.report.blocks import Block
 from forensics_app.report.context import ReportContext
+from forensics_app.report.habit_wording import NEVER_AROSE
 from forensics_app.report.printable import LINE_END, SPACE
 
 TITLE = "How to read the evidence"
 
 WORD_COUNTS = (
-    "Words are counted here as a search reads them, so totals can differ a little from those "
-    "under The material."
+    "A number such as 10:30 is one word here and two under The material, so totals can differ a "
+    "little."
 )
 
 MARKED_NOTES = 1_120
@@ -66,7 +67,8 @@ def _habits(context: ReportContext) -> Iterator[Block]:
     yield blocks.paragraph(
         "A habit is a choice among forms, such as “dont” or “don’t”. “3 of 4” means that the "
         "writer had four chances to choose, and took the row’s form at three. Beneath that is the "
-        "number of their writings that have the form. “Background” is the "
+        f"number of their writings that have the form. “{NEVER_AROSE.capitalize()}” means that "
+        "they used none of the row’s forms, and says nothing about them. “Background” is the "
         "share of a general population of writers who took it at least once, of those with a "
         "chance. The tables were counted for this report, in the writings that the analysis saw, "
         f"and change no ratio. The marks follow ideas of {references.GRANT.in_text}, but their "

@@ -161,7 +161,7 @@ def _about(context: ReportContext, result: Result) -> str:
 
 def _meaning(context: ReportContext, result: Result) -> str:
     if result.author is None:
-        return clip(context.hide.sentence(result.reason), 320)
+        return context.hide.sentence(result.reason)
     name = context.name(result.author)
     return wording.ratio_in_words(name, wording.named_ratio(result), context.analysis)
 
@@ -227,10 +227,14 @@ def _several(context: ReportContext) -> str:
     )
 
 
-def _stratum(context: ReportContext, benchmark: Benchmark, results: list[Result]) -> blocks.Cell:
+def _by_name(context: ReportContext, results: list[Result]) -> str:
+    """The findings' names, or nothing if they are too many or too long for the summary."""
     ids = [f"“{context.writing(result.id)}”" for result in results[:3]]
-    short = len(ids) <= 2 and max(map(len, ids)) <= _LONGEST_ID
-    which = listing(ids) if short else count(len(results), "finding")
+    return listing(ids) if len(ids) <= 2 and max(map(len, ids)) <= _LONGEST_ID else ""
+
+
+def _stratum(context: ReportContext, benchmark: Benchmark, results: list[Result]) -> blocks.Cell:
+    which = _by_name(context, results) or count(len(results), "finding")
     return [
         ("strong", benchmark.material),
         ("plain", f" ({which}). {error_rates.rates(benchmark)}"),
@@ -253,6 +257,7 @@ def _trials(context: ReportContext) -> str:
         said += f", and with the writer taken out, an innocent one in {innocent}"
     if any(result.finding == "none" for result in context.results):
         said += f". It pointed away from the writer in {wording.rate_in_words(worst.false_none)}"
-    if unlike := sum(result.validated_at is None for result in analysis.texts):
-        said += f". These trials do not cover {unlike:,} of the questioned texts"
+    if unlike := [result for result in analysis.texts if result.validated_at is None]:
+        which = _by_name(context, unlike) or f"{len(unlike):,} of the questioned texts"
+        said += f". These trials do not cover {which}"
     return said + "."
