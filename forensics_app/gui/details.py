@@ -12,6 +12,7 @@ from forensics_app.gui import preferences
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import files, plain
 from forensics_app.gui.widgets.dialogs import Dialog, text_box, titled, typed
+from forensics_app.intake.files.paths import extended
 from forensics_app.verbs import cases, examiners
 
 _NOT_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
@@ -56,7 +57,7 @@ class NewCaseDialog(_DetailsForm):
     def path(self) -> Path:
         stem = _NOT_IN_A_FILE_NAME.sub("-", self.title.text()).strip(" .")[:60] or "Case"
         paths = (self._folder / f"{stem}{f' {n}' if n > 1 else ''}.penmark" for n in count(1))
-        return next(path for path in paths if not path.exists())
+        return next(path for path in paths if not extended(path).exists())
 
     def accept(self) -> None:
         super().accept()

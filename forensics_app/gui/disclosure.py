@@ -14,6 +14,7 @@ from forensics_app.gui.reporting import exports
 from forensics_app.gui.session import Session
 from forensics_app.gui.widgets import dialogs, plain
 from forensics_app.gui.widgets.table import Cell, Column, Table
+from forensics_app.intake.files.paths import extended
 from forensics_app.verbs import disclosing, examiners_words
 from forensics_app.verbs.withholding import Choice
 
@@ -67,7 +68,7 @@ class DisclosureDialog(dialogs.Dialog):
         target = exports.choose_target(self, session, "Save the copy", "disclosed.penmark")
         if target is None or window is None:
             return
-        if target.exists():  # said now, while the ticks are still there
+        if extended(target).exists():  # said now, while the ticks are still there
             dialogs.warn(self, faults.exists(target).message.in_window)
             return
         reason = self.reason.text() if self._ticked else ""

@@ -15,6 +15,7 @@ from forensics_app.intake import readers
 from forensics_app.intake.batch import Reading, settle
 from forensics_app.intake.files.encoding import WORDS_SHOWN
 from forensics_app.intake.files.file import HEAD_BYTES, File
+from forensics_app.intake.files.paths import extended
 from forensics_app.intake.files.walk import Arrival, walk
 from forensics_app.intake.options import Options
 from forensics_app.intake.pictures.formats import NeedsTranscript
@@ -82,7 +83,8 @@ def changed(source: str) -> PenmarkError:
 def table_columns(path: Path, options: Options) -> tuple[str, ...]:
     """The headers of a table, whether or not any is recognised. Other files have none."""
     _check(options)
-    found = next(walk([path]), None) if path.is_file() and path.suffix.lower() != ".zip" else None
+    is_plain_file = extended(path).is_file() and path.suffix.lower() != ".zip"
+    found = next(walk([path]), None) if is_plain_file else None
     if not isinstance(found, Arrival):
         return ()
     try:
@@ -93,7 +95,7 @@ def table_columns(path: Path, options: Options) -> tuple[str, ...]:
 
 def single(path: Path) -> Arrival:
     """The one file that a path names."""
-    found = [] if path.is_dir() else list(islice(walk([path]), 2))
+    found = [] if extended(path).is_dir() else list(islice(walk([path]), 2))
     if len(found) != 1:
         raise PenmarkError(f"{path} is not one file. Name one picture, and its own transcript.")
     if isinstance(found[0], Unreadable):

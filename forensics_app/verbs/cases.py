@@ -11,6 +11,7 @@ from forensics_app.case.audit import Entry
 from forensics_app.case.change import Change, changing
 from forensics_app.case.facts import Details
 from forensics_app.case.file import Case
+from forensics_app.intake.files.paths import extended
 from forensics_app.verbs import examiners
 
 LOGO_BYTES = 5_000_000
@@ -125,7 +126,7 @@ def _keep(case: Case, details: dict[str, str]) -> None:
 
 def _image(path: Path) -> bytes:
     try:
-        with path.open("rb") as file:
+        with extended(path).open("rb") as file:
             data = file.read(LOGO_BYTES + 1)
     except OSError as error:
         raise PenmarkError(f"{path} cannot be read: {error.strerror}. Check the name.") from None

@@ -11,6 +11,7 @@ from forensics_app.case.file import Case
 from forensics_app.case.statement import DECLARATION, FIELDS
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, positive, with_analysis, with_json
+from forensics_app.intake.files.paths import extended
 from forensics_app.report import conclusions, wording
 from forensics_app.verbs import cases, concluding, examiners
 from forensics_app.verbs.naming import writing_named
@@ -69,7 +70,7 @@ def _text(typed: str) -> str:
     if not typed.startswith("@") or typed.startswith("@@"):
         return typed.removeprefix("@")
     try:
-        with Path(typed[1:]).open("rb") as file:
+        with extended(Path(typed[1:])).open("rb") as file:
             data = file.read(4 * cases.MOST_CHARACTERS + 8)
         wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
         return data.decode("utf-16" if wide else "utf-8-sig").replace("\r\n", "\n")

@@ -9,6 +9,7 @@ from forensics_app.case.exhibits import NO_EXHIBIT, Confirmation, Exhibit
 from forensics_app.case.file import Case
 from forensics_app.cli import terminal
 from forensics_app.cli.arguments import Commands, with_json, with_writing
+from forensics_app.intake.files.paths import extended
 from forensics_app.verbs import labelling
 from forensics_app.verbs.naming import writing_named
 
@@ -93,7 +94,8 @@ def _ocr(arguments: Namespace) -> None:
     from forensics_app.verbs import pictures, saving
 
     target = arguments.output
-    if target and target.exists():  # it may be the picture, or a draft with an hour's corrections
+    # It may be the picture, or a draft with an hour's corrections.
+    if target and extended(target).exists():
         raise PenmarkError(f"{target} exists already, and is not replaced. Choose another name.")
     with terminal.progress() as progress:
         draft = pictures.draft(pictures.opened(arguments.picture, progress), progress)

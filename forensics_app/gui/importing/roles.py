@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from forensics_app.case.writings import ROLES, Role
 from forensics_app.gui.widgets import plain
+from forensics_app.intake.files.paths import extended
 from forensics_app.intake.pictures.formats import SUFFIXES as PICTURES
 
 _MEANINGS: dict[Role, tuple[str, str]] = {
@@ -31,7 +32,7 @@ def _is_loose(path: Path) -> bool:
     suffix = path.suffix.lower()
     try:
         return suffix in (*_DOCUMENTS, *PICTURES, ".heic", ".heif") and not (
-            suffix == ".txt" and path.stat().st_size > _LONGEST_NOTE_BYTES
+            suffix == ".txt" and extended(path).stat().st_size > _LONGEST_NOTE_BYTES
         )
     except OSError:
         return True

@@ -26,7 +26,7 @@ class WriterPicker(QWidget):
         self._totals: Counter[str] = Counter()
         columns: list[Column[Author]] = [
             Column("Writer found", self._found, order=lambda a: a.name.casefold()),
-            Column("Added as", lambda a: Cell(self._names.get(a.name, ""), "supporting"), 16),
+            Column("Added as", lambda a: Cell(self._names.get(a.name, ""), "supporting")),
             Column("Writings", lambda a: f"{a.documents:,}", 8, True, lambda a: a.documents),
             Column("Own words", lambda a: f"{a.words:,}", 10, True, lambda a: a.words),
             Column("Amount", self._amount, 9),

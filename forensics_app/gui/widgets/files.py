@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from forensics_app.gui import preferences
+from forensics_app.intake.files.paths import extended
 
 CASES = "Penmark cases (*.penmark)"
 
@@ -50,7 +51,7 @@ def to_save(parent: QWidget, title: str, suggested: Path, kinds: str = "") -> Pa
         return path
     # The dialog asked about replacing only the name that was typed.
     completed = path.with_suffix(suggested.suffix)
-    return to_save(parent, title, completed, kinds) if completed.exists() else completed
+    return to_save(parent, title, completed, kinds) if extended(completed).exists() else completed
 
 
 def named_in(data: QMimeData) -> list[Path]:
