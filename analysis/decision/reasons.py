@@ -68,14 +68,12 @@ def on_text(question: Question, unscored: Sequence[Unscored]) -> list[str]:
     if not question.view.spacing:
         which = "It" if all(post.transcribed for post in question.posts) else "One of the writings"
         said.append(
-            f"{which} was transcribed from a picture, so all texts were compared without their "
-            "spacing and line breaks."
+            f"{which} was transcribed from a picture, so this comparison leaves out spacing and "
+            "line breaks."
         )
     if question.view.stripped:
         lacking = "capitals" if question.view.punctuation else "capitals and punctuation"
-        said.append(
-            f"The text shows no habits in {lacking}, so all texts were compared without them."
-        )
+        said.append(f"The text shows no habits in {lacking}, so this comparison leaves them out.")
     if copied := question.copied_words:
         said.append(
             f"{copied:,} of its words stand word for word, or nearly, in the known or reference "

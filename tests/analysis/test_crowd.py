@@ -106,7 +106,7 @@ def test_a_packed_fit_scores_as_the_fit_did(crowd):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_quick_table_arithmetic_agrees_with_the_plain(seed, monkeypatch):
-    monkeypatch.setattr(tables, "_PAIRS_AT_ONCE", 0)
+    monkeypatch.setattr(tables, "_PAIRS_AT_ONCE", 9)
     chance = np.random.default_rng(seed)
     counts = chance.poisson(chance.random(9) ** 3, (30, 9)).astype(np.float32)
     table, matrix = sparse.csc_array(counts), chance.random((9, 4), np.float32)

@@ -44,7 +44,7 @@ def test_a_cluster_gives_the_same_numbers_though_a_worker_is_killed(
     penmark, unfitted, scheduler, tmp_path, monkeypatch
 ):
     run_trials, workers, killed = (
-        fitted_system._try_afresh,
+        fitted_system._refit_afresh,
         tmp_path / "workers",
         tmp_path / "killed",
     )
@@ -57,7 +57,7 @@ def test_a_cluster_gives_the_same_numbers_though_a_worker_is_killed(
             os._exit(9)
         return run_trials(*given)
 
-    monkeypatch.setattr(fitted_system, "_try_afresh", try_or_die)
+    monkeypatch.setattr(fitted_system, "_refit_afresh", try_or_die)
     assert scheduler.startswith("tls://") and not sent(penmark)
     assert penmark.json("attribute", "--scheduler", scheduler)["texts"] == unfitted["texts"]
     assert killed.exists() and not (workers / str(os.getpid())).exists()

@@ -47,8 +47,7 @@ def test_links_are_found_and_can_be_read_again_from_the_audit(on_sample, monkeyp
     assert (reported.number, reported.same_material, reported.found.searched) == (2, True, 1)
 
 
-def test_a_checked_writing_opens_from_the_search_for_strays(on_sample, monkeypatch):
-    monkeypatch.setattr("analysis.searches.strays._TURNS", 2)
+def test_a_checked_writing_opens_from_the_search_for_strays(on_sample):
     on_sample.choose("Stray Writings")
     on_sample.press("Look for strays")
     table = on_sample.dialog().findChild(LoggedSearchPane).table

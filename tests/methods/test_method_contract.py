@@ -89,9 +89,9 @@ def test_a_score_does_not_depend_on_the_other_texts(scorer, scores, held_out):
 def test_documents_that_are_not_kept_move_nothing(method, corpus, kept, held_out, scores):
     smaller = corpus.subset(kept)
     alone = method.study(smaller, silent).fit(everything(smaller), silent)
-    # The default's fits share one Gram matrix, and so the idf of the whole corpus.
-    slack = 0.05 if method.name == "default" else 1e-5
-    np.testing.assert_allclose(alone.score(held_out, silent), scores, rtol=1e-4, atol=slack)
+    # The default's fits share one Gram matrix, and so the whole corpus's idf and mixture of kinds.
+    share, slack = (0.005, 0.05) if method.name == "default" else (1e-4, 1e-5)
+    np.testing.assert_allclose(alone.score(held_out, silent), scores, rtol=share, atol=slack)
 
 
 def test_a_fit_is_repeatable_whatever_came_between(study, corpus, kept, held_out, scores):

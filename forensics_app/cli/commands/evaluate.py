@@ -50,7 +50,8 @@ def _evaluate(arguments: Namespace) -> None:
     for one in unreadable:
         terminal.warn(f"{one['source']} is left out: {one['cause']}")
     if arguments.json:
-        shape = asdict(evaluated) | {"unreadable": unreadable}
+        shape = asdict(evaluated)
+        shape["unreadable"] = unreadable
         terminal.json(shape.pop("evaluation") | shape)
     else:
         _show(evaluated.evaluation)
