@@ -13,6 +13,7 @@ from analysis.corpus.counted import CountedCorpus, CountedQuestions
 from analysis.corpus.lineup import Lineup
 from analysis.features.counting import PIECE_WORDS
 from analysis.features.tables import unit
+from analysis.runtime.threads import in_threads
 from analysis.text.folding import View
 
 MACHINE = "log odds of machine prose"
@@ -80,8 +81,8 @@ class Conditions:
         yield "text's words, log below 100", np.minimum(length, 0)
         yield "text's words, log above 100", np.maximum(length, 0)
         yield "account's posts, log", np.minimum(np.maximum(length, 0), np.log(posts))
-        for name, own in self.profiles.items():
-            likeness = own.likeness(notes)
+        each = in_threads(lambda own: own.likeness(notes), list(self.profiles.values()))
+        for name, likeness in zip(self.profiles, each, strict=True):
             yield f"{name}: text with candidate", likeness[:, : self.candidates]
             yield f"{name}: text with nearest", nearest_others(likeness, self.candidates)
 

@@ -17,7 +17,8 @@ _FEW_CANDIDATES = 12  # below this, taking writers out would make the other tria
 # Larger cases get fewer folds; one of theirs holds trials enough.
 _WORDS_REFITTED, _WRITERS_TRIED = 5_000_000, 400
 _WORDS_JUDGED = 60_000  # at each length, over all folds
-_MANY_CANDIDATES = 2_000  # past this fewer are judged, as each is compared with every candidate
+_MANY_CANDIDATES = 500  # past this fewer are judged, as each is compared with every candidate
+_LEAST_JUDGED = 1 / 8
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ def planned(corpus: Corpus) -> Iterator[tuple[Bools, list[Trial]]]:
     holdouts = [
         held for held in _holdouts(corpus) if held.any() and len(corpus.candidates_in(~held))
     ]
-    words = int(_WORDS_JUDGED * min(1, _MANY_CANDIDATES / corpus.candidates))
+    words = int(_WORDS_JUDGED * np.clip(_MANY_CANDIDATES / corpus.candidates, _LEAST_JUDGED, 1))
     for held in holdouts:
         yield ~held, list(_trials(corpus, held, words // len(holdouts)))
 

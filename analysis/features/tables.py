@@ -9,7 +9,7 @@ from analysis.arrays import Floats, Ints, Sparse
 from analysis.runtime.progress import Progress, silent
 from analysis.runtime.threads import in_threads
 
-_DENSE_SPEEDUP = 300  # how many products BLAS makes in the time that a sparse product takes for one
+_DENSE_SPEEDUP = 180  # how many products BLAS makes in the time that a sparse product takes for one
 _FEW_ROWS = 16
 _STRIPS = 6
 _CELLS_AT_ONCE = 10_000_000

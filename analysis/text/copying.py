@@ -90,6 +90,8 @@ class Sources:
 
     def _matches(self, keys: Keys, firsts: Ints) -> tuple[Ints, Ints]:
         """The first word of each shared shingle, in the texts and in the sources."""
+        order = np.argsort(keys)  # searches in order stay in the cache
+        keys, firsts = keys[order], firsts[order]
         low, high = (
             np.searchsorted(self.shingles, edge) for edge in (keys & ~_PLACE, keys | _PLACE)
         )

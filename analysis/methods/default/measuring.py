@@ -17,6 +17,7 @@ from analysis.methods.default.conspicuous import FEW, MANY, Conspicuous, conspic
 from analysis.methods.default.method import SCORES, DefaultScorer
 from analysis.methods.default.svm import CROWD_WORDS
 from analysis.runtime.progress import Progress, stage
+from analysis.runtime.threads import in_threads
 
 _PARTS = ("habits", "verifier")
 _SATURATION = 10
@@ -58,9 +59,9 @@ def measure(
     scores = scorer.scores(notes.counts, weighed, stage(progress, 0.3, 0.7))
     inputs = conditions.of(notes)
     inputs.update(scorer.pet_expressions.measures(scorer.habits.portions, notes))
-    each = (notes.mixing @ score for score in scores)
+    each = list(in_threads(notes.mixing.dot, scores))
     inputs |= named_scores(dict(zip(SCORES, each, strict=False)), inputs, scorer.crowd)
-    del scores
+    del scores, each
     inputs |= _interactions(inputs)
     progress(0.85, "Weighing the most conspicuous habits")
     leaders = coefficients.sums(inputs, [STRANGER])[STRANGER].round(5).argmax(axis=1)

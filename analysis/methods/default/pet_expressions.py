@@ -4,7 +4,7 @@ An imitator copies what they saw recur. The true writer also repeats many expres
 writings hold only once, and uses the recurring ones no more densely than they do elsewhere.
 """
 
-from collections.abc import Iterator
+from collections import ChainMap
 from dataclasses import dataclass
 
 import numpy as np
@@ -52,7 +52,7 @@ class PetExpressions:
             usual[name] = (found / np.maximum(words, 1))[: lineup.candidates].astype(np.float32)
         return cls(usual)
 
-    def measures(self, portions: Portions, notes: CountedQuestions) -> Iterator[tuple[str, Floats]]:
+    def measures(self, portions: Portions, notes: CountedQuestions) -> dict[str, Floats]:
         """Named measures, each questions × candidates, of the text's use of pet expressions.
 
         Their number in the text is compared, as a log ratio, with their number in as much of the
@@ -60,8 +60,9 @@ class PetExpressions:
         once.
         """
         words = notes.adding @ notes.counts.words.astype(np.float32)
-        for name, sorts in _SORTS.items():
-            columns = columns_of(notes.counts.keys, *sorts)
+
+        def of_sort(name: str) -> dict[str, Floats]:
+            columns = columns_of(notes.counts.keys, *_SORTS[name])
             used = combine_rows(notes.adding, presence(notes.counts.table[:, columns]))
             uses = portions.uses(notes.counts.keys[columns])
             own = _are_own(uses.all_users, portions.writers)[uses.pair_ngram]
@@ -73,9 +74,13 @@ class PetExpressions:
             recurring, once = found
             density = np.log((recurring + 1) / (np.outer(words, self.usual[name]) + 1))
             beside_once = np.log((recurring + 1) / (once + 1))
-            yield f"pet expressions {name}: log density", density
-            yield f"pet expressions {name}: log excess", np.maximum(density, 0)
-            yield f"pet expressions {name}: log beside those used once", beside_once
+            return {
+                f"pet expressions {name}: log density": density,
+                f"pet expressions {name}: log excess": np.maximum(density, 0),
+                f"pet expressions {name}: log beside those used once": beside_once,
+            }
+
+        return dict(ChainMap(*in_threads(of_sort, list(_SORTS))))
 
 
 def _are_own(users: Ints | Floats, writers: int) -> Bools:
