@@ -19,20 +19,15 @@ def parts(data: bytes | mmap) -> Iterator[tuple[int, bytes]]:
 
 
 def joined(case: Case, table: str, column: str, name: str, see: Callable[[bytes], object]) -> bytes:
-    """The parts under a name, held in memory only once.
-
-    `see` is given the bytes as they come, on another thread, so that hashing them adds no time.
-    """
-    from concurrent.futures import ThreadPoolExecutor
-
-    with case.reading(), ThreadPoolExecutor(1) as pool:
+    """The parts under a name, held in memory only once. `see` is given the bytes as they come."""
+    with case.reading():
         rows = case.rows(
             f"SELECT rowid, length(data) FROM {table} WHERE {column} = ? ORDER BY part", name
         )
         whole = BytesIO(bytes(sum(size or 0 for _, size in rows)))
         for rowid, _ in rows:
             for some in case.data(table, rowid):
-                pool.submit(see, some)
+                see(some)
                 whole.write(some)
     whole.truncate()
     return whole.getvalue()
