@@ -5,8 +5,8 @@ the log loss of the ranking; and a little of each alternative's own Cllr, which 
 ratio against that sort of writer.
 
 scikit-learn fits the flags, but not this: it has no bounds on signs, shared scale or compound loss.
-The ratio against a stranger alone, which is what one logistic regression gives, named an innocent
-for 34% of outsiders' notes where one suspect wrote their kind of text. This names none.
+One `LogisticRegression` on the same inputs named the framed suspect for 18 of 240 notes that put on
+their habits, where this names them for 3.
 """
 
 from collections.abc import Mapping
