@@ -21,6 +21,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if sys.platform == "win32":
         # Or Tesseract, which passes UTF-8 to the C library, misses its data under C:\Users\Zoë.
         locale.setlocale(locale.LC_CTYPE, ".UTF-8")
+        # Unless this is set, it crashes when the program's own path has an accent. The folder of
+        # its data is given to it later.
+        os.environ["TESSDATA_PREFIX"] = "."
     # A command builds many objects and little garbage, and need not tidy any as it ends.
     gc.set_threshold(50_000, 10, 100)
     atexit.register(gc.freeze)
