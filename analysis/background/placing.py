@@ -50,7 +50,7 @@ def place(
     def project(own: Ints) -> Floats:
         """A few n-grams at a time, so that a large case's table is never copied whole."""
         table = counts.table[:, columns[own]]
-        table = join_rows(table, piece_of)[0] if pieces < len(piece_of) else table
+        table = join_rows(table, piece_of) if pieces < len(piece_of) else table
         table = weighted(table, style.idf[own])
         onto = np.hstack([style.directions.take(own, axis=0), kinds.weights[own]])
         squares = np.bincount(table.indices, np.square(table.data), pieces).astype(np.float32)

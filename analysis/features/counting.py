@@ -86,7 +86,7 @@ def _stack(parts: list[Counts], progress: Progress) -> Counts:
         for (part, first_row, *_), own, end, size in zip(spans, columns, ends, sizes, strict=True):
             places = np.arange(end[0], end[-1]) + np.repeat(free[own] - end[:-1], size)
             times[places] = part.table.data[end[0] : end[-1]]
-            rows[places] = part.table.indices[end[0] : end[-1]] + first_row
+            rows[places] = part.table.indices[end[0] : end[-1]] + np.int32(first_row)
             free[own] += size
         return keys, starts.astype(np.int32)
 
@@ -145,14 +145,14 @@ def _count_batch(
     row_at = np.repeat(token_rows, np.diff(tokens.starts, append=len(tokens.codes))).astype(
         np.uint64
     )
-    packed = np.concatenate(
-        [(found.keys << _ROW_BITS) | row_at[found.starts] for found in occurrences(tokens, scheme)]
-    )
+    each = occurrences(tokens, scheme)
+    packed = np.concatenate([found.keys << _ROW_BITS | row_at.take(found.starts) for found in each])
     packed.sort()
     firsts = _firsts(packed)
-    times = np.diff(firsts, append=len(packed)).astype(np.float32)
-    keys = packed[firsts] >> _ROW_BITS
-    rows = (packed[firsts] - (keys << _ROW_BITS)).astype(np.int32)
+    times = np.diff(firsts.astype(np.int32), append=np.int32(len(packed))).astype(np.float32)
+    keys = packed.take(firsts)
+    rows = keys.astype(np.int32) & (2 ** int(_ROW_BITS) - 1)
+    keys >>= _ROW_BITS
     columns = _firsts(keys)
     ends = np.append(columns, len(keys)).astype(np.int32)
     table = sparse.csc_array((times, rows, ends), (len(text_of), len(columns)))

@@ -103,7 +103,7 @@ def runs(
             keys = extended(keys[:-1], units[length - 1 :])
         if length in lengths:
             firsts = np.flatnonzero(group_of[: len(keys)] == group_of[length - 1 :])
-            yield keys[firsts], firsts, firsts + length - 1
+            yield keys.take(firsts), firsts, firsts + length - 1
 
 
 def occurrences(tokens: Tokens, scheme: Scheme) -> Iterator[Occurrences]:
@@ -159,7 +159,7 @@ def _grams(
     ):
         if n > 1:
             traits = traits[:-1] | unit_traits[n - 1 :]
-        label = traits[firsts] | np.uint8(SORTS.index((family, n)) << TRAIT_BITS)
+        label = traits.take(firsts) | np.uint8(SORTS.index((family, n)) << TRAIT_BITS)
         hashes >>= np.uint64(64 - HASH_BITS)
         hashes |= label.astype(np.uint64) << np.uint64(HASH_BITS)
-        yield Occurrences(hashes, starts[firsts], ends[lasts])
+        yield Occurrences(hashes, starts.take(firsts), ends.take(lasts))

@@ -9,11 +9,11 @@ from analysis.arrays import Floats, Ints, Sparse
 from analysis.runtime.progress import Progress, silent
 from analysis.runtime.threads import in_threads
 
-_DENSE_SPEEDUP = 180  # how many products BLAS makes in the time that a sparse product takes for one
+_DENSE_SPEEDUP = 80  # how many products BLAS makes in the time that a sparse product takes for one
 _FEW_ROWS = 16
-_STRIPS = 6
+_STRIPS = 8
 _CELLS_AT_ONCE = 10_000_000
-_PAIRS_AT_ONCE = 200_000_000
+_PAIRS_AT_ONCE, _PAIRS_IN_CACHE = 200_000_000, 500_000
 _DENSE_SHARE = 0.07  # of a column's cells; with more filled, BLAS beats the sparse product
 
 
@@ -54,26 +54,28 @@ def combine_rows(mixing: Sparse, table: Sparse) -> Sparse:
     return (table.T @ mixing.T.tocsr()).T
 
 
-def join_rows(table: Sparse, group_of: Ints) -> tuple[Sparse, Ints]:
-    """Each group's rows added up, and for each entry the number of rows that had it.
+def join_rows(table: Sparse, group_of: Ints) -> Sparse:
+    """Each group's rows added up. This is several times faster than `combine_rows`.
 
-    The table is stored by column, with its rows sorted. Groups are runs of rows, in order, from
-    which rows of a negative group are left out. This is several times faster than `combine_rows`.
+    The table is stored by column, with its rows sorted and no entry of 0. Groups are runs of rows,
+    in order, from which rows of a negative group are left out.
     """
-    groups, values, ends = group_of.astype(np.int32).take(table.indices), table.data, table.indptr
-    if group_of.min() < 0:
-        kept = np.flatnonzero(groups >= 0)
-        groups, values, ends = groups[kept], values[kept], np.searchsorted(kept, ends)
-    new = np.ones(len(groups) + 1, bool)
-    np.not_equal(groups[1:], groups[:-1], out=new[1:-1])
-    new[ends] = True
-    edges = np.flatnonzero(new)
-    before = np.zeros(len(values) + 1)
-    np.cumsum(values, dtype=float, out=before[1:])
-    joined = np.diff(before[edges]).astype(np.float32)
-    places = groups[edges[:-1]], np.searchsorted(edges, ends).astype(np.int32)
-    shape = int(group_of.max()) + 1, table.shape[1]
-    return sparse.csc_array((joined, *places), shape), np.diff(edges)
+    # A row that is left out joins the group before it and adds 0, so the rows stay sorted.
+    groups = np.maximum.accumulate(group_of).clip(0).astype(np.int32)
+    values, left_out = table.data.astype(np.float32), group_of < 0
+    if left_out.any():
+        values *= (~left_out).take(table.indices)
+    places = groups.take(table.indices), table.indptr.copy()
+    joined = sparse.csc_array((values, *places), (int(groups[-1]) + 1, table.shape[1]))
+    joined.sum_duplicates()
+    if left_out.any():
+        joined.eliminate_zeros()
+    return joined
+
+
+def rows_joined(table: Sparse, group_of: Ints) -> Ints:
+    """For each entry that `join_rows` gives, the number of rows that had it."""
+    return np.asarray(join_rows(presence(table), group_of).data, np.int32)
 
 
 def column_runs(work: Ints, size: int) -> list[slice]:
@@ -106,11 +108,11 @@ def products(left: Sparse, right: Sparse, progress: Progress = silent) -> Floats
 
     def multiply(job: tuple[Ints, bool]) -> Floats:
         columns, dense = job
-        first = left[:, columns].toarray() if dense else left[:, columns].tocsr()
+        first = left[:, columns].toarray() if dense else left[:, columns]
         if same:
             return np.asarray(first @ first.T) if dense else _upper_products(first)
         second = right[:, columns]
-        return np.asarray(first @ second.toarray().T if dense else (first @ second.T).toarray())
+        return first @ second.toarray().T if dense else _sparse_product(first.tocsr(), second.T)
 
     result = np.zeros((left.shape[0], right.shape[0]), np.float32)
     large = pairs.sum() > _PAIRS_AT_ONCE
@@ -122,9 +124,29 @@ def products(left: Sparse, right: Sparse, progress: Progress = silent) -> Floats
 
 def _upper_products(table: Sparse) -> Floats:
     """`table @ table.T`, dense, with most of what lies below the diagonal left as 0."""
-    result = np.zeros((table.shape[0], table.shape[0]), np.float32)
+    result, by_row = np.zeros((table.shape[0], table.shape[0]), np.float32), table.tocsr()
     for start, end in pairwise(np.linspace(0, len(result), _STRIPS + 1, dtype=int)):
-        result[start:end, start:] = (table[start:end] @ table[start:].T).toarray()
+        result[start:end, start:] = _sparse_product(by_row[start:end], table[start:].T)
+    return result
+
+
+def _sparse_product(left: Sparse, right: Sparse) -> Floats:
+    """`left @ right`, dense, for tables stored by row.
+
+    Each entry of `left` scales a row of `right`, and `toarray` adds those up. SciPy's own product
+    takes twice as long, and scikit-learn's holds the interpreter's lock.
+    """
+    result = np.zeros((left.shape[0], right.shape[1]), np.float32)
+    sizes = np.diff(right.indptr)[left.indices]
+    ends = np.insert(np.cumsum(sizes), 0, 0)[left.indptr]
+    for rows in column_runs(np.diff(ends), _PAIRS_IN_CACHE):
+        bounds = slice(rows.start, rows.stop + 1)
+        entries = slice(left.indptr[rows.start], left.indptr[rows.stop])
+        taken = right[left.indices[entries]]
+        values = np.repeat(left.data[entries].astype(np.float32), sizes[entries])
+        values *= taken.data
+        places = taken.indices, (ends[bounds] - ends[rows.start]).astype(np.int32)
+        sparse.csr_array((values, *places), result[rows].shape).toarray(out=result[rows])
     return result
 
 

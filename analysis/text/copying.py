@@ -69,7 +69,8 @@ class Sources:
 
     def copied(self, texts: Sequence[str], among: Bools | None = None) -> list[list[Span]]:
         """Each folded text's copied passages. `among` (sources,) chooses those that count."""
-        return [spans for run in batches(texts) for spans in self._copied(texts[run], among)]
+        each = in_threads(lambda run: self._copied(texts[run], among), list(batches(texts)))
+        return [spans for found in each for spans in found]
 
     def _copied(self, texts: Sequence[str], among: Bools | None) -> list[list[Span]]:
         tokens = tokenise(texts)

@@ -19,12 +19,24 @@ _CLAUSE = re.compile(r"\S(?:[^\n.!?:;,]++|[.!?:;,](?!\s|$))*+[.!?:;,]?")
 _PARAGRAPH = re.compile(r"[^\n]+")
 _LABEL = re.compile(r"(?<!\S)[^\W\d][\w/-]{1,30}+:(?!\S)")
 _ENDS_LABEL = re.compile(r":(?!\S)")
-_WORD = re.compile(r"\w+")
-_DIGITS = re.compile(r"\d+")
+_ZEROS = re.compile("00+")
 _LINK = re.compile(r"(?:https?://|www\.)\S+|(?<![\w.+-])[\w.+-]{1,64}+@[\w-]+\.[\w.-]*\w")
 
 Place = tuple[Span, str]
 """A clause, paragraph or label, and the key by which it is compared."""
+
+
+class _WordCharacters(dict[int, str]):
+    """For `str.translate`: a letter stays, a digit becomes 0, and anything else a space."""
+
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        in_word = character.isalnum() or character == "_"
+        self[code] = "0" if character.isdecimal() else character if in_word else " "
+        return self[code]
+
+
+_WORD_CHARACTERS = _WordCharacters()
 
 
 def links(folded: str) -> list[Span]:
@@ -103,8 +115,8 @@ def _place(found: re.Match[str]) -> Place:
 
 def _key(part: str) -> str:
     """The words, whatever their capitals and numbers, and in a short clause whatever the names."""
-    words = _WORD.findall(part)
+    words = part.translate(_WORD_CHARACTERS).split()
     if len(words) <= _NAMING_WORDS:
         words[1:] = ["_" if len(word) > 1 and word.istitle() else word for word in words[1:]]
     label = ":" if words and part.endswith(":") else ""
-    return _DIGITS.sub("0", " ".join(words).lower()) + label
+    return _ZEROS.sub("0", " ".join(words).lower()) + label

@@ -54,7 +54,8 @@ class Tokens:
     @cached_property
     def text_of(self) -> Ints:
         """The text that each token is in."""
-        return np.searchsorted(self.text_starts, self.starts, side="right") - 1
+        firsts = np.searchsorted(self.starts, self.text_starts)
+        return np.repeat(np.arange(len(firsts)), np.diff(firsts, append=len(self.starts)))
 
     @cached_property
     def words(self) -> Ints:
@@ -93,9 +94,11 @@ class Tokens:
         if counted is not None:
             codes, place = codes * counted, np.cumsum(counted)
         place = place - np.repeat(place[self.starts], reach)
-        terms = codes.astype(np.uint64) * _PLACE_FACTORS[place % len(_PLACE_FACTORS)]
-        before = np.concatenate([np.zeros(1, np.uint64), np.cumsum(terms)])
-        return scramble(before[self.ends] - before[self.starts])
+        terms = _PLACE_FACTORS.take(place & (len(_PLACE_FACTORS) - 1))
+        terms *= codes
+        before = np.zeros(len(terms) + 1, np.uint64)
+        np.cumsum(terms, out=before[1:])
+        return scramble(before.take(self.ends) - before.take(self.starts))
 
 
 def tokenise(texts: Sequence[str]) -> Tokens:
@@ -104,7 +107,7 @@ def tokenise(texts: Sequence[str]) -> Tokens:
     present = np.flatnonzero(np.bincount(codes))
     table = np.zeros((2, present[-1] + 1), np.uint32)
     table[:, present] = np.transpose([_describe(int(code)) for code in present])
-    classes, small_codes = table[0].astype(np.uint8)[codes], table[1][codes]
+    classes, small_codes = table[0].astype(np.uint8).take(codes), table[1].take(codes)
 
     in_word = (classes >= LOWER) & (classes <= DIGIT)
     in_word[1:-1] |= (codes[1:-1] == ord("'")) & in_word[:-2] & in_word[2:]

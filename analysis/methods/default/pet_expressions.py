@@ -15,7 +15,14 @@ from analysis.corpus.counted import CountedQuestions
 from analysis.corpus.lineup import Lineup
 from analysis.features.counting import Counts
 from analysis.features.ngrams import TOKENS, WORDS, columns_of
-from analysis.features.tables import combine_rows, join_rows, presence, products, rows_using
+from analysis.features.tables import (
+    combine_rows,
+    join_rows,
+    presence,
+    products,
+    rows_joined,
+    rows_using,
+)
 from analysis.methods.default.portions import Portions
 from analysis.runtime.threads import in_threads
 
@@ -39,8 +46,9 @@ class PetExpressions:
         words = np.bincount(lineup.writer_of[kept], counts.words[kept])
 
         def recurring(run: slice) -> Ints:
-            by_document, pieces = join_rows(counts.table[:, run], document_of)
-            by_writer, documents = join_rows(by_document, owner)
+            table = counts.table[:, run]
+            by_document, pieces = join_rows(table, document_of), rows_joined(table, document_of)
+            by_writer, documents = join_rows(by_document, owner), rows_joined(by_document, owner)
             users = rows_using(by_writer)
             totals = by_writer.data * np.repeat(_are_own(users, writers), users)
             recurs = np.repeat(totals, documents) - by_document.data > 1

@@ -13,7 +13,14 @@ from analysis.background.network import WEIGHED
 from analysis.corpus.lineup import Lineup
 from analysis.features.counting import Counts, find
 from analysis.features.ngrams import columns_of
-from analysis.features.tables import entries_of, join_rows, narrowed, rows_using, split_evenly
+from analysis.features.tables import (
+    entries_of,
+    join_rows,
+    narrowed,
+    rows_joined,
+    rows_using,
+    split_evenly,
+)
 from analysis.runtime.progress import Progress
 from analysis.runtime.threads import all_in_threads
 
@@ -72,8 +79,9 @@ class Portions:
         )
 
         def gather(run: slice) -> list[Ints | Keys]:
-            stretches, _ = join_rows(counts.table[:, run], stretch_of)
-            times, documents = join_rows(stretches, portion_of[firsts])
+            stretches = join_rows(counts.table[:, run], stretch_of)
+            times = join_rows(stretches, portion_of[firsts])
+            documents = rows_joined(stretches, portion_of[firsts])
             columns = rows_using(times), times.indices, times.data, documents
             return [counts.keys[run], *map(narrowed, columns)]
 

@@ -121,7 +121,7 @@ def _mean_vectors(
     posts = averaging.shape[1]
 
     def weigh(run: Ints) -> tuple[Sparse, Floats, Any]:
-        counted, _ = join_rows(table[:, run], post_of)
+        counted = join_rows(table[:, run], post_of)
         rarity = idf(rows_using(counted), posts).astype(np.float32)
         values = weighted(counted, rarity)
         return values, rarity, np.bincount(values.indices, values.data**2, posts)

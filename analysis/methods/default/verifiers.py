@@ -50,7 +50,7 @@ class Vectoriser:
         columns = find(notes.keys, self.keys)
         shared = np.flatnonzero(columns >= 0)
         piece_of = split_evenly(notes.text_of, notes.words, self.piece_words)
-        pieces = self.vectors(join_rows(notes.table, piece_of)[0], notes.keys, columns)
+        pieces = self.vectors(join_rows(notes.table, piece_of), notes.keys, columns)
         text_of = notes.text_of[np.unique(piece_of, return_index=True)[1]]
         return combine_rows(means(text_of), pieces[:, shared]), columns[shared], shared
 
