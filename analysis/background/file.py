@@ -1,6 +1,6 @@
-"""Reading the background's file of plain arrays.
+"""The background model's file: a zip of plain arrays.
 
-This module needs only NumPy, so the file can be unpacked while the rest of the analysis loads.
+This module imports NumPy late, so a command can inflate the file while it imports the rest.
 """
 
 import os
@@ -9,15 +9,14 @@ from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from zipfile import ZipFile
 
-import numpy as np
-from numpy.typing import NDArray
-
 import resources
-from analysis.arrays import Floats, Ints
 from analysis.runtime.threads import in_background
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 SHIPPED = resources.FOLDER / "background.npz"
 SETTING = "PENMARK_BACKGROUND"
@@ -31,38 +30,26 @@ def path_in_use() -> Path:
 
 @cache
 def start_reading() -> None:
-    """Unpack the file in another thread."""
+    """Inflate the file in another thread."""
     in_background(lambda: arrays_in(path_in_use()))
 
 
-def arrays_in(path: Path) -> tuple[dict[str, NDArray[Any]], str]:
+def arrays_in(path: Path) -> tuple[dict[str, "NDArray[Any]"], str]:
     """The file's arrays by name, and its SHA-256."""
     with _READING:
         return _arrays_in(path)
 
 
 @cache
-def _arrays_in(path: Path) -> tuple[dict[str, NDArray[Any]], str]:
+def _arrays_in(path: Path) -> tuple[dict[str, "NDArray[Any]"], str]:
     data = path.read_bytes()
     # np.load would inflate each array in small steps, and wait for the interpreter's lock at each.
     with ZipFile(BytesIO(data)) as archive:
-        arrays = {
-            name.removesuffix(".npy"): np.load(BytesIO(archive.read(name)), allow_pickle=False)
-            for name in archive.namelist()
-        }
+        members = {name: archive.read(name) for name in archive.namelist()}
+    import numpy as np
+
+    arrays = {
+        name.removesuffix(".npy"): np.load(BytesIO(members.pop(name)), allow_pickle=False)
+        for name in list(members)
+    }
     return arrays, sha256(data).hexdigest()
-
-
-def quantised(values: Floats, count: int) -> tuple[Ints, Floats]:
-    """A table as columns × rows of `count` levels; and each column's lowest value and step."""
-    lowest = values.min(axis=0)
-    step = np.maximum(values.max(axis=0) - lowest, 1e-9) / (count - 1)
-    levels = np.round((values - lowest) / step).astype(np.uint8)
-    return np.ascontiguousarray(levels.T), np.stack([lowest, step]).astype(np.float32)
-
-
-def restored(levels: Ints, scale: Floats) -> Floats:
-    """The table that `quantised` was given, to the nearest level."""
-    values = levels * scale[1, :, None]
-    values += scale[0, :, None]
-    return np.asarray(values.T)

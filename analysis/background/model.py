@@ -10,10 +10,11 @@ from zipfile import BadZipFile
 import numpy as np
 
 from analysis.arrays import Floats, Keys
-from analysis.background.file import SETTING, arrays_in, path_in_use, quantised, restored
+from analysis.background.file import SETTING, arrays_in, path_in_use
 from analysis.background.frequencies import Frequencies, listing
 from analysis.background.kinds import Kinds
 from analysis.background.network import Network
+from analysis.background.quantised import Quantised
 from analysis.background.style_map import StyleMap
 from analysis.errors import PenmarkError, Remedy
 from analysis.features.tables import unit
@@ -63,13 +64,14 @@ def to_bytes(background: Background) -> bytes:
         "kind_intercepts": background.kinds.intercepts,
     }
     for name, values, levels in (
-        ("pooled", background.frequencies.pooled[:-1], 128),
-        ("by_kind", background.frequencies.by_kind[:-1], 32),
+        ("pooled", background.frequencies.pooled, 128),
+        ("by_kind", background.frequencies.by_kind, 32),
         ("style", style.directions, 128),
         ("kinds", background.kinds.weights, 256),
         ("cohort", background.cohort, 256),
     ):
-        arrays[name], arrays[f"{name}_scale"] = quantised(values, levels)
+        table = Quantised.of(values, levels)
+        arrays[name], arrays[f"{name}_scale"] = table.levels, table.scale
     for name in _NETWORKS:
         arrays |= {f"{name}.{k}": v for k, v in asdict(getattr(background, name)).items()}
     file = BytesIO()
@@ -87,12 +89,10 @@ def load(path: Path) -> Background:
             Network(*(arrays[f"{name}.{field.name}"] for field in fields(Network)))
             for name in _NETWORKS
         )
-        pooled, by_kind, kinds, cohort = (
-            restored(arrays[name], arrays[f"{name}_scale"])
-            for name in ("pooled", "by_kind", "kinds", "cohort")
+        pooled, by_kind, style, kinds, cohort = (
+            Quantised(arrays[name], arrays[f"{name}_scale"])
+            for name in ("pooled", "by_kind", "style", "kinds", "cohort")
         )
-        # Whole rows of this wide table are looked up, so it is stored by row.
-        style = restored(np.asfortranarray(arrays["style"]), arrays["style_scale"])
         return Background(
             str(arrays["language"]),
             int(arrays["writers"]),
@@ -101,10 +101,13 @@ def load(path: Path) -> Background:
             network,
             network_alone,
             StyleMap(
-                keys[arrays["style_rows"]], arrays["style_idf"], style, arrays["style_origin"]
+                keys[arrays["style_rows"]],
+                arrays["style_idf"],
+                style.by_row(),
+                arrays["style_origin"],
             ),
-            Kinds(tuple(arrays["kind_names"].tolist()), kinds, arrays["kind_intercepts"]),
-            cohort,
+            Kinds(tuple(arrays["kind_names"].tolist()), kinds[:], arrays["kind_intercepts"]),
+            cohort[:],
             digest,
         )
     except (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile) as error:

@@ -52,7 +52,7 @@ def place(
         table = counts.table[:, columns[own]]
         table = join_rows(table, piece_of) if pieces < len(piece_of) else table
         table = weighted(table, style.idf[own])
-        onto = np.hstack([style.directions.take(own, axis=0), kinds.weights[own]])
+        onto = np.hstack([style.directions[own], kinds.weights[own]])
         squares = np.bincount(table.indices, np.square(table.data), pieces).astype(np.float32)
         return np.column_stack([times_dense(table, onto), squares])
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Floats, Keys, Sparse
+from analysis.background.quantised import Table
 from analysis.features.counting import Counts, in_columns
 from analysis.features.tf_idf import tf_idf
 
@@ -15,7 +16,7 @@ class StyleMap:
 
     keys: Keys
     idf: Floats
-    directions: Floats  # n-grams × dimensions
+    directions: Table  # n-grams × dimensions
     origin: Floats  # where the population's average piece lands
 
     def table(self, counts: Counts) -> Sparse:
@@ -27,4 +28,4 @@ class StyleMap:
 
     def place(self, vectors: Sparse) -> Floats:
         """Rows × dimensions: the tf-idf vectors in the style space."""
-        return np.asarray(vectors @ self.directions - self.origin)
+        return np.asarray(vectors @ self.directions[:] - self.origin)

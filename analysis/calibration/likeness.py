@@ -65,7 +65,7 @@ class Profiles:
         first = combine_rows(adding[1], table[:, widest]).toarray()
         words, first_words = (one @ counts.words.astype(np.float32) for one in adding)
         if background := counted.background:
-            rates = np.exp(background.frequencies.pooled[background.frequencies.rows(keys), 0])
+            rates = background.frequencies.rates(keys)
         else:
             rates = (uses / np.maximum(words, 1)[:, None]).mean(axis=0)
         halves = _departure(first, first_words, rates) * _departure(

@@ -11,7 +11,7 @@ import resources
 from analysis.arrays import Bools, Ints, Keys
 from analysis.evidence.habits import spelling
 from analysis.evidence.matching import Body
-from analysis.evidence.queries import Wording, literal
+from analysis.evidence.queries import literal
 from analysis.evidence.token_index import TokenIndex
 from analysis.text.masking import content_words
 from analysis.text.tokens import tokenise
@@ -53,9 +53,8 @@ class Lexicon:
         kinds[after_at[index.touches_last(after_at)]] = OTHER
         bound = np.zeros(len(kinds), bool)
         present = set(map(str.lower, index.forms))
-        for phrase in _set_phrases() if self.language == "en" else ():
-            if not present.issuperset(map(str.lower, phrase.tokens)):
-                continue
+        listed = _set_phrases() if self.language == "en" else {}
+        for phrase in (_wording(one) for one, words in listed.items() if words <= present):
             for first in index.token_at(body.find(phrase).starts).tolist():
                 own = slice(first, first + len(phrase.tokens))
                 kinds[own] = np.where(kinds[own] == MARK, MARK, STYLE)
@@ -122,5 +121,10 @@ def _listed_kinds() -> dict[str, int]:
 
 
 @cache
-def _set_phrases() -> list[Wording]:
-    return [literal(phrase) for phrase in _listed("set-phrases.txt").split(",") if phrase]
+def _set_phrases() -> dict[str, set[str]]:
+    """Each set phrase, with its words."""
+    phrases = filter(None, _listed("set-phrases.txt").split(","))
+    return {phrase: set(re.findall(r"[\w']+", phrase.lower())) for phrase in phrases}
+
+
+_wording = cache(literal)

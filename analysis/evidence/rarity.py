@@ -82,8 +82,7 @@ def _rarest_parts(
         inside = (starts > tokens.text_starts[text_of]) & (ends < closes[text_of])
         # A text's phrases overlap, so most of their n-grams recur, and are looked up once.
         keys, key_of = np.unique(keys[inside], return_inverse=True)
-        rates = np.exp(frequencies.pooled[frequencies.rows(keys), 0])
-        shares = frequencies.share_of_writers(keys)
+        shares, rates = frequencies.share_of_writers(keys), frequencies.rates(keys)
         for column, figures in zip(lowest.T, (shares, rates), strict=True):
             np.minimum.at(column, text_of[inside], figures[key_of].astype(float))
     return lowest, np.bincount(tokens.text_of) - 2, tokens.words

@@ -28,6 +28,7 @@ class Weighing:
         texts = [one for one in question.members or (question,) if one.words]
         self._shares = np.array([one.words for one in texts]) / sum(one.words for one in texts)
         self._marked = [MarkedText.of(t.typed or "", scored_text(t, question.view)) for t in texts]
+        self.scored = [text.folded for text in self._marked]
         self._finder = PhraseFinder(texts, archive, question.view.spacing)
         # Each token's offset in the finder's body, by which weights are added up for phrases.
         self._places = np.concatenate(

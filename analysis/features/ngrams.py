@@ -53,8 +53,11 @@ def family_of(keys: Keys) -> Ints:
 
 
 def by_family(values: Floats, keys: Keys) -> Floats:
-    """N-grams × families, with each n-gram's value under its own family."""
-    return np.asarray(values[:, None] * np.eye(len(FAMILIES), dtype=np.float32)[family_of(keys)])
+    """Families × n-grams, with each n-gram's value under its own family. The keys are sorted."""
+    table = np.zeros((len(FAMILIES), len(keys)), np.float32)
+    for row, run in zip(table, family_runs(keys), strict=True):
+        row[run] = values[run]
+    return table
 
 
 def family_runs(keys: Keys) -> list[slice]:

@@ -51,7 +51,10 @@ def scale_rows(table: Sparse, factors: Floats) -> Sparse:
 
 def combine_rows(mixing: Sparse, table: Sparse) -> Sparse:
     """`mixing @ table` for a table stored by column, which it stays. Its rows are left unsorted."""
-    return (table.T @ mixing.T.tocsr()).T
+    mixing = mixing.tocsc()
+    if mixing.shape[0] == mixing.shape[1] == mixing.nnz and (mixing.diagonal() == 1).all():
+        return table  # as when each text is one piece, and none is in an account
+    return (table.T @ mixing.T).T
 
 
 def join_rows(table: Sparse, group_of: Ints) -> Sparse:

@@ -17,6 +17,7 @@ from analysis.decision.trial_check import checked
 from analysis.errors import PenmarkError
 from analysis.evidence.archive import writings_of
 from analysis.evidence.concordance import Concordance
+from analysis.evidence.habits import spelling
 from analysis.methods.registry import method_named, system_for
 from analysis.pipeline import comparability as holdings
 from analysis.pipeline.case_data import CaseData
@@ -81,6 +82,8 @@ class Attributor:
         fit_cache: FitCache = NO_CACHE,
     ) -> Analysis:
         """Judge these texts and their accounts, with `keep` candidates in each ranking."""
+        if evidence:
+            spelling.start_reading()
         texts, accounts = self._screen.questions(questioned)
         asked = [*texts, *accounts]
         explained = int(np.clip(_EXPLAINED // len(texts), *_EXPLAINED_EACH)) if evidence else 0

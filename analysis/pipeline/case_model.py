@@ -1,7 +1,7 @@
 """Score questioned texts against each candidate, and apply the decision rule."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
@@ -12,11 +12,11 @@ from analysis.calibration.ratios import SAME_SUBJECT, Ratios
 from analysis.calibration.validation import outcomes, validate
 from analysis.corpus.questioned import Question
 from analysis.decision import obstacles, reasons
-from analysis.decision.rule import Rule, Verdict
+from analysis.decision.rule import Verdict
 from analysis.evidence.archive import Archive
 from analysis.evidence.concordance import Concordance
 from analysis.evidence.unscored import unscored
-from analysis.evidence.weighing import Weighing
+from analysis.evidence.weighing import Explainer, Weighing
 from analysis.pipeline.case_data import CaseData
 from analysis.pipeline.comparability import text_holdings
 from analysis.pipeline.lr_system import Judged, LRSystem
@@ -25,6 +25,7 @@ from analysis.runtime.fit_cache import FitCache
 from analysis.runtime.progress import Progress, stage, with_progress
 
 _COMPARISONS_AT_ONCE = 6_000_000  # within a block
+_WRITTEN_UP_AT_ONCE = 20
 _MOST_BLOCKS_AT_ONCE = 4  # the sums of more would be larger than one block's work
 
 
@@ -45,7 +46,7 @@ class CaseModel:
         """`writings` is asked for only when phrases are to be counted."""
         self._writings = writings
         self.data, self.system, self._roster = data, system, data.roster
-        self.rule = Rule(data.corpus.candidates, *system.bounds)
+        self.rule = system.rule
         self._validation: tuple[Validation, ...] | None = None
 
     def validation(self, progress: Progress, fit_cache: FitCache) -> tuple[Validation, ...]:
@@ -67,25 +68,29 @@ class CaseModel:
             yield from self._answers(asked[start : start + size], keep, explained, step)
 
     def explain(self, question: Question, candidate: int, progress: Progress) -> Evidence:
-        return self._evidence(
-            question, self.system.judge([question], progress).ratios, 0, [candidate]
-        )[0]
+        ratios = self.system.judge([question], progress).ratios
+        return self._evidence([question], ratios, {0: [candidate]})[0][0]
 
     def _answers(
         self, asked: Sequence[Question], keep: int, explained: int, progress: Progress
     ) -> Iterator[Answer]:
         scored_by = 0.5 if explained else 0.9
         judged = self.system.judge(asked, stage(progress, 0, scored_by))
-        verdicts, results = self.rule.apply(judged.ratios), {}
+        ratios, results = judged.ratios, {}
+        verdicts, ranked = self.rule.apply(ratios), _ranked(ratios.log10, max(keep, explained))
         in_texts = [obstacles.in_text(one, self.data.corpus.language) for one in asked]
         # By leader, so that each block's fit is taken up once for the evidence.
-        for done, row in enumerate(np.argsort(judged.ratios.leaders).tolist()):
+        order = np.argsort(ratios.leaders).tolist()
+        for done in range(0, len(asked), _WRITTEN_UP_AT_ONCE):
             progress(scored_by + (1 - scored_by) * done / len(asked), "Writing up the findings")
-            obstacle = in_texts[row] or self._obstacle(judged.ratios.leaders[row])
-            verdict = obstacle or Verdict(verdicts[row])
-            results[row] = self._result(asked[row], judged, row, verdict, keep, explained)
-        mismatch = judged.ratios.mismatch
-        holdings = text_holdings(self._roster, asked, in_texts, mismatch, judged.kinds)
+            rows = order[done : done + _WRITTEN_UP_AT_ONCE]
+            evidence = self._evidence(asked, ratios, {n: ranked[n][:explained] for n in rows})
+            for row in rows:
+                obstacle = in_texts[row] or self._obstacle(ratios.leaders[row])
+                verdict, kept = obstacle or Verdict(verdicts[row]), ranked[row][:keep]
+                result = self._result(asked[row], judged, row, verdict, kept, keep)
+                results[row] = replace(result, evidence=evidence.get(row, ()))
+        holdings = text_holdings(self._roster, asked, in_texts, ratios.mismatch, judged.kinds)
         return (Answer(results[row], holding) for row, holding in enumerate(holdings))
 
     def _result(
@@ -94,16 +99,15 @@ class CaseModel:
         judged: Judged,
         row: int,
         verdict: Verdict | str,
+        order: Sequence[int],
         keep: int,
-        explained: int,
     ) -> Result:
-        """The result for one row of `judged`. `verdict` is a reason if no ratio can be given."""
+        """One row's result, without evidence. `verdict` is a reason if no ratio can be given."""
         ratios = judged.ratios
         scores, masked = ratios.log10[row], ratios.against.get(SAME_SUBJECT)
-        order = np.argsort(-scores.round(6), kind="stable")[: max(keep, explained)].tolist()
         obstacle = isinstance(verdict, str)
         own_masked = None if masked is None else masked[row]
-        candidates = self._candidates(order[:keep], scores, own_masked, not obstacle)
+        candidates = self._candidates(order, scores, own_masked, not obstacle)
         workings = None if obstacle else judged.workings[row]
         left_out = unscored(question)
         finding, reason = (
@@ -125,7 +129,7 @@ class CaseModel:
             author=candidates[0].author if finding == "supports" else None,
             reason=" ".join([reason, *remarks]),
             candidates=candidates[:keep],
-            evidence=self._evidence(question, ratios, row, order[:explained]),
+            evidence=(),
             unscored=left_out,
             workings=workings,
             benchmark=None if obstacle else setting.stratum(ratios, row),
@@ -161,20 +165,36 @@ class CaseModel:
         return *compared, *left_out
 
     def _evidence(
-        self, question: Question, ratios: Ratios, row: int, candidates: Sequence[int]
-    ) -> tuple[Evidence, ...]:
-        if not ((question.typed or question.members) and question.words and candidates):
-            return ()
+        self, asked: Sequence[Question], ratios: Ratios, wanted: Mapping[int, Sequence[int]]
+    ) -> dict[int, tuple[Evidence, ...]]:
+        """For each row in `wanted` that has words, the evidence on its candidates."""
+        weighings = {
+            row: Weighing(question, self._archive)
+            for row, candidates in wanted.items()
+            if candidates
+            and (question := asked[row]).words
+            and (question.typed or question.members)
+        }
+        explain = self.system.explainer([t for one in weighings.values() for t in one.scored])
 
-        def explain(candidate: int, text: str) -> tuple[Ints, Ints, Floats]:
-            added = self.system.explain(text, candidate)
+        def explained(row: int, candidate: int, text: str) -> tuple[Ints, Ints, Floats]:
+            added = explain(text, candidate)
             return added.starts, added.ends, added.weights @ ratios.gains[row]
 
-        names, scores = self._roster.compared, ratios.log10[row]
-        return Weighing(question, self._archive).evidence(
-            [(names[n].name, round(float(scores[n]), 3), partial(explain, n)) for n in candidates]
-        )
+        def described(row: int, candidate: int) -> tuple[str, float, Explainer]:
+            name, score = self._roster.compared[candidate].name, ratios.log10[row, candidate]
+            return name, round(float(score), 3), partial(explained, row, candidate)
+
+        return {
+            row: weighing.evidence([described(row, candidate) for candidate in wanted[row]])
+            for row, weighing in weighings.items()
+        }
 
     @cached_property
     def _archive(self) -> Archive:
         return Archive.of(self._writings(self.data.fit_cache), self._roster.corpus)
+
+
+def _ranked(log10: Floats, most: int) -> list[list[int]]:
+    """Each text's first `most` candidates, the highest ratio first."""
+    return np.argsort(-log10.round(6), kind="stable")[:, :most].tolist()  # type: ignore[no-any-return]

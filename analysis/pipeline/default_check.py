@@ -11,7 +11,7 @@ import numpy as np
 
 from analysis.calibration.ratios import Ratios
 from analysis.corpus.questioned import Question
-from analysis.decision.rule import Rule, Verdict, threshold_for
+from analysis.decision.rule import Verdict, threshold_for
 from analysis.methods.default.method import Default
 from analysis.pipeline.case_data import CaseData
 from analysis.pipeline.fitted_system import FittedSystem
@@ -31,7 +31,7 @@ def objections(
         return
     system = FittedSystem(Default(), data, progress)
     default = system.judge([asked[row] for row in rows], progress).ratios
-    supports = Rule(data.corpus.candidates, *system.bounds).apply(default) == Verdict.SUPPORTS
+    supports = system.rule.apply(default) == Verdict.SUPPORTS
     for row, supported, by_default in zip(rows, supports, default.leaders, strict=True):
         if not (supported and by_default == ratios.leaders[row]):
             yield row, _reason(data.roster.compared[ratios.leaders[row]].name)

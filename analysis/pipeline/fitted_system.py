@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -14,14 +14,18 @@ from analysis.calibration.trials import Fold
 from analysis.calibration.validation import reportable
 from analysis.corpus.counted import CountedQuestions
 from analysis.corpus.questioned import Question
+from analysis.decision.rule import Rule
+from analysis.methods.default.explaining import Explainer, explained_together
 from analysis.methods.protocol import Contributions, Method
 from analysis.pipeline.block_model import BlockModel, BlockSums, Refit
 from analysis.pipeline.case_data import CaseData
-from analysis.pipeline.lr_system import Judged
+from analysis.pipeline.lr_system import Explain, Judged
 from analysis.record import Formula, Regression, Workings
 from analysis.runtime.fit_cache import NO_CACHE
 from analysis.runtime.progress import Progress, silent, stage, with_progress
 from analysis.runtime.threads import Done, single_threaded_blas
+
+_BLOCKS_EXPLAINED = 5  # a text's leading candidates may each stand in another
 
 _DESCRIPTION = """\
 Each sum adds up its weights times the values of the scores and conditions. The exponential of \
@@ -47,7 +51,7 @@ class FittedSystem:
     def __init__(self, method: Method, data: CaseData, progress: Progress) -> None:
         self._data, self._coefficients = data, shipped()
         self.usable = bool(data.background) or data.corpus.writers > 1
-        self.bounds = self._coefficients.lower_bound, self._coefficients.upper_bound
+        self.rule = Rule(data.corpus.candidates, shipped().lower_bound, shipped().upper_bound)
         self.formula = formula_of(self._coefficients)
 
     def judge(self, asked: Sequence[Question], progress: Progress) -> Judged:
@@ -89,11 +93,18 @@ class FittedSystem:
         for each in zip(*blocks, strict=True):
             yield self._joined([one for one in each if one])[1]
 
-    def explain(self, text: str, candidate: int, progress: Progress = silent) -> Contributions:
-        data = self._data
-        model = next(one for one in reversed(data.blocks) if one.block.first <= candidate)
-        scorer = data.using(model).scorer(data.block_cache, progress)
-        return scorer.explain(text, candidate - model.block.first)
+    def explainer(self, texts: Sequence[str]) -> Explain:
+        data, group_of = self._data, {t: own for own in explained_together(texts) for t in own}
+
+        @lru_cache(_BLOCKS_EXPLAINED)
+        def prepared(model: BlockModel, group: tuple[str, ...]) -> Explainer:
+            return data.using(model).scorer(data.block_cache, silent).explainer(group)
+
+        def explain(text: str, candidate: int) -> Contributions:
+            model = next(one for one in reversed(data.blocks) if one.block.first <= candidate)
+            return prepared(model, group_of[text])(text, candidate - model.block.first)
+
+        return explain
 
     def _on_cluster(
         self, work: Callable[[BlockModel, Progress], Done], progress: Progress
@@ -129,7 +140,7 @@ class FittedSystem:
         each += [calibrated.against_all, calibrated.unrecognisable, ratios.log10]
         *against, log_odds, log10 = map(ratios.of_leaders, each)
         steps = listed(
-            [*against, log_probability(log_odds) / NATS, log10, log10.clip(*self.bounds)], 3
+            [*against, log_probability(log_odds) / NATS, log10, self.rule.bound(log10)], 3
         )
         firsts = [model.block.first for model in self._data.blocks]
 

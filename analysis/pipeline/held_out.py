@@ -13,7 +13,6 @@ from analysis.corpus.material import Document, Material
 from analysis.corpus.questioned import Question, Screen
 from analysis.corpus.writings import FOLDS
 from analysis.decision.obstacles import in_text
-from analysis.decision.rule import Rule
 from analysis.methods.default.method import Default
 from analysis.pipeline.block_model import Refit
 from analysis.pipeline.case_data import CaseData
@@ -97,7 +96,6 @@ def _judged(data: CaseData, folds: Sequence[_Fold], progress: Progress) -> Itera
     system, used = FittedSystem(Default(), data, silent), data.roster.corpus.used_in(data.view)
     if not system.usable:
         return
-    rule = Rule(data.corpus.candidates, *system.bounds)
     folds = [fold for fold in folds if len(data.corpus.candidates_in(fold.kept[used]))]
     refits = [Refit(fold.kept[used], fold.questions) for fold in folds]
     for fold, refit, ratios in zip(folds, refits, system.refitted(refits, progress), strict=True):
@@ -105,4 +103,4 @@ def _judged(data: CaseData, folds: Sequence[_Fold], progress: Progress) -> Itera
         rounded = ratios.log10.astype(float).round(3)
         for document, question, scores in zip(fold.documents, fold.questions, rounded, strict=True):
             if document.author in names:
-                yield HeldOut(document, question.words, names, scores, rule.bound(scores))
+                yield HeldOut(document, question.words, names, scores, system.rule.bound(scores))

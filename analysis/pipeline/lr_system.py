@@ -1,15 +1,19 @@
 """What a method and its calibration do together: from questioned texts to likelihood ratios."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from analysis.calibration.ratios import Ratios
 from analysis.calibration.trials import Fold
 from analysis.corpus.questioned import Question
+from analysis.decision.rule import Rule
 from analysis.methods.protocol import Contributions
 from analysis.record import Formula, Workings
-from analysis.runtime.progress import Progress, silent
+from analysis.runtime.progress import Progress
+
+Explain = Callable[[str, int], Contributions]
+"""For a folded text and a candidate: what each stretch adds to the candidate's scores."""
 
 
 @dataclass(frozen=True)
@@ -30,8 +34,8 @@ class LRSystem(Protocol):
         """False if there is nobody to compare a candidate with."""
 
     @property
-    def bounds(self) -> tuple[float, float]:
-        """The lowest and highest log10 ratio that may be reported."""
+    def rule(self) -> Rule:
+        """The decision rule, with the lowest and highest ratio that may be reported."""
 
     @property
     def formula(self) -> Formula | None:
@@ -41,8 +45,8 @@ class LRSystem(Protocol):
     def further_rules(self) -> tuple[str, ...]:
         """Sentences on what else naming a candidate takes, besides the decision rule."""
 
-    def explain(self, text: str, candidate: int, progress: Progress = silent) -> Contributions:
-        """What each stretch of a folded text adds to one candidate's scores."""
+    def explainer(self, texts: Sequence[str]) -> Explain:
+        """Explains these folded texts, which is quickest in this order."""
 
     def judge(self, asked: Sequence[Question], progress: Progress) -> Judged:
         """Score the texts, and calibrate the scores."""

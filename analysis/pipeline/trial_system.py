@@ -11,12 +11,12 @@ from analysis.calibration.ratios import SAME_KIND, STRANGER, Mismatch, Ratios
 from analysis.calibration.score_to_llr import Scored, TrialCalibration
 from analysis.calibration.trials import Fold
 from analysis.corpus.questioned import Question
-from analysis.decision.rule import threshold_for
-from analysis.methods.protocol import Contributions, Method
+from analysis.decision.rule import Rule, threshold_for
+from analysis.methods.protocol import Method
 from analysis.pipeline.case_data import CaseData
 from analysis.pipeline.default_check import objections
-from analysis.pipeline.lr_system import Judged
-from analysis.runtime.progress import Progress, silent, stage, with_progress
+from analysis.pipeline.lr_system import Explain, Judged
+from analysis.runtime.progress import Progress, stage, with_progress
 
 
 class TrialSystem:
@@ -43,15 +43,16 @@ class TrialSystem:
         self._scorer = study.fit(data.everything, stage(progress, 0.8, 1))
         self._calibration = self._calibrated([np.ones(len(f.lengths), bool) for f in self._folds])
         self.usable = self._calibration.usable
-        self.bounds = shipped().lower_bound, shipped().upper_bound
+        lower, upper = shipped().lower_bound, shipped().upper_bound
         if self.usable:
             ratios = [self._calibration.log10(trial).ravel() for trial in self._tried]
             truth = [fold.truth.ravel() for fold in self._folds]
-            lower, upper = elub(np.concatenate(ratios), np.concatenate(truth))
-            self.bounds = max(lower, self.bounds[0]), min(upper, self.bounds[1])
+            lowest, highest = elub(np.concatenate(ratios), np.concatenate(truth))
+            lower, upper = max(lower, lowest), min(upper, highest)
+        self.rule = Rule(candidates, lower, upper)
 
-    def explain(self, text: str, candidate: int, progress: Progress = silent) -> Contributions:
-        return self._scorer.explain(text, candidate)
+    def explainer(self, texts: Sequence[str]) -> Explain:
+        return self._scorer.explain
 
     def judge(self, asked: Sequence[Question], progress: Progress) -> Judged:
         scores = self._scorer.score([question.scored for question in asked], progress)

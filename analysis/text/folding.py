@@ -40,6 +40,7 @@ _LINE_END = re.compile(r"\r\n|[\r\n\v\f]")
 _BREAK = re.compile("\n")
 _FULL_LINE = range(50, 101)  # characters in a line that a mail program wrapped
 _CASED = re.compile(r"[^\W\da-z_]{1,200}")
+_NOT_SMALL = bytes(code for code in range(256) if not bytes([code]).islower())
 _MARKS = re.compile(r"[^\w\s]{1,200}")
 _GAPS = re.compile(r"\s{2,}|[^\S ]")
 # Punctuation, emoji, and scripts without spaces: a space beside these parts no two words.
@@ -226,6 +227,8 @@ def view_of(folded: str) -> View:
     runs = _MARKS.finditer(folded.rstrip("."))
     if all(_without_marks(marks[0]) == marks[0] for marks in runs):
         return View(capitals=False, punctuation=False)
+    if 2 * len(folded.encode(errors="ignore").translate(None, _NOT_SMALL)) >= len(folded):
+        return AS_TYPED  # as most texts are, which this finds ten times sooner
     capitals = sum(map(str.isupper, "".join(_CASED.findall(folded))))
     small = islice(filter(str.islower, folded), capitals)  # counting more would change nothing
     return View(capitals=len(list(small)) == capitals)

@@ -25,17 +25,17 @@ class Traced:
 
     def after(self, steps: Iterable[Step]) -> "Traced":
         """Apply these steps, as `fold` does, and follow each character through them."""
-        text, spans = self.text, list(zip(self.starts.tolist(), self.ends.tolist(), strict=True))
+        text, spans = self.text, np.stack([self.starts, self.ends], axis=1)
         for step in steps:
             if step.applies(text):
                 spans, text = _follow(step, text, spans), step(text)
         first, folded = len(text) - len(text.lstrip()), text.strip()
-        return Traced(folded, *np.array(spans[first : first + len(folded)], int).reshape(-1, 2).T)
+        return Traced(folded, *spans[first : first + len(folded)].T)
 
     def without(self, spans: Sequence[Span]) -> "Traced":
         """Cut these spans, as `spans.without` does. A joint is traced to the character after it."""
         kept = kept_spans(self.text, spans)
-        places = [place for start, end in kept for place in range(start, end + 1)][:-1]
+        places = np.concatenate([np.arange(start, end + 1) for start, end in kept or [(0, 0)]])[:-1]
         text = JOINT.join(self.text[start:end] for start, end in kept)
         return Traced(text, self.starts[places], self.ends[places])
 
@@ -44,21 +44,20 @@ class Traced:
         return int(self.starts[span[0]]), int(self.ends[span[1] - 1])
 
 
-def _follow(step: Step, text: str, spans: list[Span]) -> list[Span]:
-    """Where each character comes from once the step is taken."""
-    followed: list[Span] = []
-    done = 0
+def _follow(step: Step, text: str, spans: Ints) -> Ints:
+    """Where each character comes from once the step is taken, as characters × (start, end)."""
+    followed, done = [], 0
     for match in step.pattern.finditer(text):
         if (converted := step.convert(match[0])) == match[0]:
             continue
         made: list[Span] = []
-        start = spans[match.start()][0]
-        for taken, span in enumerate(spans[match.start() : match.end()], 1):
+        own = spans[match.start() : match.end()].tolist()
+        for taken, (start, end) in enumerate(own, 1):
             new = min(len(step.convert(match[0][:taken])), len(converted)) - len(made)
             if new > 0:
-                made += [span if made else (start, span[1])] * new
+                made += [(start if made else own[0][0], end)] * new
             elif made:
-                made[-1] = (made[-1][0], span[1])
-        followed += spans[done : match.start()] + made
+                made[-1] = (made[-1][0], end)
+        followed += [spans[done : match.start()], np.array(made, int).reshape(-1, 2)]
         done = match.end()
-    return followed + spans[done:]
+    return np.concatenate([*followed, spans[done:]])

@@ -24,6 +24,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Unless this is set, it crashes when the program's own path has an accent. The folder of
         # its data is given to it later.
         os.environ["TESSDATA_PREFIX"] = "."
+    # Or OpenBLAS's idle threads each spin for a tenth of a second as NumPy is imported.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "16")
     # A command builds many objects and little garbage, and need not tidy any as it ends.
     gc.set_threshold(50_000, 10, 100)
     atexit.register(gc.freeze)

@@ -58,6 +58,9 @@ def load_models() -> None:
     from analysis.background.file import start_reading
 
     start_reading()
+    from analysis.runtime.imports import defer_unused_numpy
+
+    defer_unused_numpy()
 
 
 @contextmanager

@@ -107,6 +107,8 @@ def test_a_packed_fit_scores_as_the_fit_did(crowd):
 @pytest.mark.parametrize("seed", range(20))
 def test_the_quick_table_arithmetic_agrees_with_the_plain(seed, monkeypatch):
     monkeypatch.setattr(tables, "_PAIRS_AT_ONCE", 9)
+    monkeypatch.setattr(tables, "_PAIRS_IN_CACHE", 1 + seed)
+    monkeypatch.setattr(tables, "_DENSE_SPEEDUP", 4 if seed % 2 else 80)
     chance = np.random.default_rng(seed)
     counts = chance.poisson(chance.random(9) ** 3, (30, 9)).astype(np.float32)
     table, matrix = sparse.csc_array(counts), chance.random((9, 4), np.float32)
@@ -116,7 +118,7 @@ def test_the_quick_table_arithmetic_agrees_with_the_plain(seed, monkeypatch):
     for other in whole, whole[:20], whole[:3]:
         np.testing.assert_allclose(tables.products(whole, other), wide @ other.toarray().T)
     group_of = np.where(chance.random(30) < seed / 40, -1, np.sort(chance.integers(6, size=30)))
-    joined, rows = tables.join_rows(table, group_of)
+    joined, rows = tables.join_rows(table, group_of), tables.rows_joined(table, group_of)
     members = (np.arange(group_of.max() + 1)[:, None] == group_of).astype(int)
     np.testing.assert_array_equal(joined.toarray(), members @ counts)
     np.testing.assert_array_equal(

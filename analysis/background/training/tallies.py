@@ -80,4 +80,4 @@ def frequencies(keys: Keys, kinds: Sequence[Floats], fewest: float = FEWEST_WRIT
         (on_topic[0] + 0.3) / (on_topic[1] + 0.3),
     )
     by_kind = [(own[2, listed] / rate + _PRIOR_WORDS) / (own[1, 0] + _PRIOR_WORDS) for own in kinds]
-    return listing(keys[listed], np.log(ratios).T, np.log(by_kind).T)
+    return listing(keys[listed], *(np.log(own).T.astype(np.float32) for own in (ratios, by_kind)))

@@ -14,6 +14,7 @@ from itertools import pairwise
 from string import ascii_lowercase
 
 from analysis.evidence.habits.catalogue import FOLDER
+from analysis.runtime.threads import in_background
 
 _COMMON = 35  # SCOWL's size for a small dictionary; the smaller, the commoner
 _SHORTEST, _LONGEST = 5, 24  # letters; a shorter word is one slip from too many others
@@ -39,6 +40,11 @@ def _lists() -> tuple[dict[str, int], list[list[str]]]:
         else:
             others.append(words)
     return common, others
+
+
+def start_reading() -> None:
+    """Read the word lists in another thread."""
+    in_background(_lists)
 
 
 def is_common(word: str) -> bool:

@@ -1,6 +1,5 @@
 """The habit score: the background's network weighs each n-gram of a text for each candidate."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -22,6 +21,7 @@ from analysis.background.network import (
 from analysis.features.counting import Counts
 from analysis.features.ngrams import FAMILIES, TOKENS, family_of, family_runs, no_longer_than
 from analysis.features.tables import column_runs, combine_rows, entries_of, products, with_values
+from analysis.methods.default.explaining import Linear
 from analysis.methods.default.portions import Portions
 from analysis.runtime.progress import Progress
 from analysis.runtime.threads import all_in_threads, in_threads
@@ -126,7 +126,7 @@ class FittedHabits:
                 own = combine_rows(mixing, term[:, run])
                 ngram = np.repeat(np.arange(own.shape[1]), np.diff(own.indptr))
                 owner = leaders[own.indices]
-                each = np.einsum("ek,ke->e", self.blend[owner], unused[:, ngram])
+                each = (self.blend.T.take(owner, axis=1) * unused.take(ngram, axis=1)).sum(axis=0)
                 each += used[owner, ngram] if own.nnz else 0
                 total += with_values(own, own.data * each)
             return total
@@ -138,27 +138,22 @@ class FittedHabits:
         ]
         return sparse.hstack(list(in_threads(of_run, jobs))), weighed.keys[jobs[0][1].start :]
 
-    def explainer(self, note: Counts) -> Callable[[Floats], Floats]:
-        """A function from a weight for each candidate to what each n-gram adds to their sum.
+    def explainer(self, notes: Counts) -> Linear:
+        """What each n-gram of these texts adds to each of `PARTS`."""
+        columns = np.flatnonzero(no_longer_than(notes.keys, WEIGHED))
+        weights = self._weights(notes.keys[columns])
 
-        Its result is n-grams × `PARTS`.
-        """
-        columns = np.flatnonzero(no_longer_than(note.keys, WEIGHED))
-        terms = np.array(
-            [term.mean(axis=0) for term in note_terms(note.table[:, columns], note.words)]
-        )
-        weights = self._weights(note.keys[columns])
-
-        def explain(lead: Floats) -> Floats:
-            used = terms * [lead @ table for table in weights.used]
-            each = used + terms * (lead @ self.blend @ weights.unused)
-            added = np.zeros((len(note.keys), len(PARTS)), np.float32)
-            added[columns, family_of(note.keys[columns])] = each.sum(axis=0)
-            added[columns, _REPEATS] = each[1]
-            added[columns[weights.sole], _SOLE_USER] = used[:, weights.sole].sum(axis=0)
+        def for_lead(lead: Floats) -> Floats:
+            used = np.array([lead @ table for table in weights.used])
+            each = used + lead @ self.blend @ weights.unused
+            added = np.zeros((2, len(PARTS), len(notes.keys)), np.float32)
+            added[:, family_of(notes.keys[columns]), columns] = each
+            added[1, _REPEATS, columns] = each[1]
+            added[:, _SOLE_USER, columns[weights.sole]] = used[:, weights.sole]
             return added
 
-        return explain
+        terms = note_terms(notes.table, notes.words)
+        return Linear(np.array([(notes.averaging @ term).toarray() for term in terms]), for_lead)
 
     @cached_property
     def _model(self) -> tuple[Frequencies, Network]:

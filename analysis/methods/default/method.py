@@ -1,8 +1,7 @@
 """The default method behind the method protocol."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -10,7 +9,8 @@ from analysis.arrays import Bools, Floats
 from analysis.corpus.counted import CountedCorpus, scheme_for
 from analysis.corpus.writings import Corpus
 from analysis.features.counting import PIECE_WORDS, Counts, count
-from analysis.features.ngrams import FAMILIES, WORDS, Scheme, columns_of, occurrences
+from analysis.features.ngrams import FAMILIES, WORDS, Scheme, columns_of
+from analysis.methods.default.explaining import Explainer
 from analysis.methods.default.habits import PARTS, FittedHabits, Weighed
 from analysis.methods.default.pet_expressions import PetExpressions
 from analysis.methods.default.portions import Portions
@@ -20,7 +20,6 @@ from analysis.methods.default.svm import Svm, is_crowd
 from analysis.methods.default.verifiers import FittedVerifiers
 from analysis.methods.protocol import Contributions
 from analysis.runtime.progress import Progress, stage
-from analysis.text.tokens import tokenise
 
 SCORES = (
     *(f"habits: {part}" for part in PARTS),
@@ -113,27 +112,12 @@ class DefaultScorer:
         return [score for part in parts for score in np.moveaxis(part, -1, 0)]
 
     def explain(self, text: str, candidate: int) -> Contributions:
-        candidates = len(self.habits.blend)
-        lead = np.eye(1, candidates, candidate, np.float32)[0]
-        return self._explainers(text)(lead - lead.mean() if candidates > 1 else lead)
+        return self.explainer([text])(text, candidate)
 
-    @cached_property
-    def _explainers(self) -> Callable[[str], Callable[[Floats], Contributions]]:
-        """Remembers the last text, which is explained for one candidate after another."""
-        return lru_cache(maxsize=1)(self._explainer)
-
-    def _explainer(self, text: str) -> Callable[[Floats], Contributions]:
-        note = count([text], self.scheme, PIECE_WORDS)
-        parts = self.habits, self.verifiers, self.style
-        explainers = [part.explainer(note) for part in parts if part]
-        found = list(occurrences(tokenise([text]), self.scheme))
-        columns = np.searchsorted(note.keys, np.concatenate([some.keys for some in found]))
-        times = np.bincount(columns)[:, None]
-        # Offsets count the break that frames the text.
-        starts = (np.concatenate([some.starts for some in found]) - 1).clip(0, len(text))
-        ends = (np.concatenate([some.ends for some in found]) - 1).clip(0, len(text))
-        return lambda lead: Contributions(
-            starts,
-            ends,
-            np.hstack([explain(lead) / times for explain in explainers], dtype=np.float32)[columns],
-        )
+    def explainer(self, texts: Sequence[str]) -> Explainer:
+        """Explains any of these texts. For a few short ones, that is as quick as for one."""
+        notes = count(texts, self.scheme, PIECE_WORDS)
+        parts = [
+            part.explainer(notes) for part in (self.habits, self.verifiers, self.style) if part
+        ]
+        return Explainer(texts, notes.keys, self.scheme, parts, len(self.habits.blend))

@@ -1,6 +1,5 @@
 """Nearness in the background's style space."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,8 +9,9 @@ from analysis.background.model import current
 from analysis.background.placing import Placed, placed
 from analysis.corpus.lineup import Lineup
 from analysis.features.counting import Counts, find
-from analysis.features.tables import unit
+from analysis.features.tables import scale_rows, unit
 from analysis.features.tf_idf import tf_idf
+from analysis.methods.default.explaining import Linear
 from analysis.runtime.progress import Progress
 
 
@@ -33,22 +33,20 @@ class StyleSpace:
         places = notes.averaging @ unit(placed(current(), notes).places)
         return np.asarray(places @ self.profiles.T)[..., None]
 
-    def explainer(self, note: Counts) -> Callable[[Floats], Floats]:
-        """A function from a weight for each candidate to what each n-gram adds to their sum.
-
-        Its result is n-grams × 1.
-        """
+    def explainer(self, notes: Counts) -> Linear:
+        """What each n-gram of these texts adds to the score."""
         style = current().style_map
-        rows = find(note.keys, style.keys)
+        rows = find(notes.keys, style.keys)
         columns = np.flatnonzero(rows >= 0)
-        vectors = tf_idf(note.table[:, columns], style.idf[rows[columns]])
+        vectors = tf_idf(notes.table[:, columns], style.idf[rows[columns]])
         directions = style.directions[rows[columns]]
         lengths = np.linalg.norm(vectors @ directions - style.origin, axis=1) + 1e-9
-        vector = vectors.T @ (1 / lengths / len(lengths))
 
-        def explain(lead: Floats) -> Floats:
-            added = np.zeros((len(note.keys), 1), np.float32)
-            added[columns, 0] = vector * (directions @ (lead @ self.profiles))
+        def for_lead(lead: Floats) -> Floats:
+            added = np.zeros((1, 1, len(notes.keys)), np.float32)
+            added[0, 0, columns] = directions @ (lead @ self.profiles)
             return added
 
-        return explain
+        values = np.zeros((1, notes.averaging.shape[0], len(notes.keys)), np.float32)
+        values[0][:, columns] = (notes.averaging @ scale_rows(vectors, 1 / lengths)).toarray()
+        return Linear(values, for_lead)

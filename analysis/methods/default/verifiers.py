@@ -1,6 +1,5 @@
 """Linear verifiers, one a candidate, as either solver leaves them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +7,7 @@ from scipy import sparse
 
 from analysis.arrays import Floats, Ints, Keys, Sparse
 from analysis.features.counting import Counts, find
-from analysis.features.ngrams import FAMILIES, by_family, family_of, family_runs
+from analysis.features.ngrams import by_family, family_of, family_runs
 from analysis.features.tables import (
     column_runs,
     combine_rows,
@@ -22,6 +21,7 @@ from analysis.features.tables import (
     times_dense,
 )
 from analysis.features.tf_idf import scaled, weighted
+from analysis.methods.default.explaining import Linear
 from analysis.runtime.progress import Progress
 from analysis.runtime.threads import all_in_threads, in_threads
 
@@ -86,8 +86,7 @@ class FittedVerifiers:
             return times_dense(pieces[:, common[run]].T, shares).astype(precision)
 
         runs = column_runs(users[common] + candidates, _CELLS_AT_ONCE)
-        centre, family = pieces.T @ average.astype(np.float32), family_of(vectoriser.keys)
-        each = pieces @ (centre[:, None] * np.eye(len(FAMILIES), dtype=np.float32)[family])
+        each = pieces @ by_family(pieces.T @ average.astype(np.float32), vectoriser.keys).T
         return cls(
             vectoriser,
             common,
@@ -114,23 +113,21 @@ class FittedVerifiers:
         each = all_in_threads(of_family, runs, progress, "Comparing texts")
         return np.stack(each, axis=-1) - self.origin
 
-    def explainer(self, note: Counts) -> Callable[[Floats], Floats]:
-        """A function from a weight for each candidate to what each n-gram adds to their sum.
-
-        Its result is n-grams × families.
-        """
-        table, columns, shared = self.vectoriser.of(note)
-        rows, pieces, vector = find(columns, self.common), self._pieces(columns), table.toarray()[0]
+    def explainer(self, notes: Counts) -> Linear:
+        """What each n-gram of these texts adds to each family's score."""
+        table, columns, shared = self.vectoriser.of(notes)
+        rows, pieces = find(columns, self.common), self._pieces(columns)
         weights = self.weights[rows[rows >= 0]].astype(np.float32)
 
-        def explain(lead: Floats) -> Floats:
-            each = self.shares @ lead @ pieces
-            each[rows >= 0] = weights @ lead
-            added = np.zeros(len(note.keys), np.float32)
-            added[shared] = vector * each
-            return by_family(added, note.keys)
+        def for_lead(lead: Floats) -> Floats:
+            each = np.zeros(len(notes.keys), np.float32)
+            each[shared] = self.shares @ lead @ pieces
+            each[shared[rows >= 0]] = weights @ lead
+            return by_family(each, notes.keys)[None]
 
-        return explain
+        values = np.zeros((1, table.shape[0], len(notes.keys)), np.float32)
+        values[0][:, shared] = table.toarray()
+        return Linear(values, for_lead)
 
     def _pieces(self, columns: Ints) -> Sparse:
         entries, sizes = entries_of(self.ends, columns)
