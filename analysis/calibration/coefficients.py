@@ -66,12 +66,9 @@ class Coefficients:
         against[RIVAL] = against[STRANGER] - formula.rivals_mean(against[STRANGER])
         against_all = formula.harmonic_mean(against, self.shares)
         nats = formula.allowing_for_change(against_all, sums[UNRECOGNISABLE])
-        return Calibrated(
-            {name: nats / NATS for name, nats in against.items()},
-            sums[UNRECOGNISABLE],
-            against_all / NATS,
-            formula.in_order(nats / NATS, against[STRANGER]),
-        )
+        against = {name: own / NATS for name, own in against.items()}
+        log10 = formula.in_order(nats / NATS, against[STRANGER])
+        return Calibrated(against, sums[UNRECOGNISABLE], against_all / NATS, log10)
 
     def isolated(self, of_candidates: Inputs) -> Bools:
         """For each candidate, whether no other writer in the case writes as they do."""

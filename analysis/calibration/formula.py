@@ -6,6 +6,7 @@ weight, the ratio against them all is the harmonic mean of those, so the weakest
 """
 
 from collections.abc import Mapping
+from functools import reduce
 
 import numpy as np
 
@@ -14,6 +15,8 @@ from analysis.arrays import Floats
 NATS = float(np.log(10))
 SCALE = "scale of the scores"
 UNRECOGNISABLE = "the writer is not recognisable"
+STEEPEST = 50
+"""Machines differ in a fit by up to 0.0001, and this keeps their ratios within 0.01."""
 _TIE_BREAK = 4e-6  # keeps equal ratios in order, and is too small to print
 _LARGEST = 600  # whose exponential a float can hold
 
@@ -48,10 +51,9 @@ def rivals_mean(nats: Floats) -> Floats:
 
 def harmonic_mean(against: Mapping[str, Floats], shares: Mapping[str, float]) -> Floats:
     """The natural log of 1 / Σ (share / ratio), from natural log ratios."""
-    total = np.float32(-np.inf)
-    for name, nats in against.items():
-        total = np.logaddexp(total, np.float32(np.log(shares[name])) - nats)
-    return np.asarray(-total)
+    lowest = reduce(np.minimum, against.values())
+    total = sum(shares[name] * np.exp(lowest - nats) for name, nats in against.items())
+    return np.asarray(lowest - np.log(total))
 
 
 def allowing_for_change(nats: Floats, log_odds: Floats) -> Floats:
@@ -65,14 +67,19 @@ def allowing_for_change(nats: Floats, log_odds: Floats) -> Floats:
 def in_order(ratios: Floats, fits: Floats) -> Floats:
     """Move log ratios towards 0, so that the candidate with the highest of `fits` ranks first.
 
-    Each ratio above 0 is lowered to that of any candidate who fits better. The best fitting
-    candidate's, if below 0, is raised to the highest other. All arrays are texts × candidates.
+    A ratio above 0 may exceed another's by at most `STEEPEST` times its lead in fit. One below 0 is
+    raised to the highest of all, less that many times its shortfall from the best fit. So nothing
+    jumps when rounding swaps two nearly equal fits. All arrays are texts × candidates.
     """
-    order = np.argsort(-fits.round(5), axis=1, kind="stable")
+    order = np.argsort(-fits.round(6), axis=1, kind="stable")
     steps = np.arange(order.shape[1], dtype=np.float32) * _TIE_BREAK
-    ranked = np.take_along_axis(ratios, order, axis=1)
-    highest = np.minimum.accumulate(np.maximum(ranked, 0) + steps, axis=1) - steps
-    ranked = np.minimum(ranked, highest)
+    ranked, room = (np.take_along_axis(one, order, axis=1) for one in (ratios, fits))
+    room = STEEPEST * (room - room[:, :1])
+    limits = np.maximum(ranked, 0)
+    by_worse = np.minimum.accumulate((limits - room)[:, ::-1], axis=1)[:, ::-1] + room
+    limits = np.minimum(limits, np.maximum(by_worse, 0))
+    ranked = np.minimum(ranked, np.minimum.accumulate(limits + steps, axis=1) - steps)
+    ranked = np.maximum(ranked, np.minimum(ranked.max(axis=1, keepdims=True) + room, 0) - steps)
     others = ranked[:, 1:].max(axis=1, initial=-np.inf)
     ranked[:, 0] = np.maximum(ranked[:, 0], others + _TIE_BREAK)
     moved = np.empty_like(ratios)

@@ -8,7 +8,7 @@ import numpy as np
 
 from analysis.arrays import Floats
 from analysis.calibration.coefficients import Calibrated, Coefficients, shipped
-from analysis.calibration.formula import NATS, SCALE, chords, log_probability
+from analysis.calibration.formula import NATS, SCALE, STEEPEST, chords, log_probability
 from analysis.calibration.ratios import STRANGER, Mismatch, Ratios
 from analysis.calibration.trials import Fold
 from analysis.calibration.validation import reportable
@@ -27,17 +27,18 @@ from analysis.runtime.threads import Done, single_threaded_blas
 
 _BLOCKS_EXPLAINED = 5  # a text's leading candidates may each stand in another
 
-_DESCRIPTION = """\
+_DESCRIPTION = f"""\
 Each sum adds up its weights times the values of the scores and conditions. The exponential of \
 the first is the scale, by which every score (marked *) is multiplied in the other sums. Each \
 sum for a sort of other writer is the natural logarithm of the ratio against that sort. Against \
 another candidate, the ratio is that against a stranger over the mean of the other candidates'. \
 The ratio against them all, L, is the harmonic mean of these, weighted by each sort's share. The \
 last sum is the log odds of a chance, c, that the writer's text would look like anyone's, as in \
-another kind of writing. The ratio is c + (1 - c) × L. If above 1, it is lowered to that of any \
-candidate whose ratio against a stranger is higher. If below 1, and the candidate's ratio against \
-a stranger is the highest, it is raised to the highest other ratio. It is then held within the \
-bounds."""
+another kind of writing. The ratio is c + (1 - c) × L. It is then moved towards 1, so that \
+whoever has the highest ratio against a stranger, S, ranks first. In logarithms: one above 0 may \
+exceed another candidate's (or 0, if that is more) by at most {STEEPEST} times its lead over them \
+in S, and not at all without a lead. One below 0 is raised to the highest of all, less {STEEPEST} \
+times its shortfall from the highest S. The ratio is then held within the bounds."""
 
 
 class FittedSystem:

@@ -27,7 +27,7 @@ def packed(record: object) -> bytes:
     return b"".join([*chunks, rest, size.to_bytes(_ALIGNMENT)])
 
 
-def unpacked(data: bytes, kind: type[Record]) -> Record:
+def unpacked(data: bytes | memoryview, kind: type[Record]) -> Record:
     """The record that `packed` wrote. Its arrays are read-only views of `data`."""
 
     def taken_up(_: type, place: tuple[str, list[int], int]) -> Any:

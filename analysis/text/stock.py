@@ -17,7 +17,8 @@ _EDGE_CHARACTERS = 400
 _NAMING_WORDS = 4  # a clause this short may be a greeting, whatever name stands in it
 _CLAUSE = re.compile(r"\S(?:[^\n.!?:;,]++|[.!?:;,](?!\s|$))*+[.!?:;,]?")
 _PARAGRAPH = re.compile(r"[^\n]+")
-_LABEL = re.compile(r"(?<!\S)[^\W\d][\w/-]{1,30}+:(?!\S)")
+_LONGEST_LABEL = 31
+_LABEL = re.compile(r"(?<!\S)[^\W\d][\w/-]++:\Z")
 _ENDS_LABEL = re.compile(r":(?!\S)")
 _ZEROS = re.compile("00+")
 _LINK = re.compile(r"(?:https?://|www\.)\S+|(?<![\w.+-])[\w.+-]{1,64}+@[\w-]+\.[\w.-]*\w")
@@ -105,8 +106,10 @@ def _edge_clauses(text: str) -> tuple[Iterator[Place], Iterator[Place]]:
 
 
 def _paragraphs_and_labels(text: str) -> Iterator[Place]:
-    patterns = (_PARAGRAPH, _LABEL) if _ENDS_LABEL.search(text) else (_PARAGRAPH,)
-    return (_place(found) for pattern in patterns for found in pattern.finditer(text))
+    yield from map(_place, _PARAGRAPH.finditer(text))
+    for colon in _ENDS_LABEL.finditer(text):  # much quicker to find than a label's start
+        if label := _LABEL.search(text, max(colon.start() - _LONGEST_LABEL, 0), colon.end()):
+            yield _place(label)
 
 
 def _place(found: re.Match[str]) -> Place:

@@ -1,6 +1,6 @@
 """Bytes kept under their SHA-256: originals, logos and result records."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from io import BytesIO
 from mmap import mmap
@@ -18,19 +18,16 @@ def parts(data: bytes | mmap) -> Iterator[tuple[int, bytes]]:
     return enumerate(data[start : start + PART] for start in range(0, len(data) or 1, PART))
 
 
-def joined(case: Case, table: str, column: str, name: str, see: Callable[[bytes], object]) -> bytes:
-    """The parts under a name, held in memory only once. `see` is given the bytes as they come."""
-    with case.reading():
-        rows = case.rows(
-            f"SELECT rowid, length(data) FROM {table} WHERE {column} = ? ORDER BY part", name
-        )
-        whole = BytesIO(bytes(sum(size or 0 for _, size in rows)))
-        for rowid, _ in rows:
-            for some in case.data(table, rowid):
-                see(some)
-                whole.write(some)
-    whole.truncate()
-    return whole.getvalue()
+def stored_under(case: Case, table: str, column: str, name: str) -> tuple[int, Iterator[bytes]]:
+    """How many bytes stand under a name, and those bytes a little at a time.
+
+    Take them all within one `Case.reading`.
+    """
+    rows = case.rows(
+        f"SELECT rowid, length(data) FROM {table} WHERE {column} = ? ORDER BY part", name
+    )
+    pieces = (some for rowid, _ in rows for some in case.data(table, rowid))
+    return sum(size or 0 for _, size in rows), pieces
 
 
 def put(change: Change, data: bytes) -> str:
@@ -74,7 +71,12 @@ def put_parts(change: Change, name: str, numbered: Iterable[tuple[int, bytes]]) 
 def get(case: Case, name: str) -> bytes:
     """The bytes kept under a SHA-256, checked against it."""
     digest = sha256()
-    data = joined(case, "blobs", "sha256", name, digest.update)
+    with case.reading():
+        size, pieces = stored_under(case, "blobs", "sha256", name)
+        whole = BytesIO(bytes(size))  # so that it is held only once
+        for some in pieces:
+            digest.update(some)
+            whole.write(some)
     if digest.hexdigest() != name:
         raise faults.damaged(case.path, f"the file kept as {name} no longer has that SHA-256")
-    return data
+    return whole.getvalue()[: whole.tell()]

@@ -5,6 +5,9 @@ A case may come from the other side, so a fit is used only if this user's own ke
 
 import hmac
 import secrets
+from collections import deque
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +19,7 @@ from forensics_app.case import blobs, faults
 from forensics_app.case.file import OWNER_ONLY, Case
 
 _KEY_BYTES = 32
+_PIECES_AHEAD = 8
 _REPLACED = "FROM cache WHERE name = ?1 || ?2 OR instr(name, ?1) != 1"
 
 
@@ -26,16 +30,16 @@ class Cache:
     case: Case
     keeping: bool = True
 
-    def get(self, fit: str, part: str) -> bytes | None:
+    def get(self, fit: str, part: str) -> memoryview | None:
         """One part of a fit, or None if it is missing, damaged, or not signed by this user.
 
         The signature covers the release too, so another release's fit is never used.
         """
         name = fit + part
-        with suppress(PenmarkError, OSError):
+        with suppress(PenmarkError, OSError, ValueError), self.case.reading():
             if stated := self.case.value("SELECT sha256 FROM cache WHERE name = ?", name):
                 signed = _signer(name)
-                data = blobs.joined(self.case, "cache", "name", name, signed.update)
+                data = _gathered(*blobs.stored_under(self.case, "cache", "name", name), signed)
                 if stated == signed.hexdigest():
                     return data
         return None
@@ -72,6 +76,24 @@ class Cache:
 def key_file() -> Path:
     """The file with this user's secret key, which signs their fits."""
     return data_folder() / "fit.key"
+
+
+def _gathered(size: int, pieces: Iterable[bytes], signed: hmac.HMAC) -> memoryview:
+    """The pieces end to end. Filling new memory is half of the work, so another thread does it."""
+    import numpy as np
+
+    whole, end = np.empty(size, np.uint8), 0
+    with ThreadPoolExecutor(1) as helper:
+        copying: deque[Future[None]] = deque()
+        for some in pieces:
+            place = whole[end : (end := end + len(some))]
+            copying.append(helper.submit(np.copyto, place, np.frombuffer(some, np.uint8)))
+            signed.update(some)
+            if len(copying) > _PIECES_AHEAD:
+                copying.popleft().result()
+        for copied in copying:
+            copied.result()
+    return whole[:end].data.toreadonly()
 
 
 def _signer(name: str) -> hmac.HMAC:

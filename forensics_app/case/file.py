@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, Self
 
@@ -162,14 +162,18 @@ class Case:
         return bool(self.value("PRAGMA journal_mode") == "wal")
 
     @contextmanager
-    def waiting(self, seconds: float) -> Iterator[None]:
-        """Wait longer, or less long, than usual for another program's lock."""
-        usual = self.value("PRAGMA busy_timeout")
-        self.rows(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+    def setting(self, pragma: str, value: int) -> Iterator[None]:
+        """Change one of SQLite's settings for the block."""
+        usual = self.value(f"PRAGMA {pragma}")
+        self.rows(f"PRAGMA {pragma} = {value}")
         try:
             yield
         finally:
-            self.rows(f"PRAGMA busy_timeout = {usual}")
+            self.rows(f"PRAGMA {pragma} = {usual}")
+
+    def waiting(self, seconds: float) -> AbstractContextManager[None]:
+        """Wait longer, or less long, than usual for another program's lock."""
+        return self.setting("busy_timeout", round(seconds * 1000))
 
     def require_writable(self) -> None:
         """Refuse now what could not be saved after long work. Nothing is written."""

@@ -20,7 +20,7 @@ from forensics_app.case.waiting import holding
 from forensics_app.case.withheld import Withheld
 
 _MOST_FAULTS = 5  # that SQLite reports at a time
-_CACHE_KIB = 4096
+_CACHE_KIB = 4096  # pages are read in order, so filling a large cache only costs time
 _NAMES = {
     "originals": "The record of original {}",
     "texts": "The text of writing key:{}",
@@ -43,7 +43,7 @@ class Verdict:
 def check(case: Case, head: str | None = None, progress: Progress = silent) -> Verdict:
     """Recompute every hash. With `head`, the chain must also pass through that hash."""
     wanted = None if head is None else _hash(head)
-    with case.reading(), _small_cache(case):
+    with case.reading(), case.setting("cache_size", -_CACHE_KIB):
         entries = audit.log(case)
         try:
             absent = withheld.every(case)
@@ -100,17 +100,6 @@ def recheck(case: Case, head: str | None = None, progress: Progress = silent) ->
     """Run the whole check now, and refuse a case that fails it."""
     if problems := check(case, head, progress).problems:
         raise faults.damaged(case.path, problems[0].removesuffix("."))
-
-
-@contextmanager
-def _small_cache(case: Case) -> Iterator[None]:
-    """The check reads pages in order, so filling SQLite's large cache only costs time."""
-    usual = case.value("PRAGMA cache_size")
-    case.rows(f"PRAGMA cache_size = -{_CACHE_KIB}")
-    try:
-        yield
-    finally:
-        case.rows(f"PRAGMA cache_size = {usual}")
 
 
 def _hash(typed: str) -> str:

@@ -18,17 +18,18 @@ from analysis.background.network import (
     describe,
     note_terms,
 )
-from analysis.features.counting import Counts
-from analysis.features.ngrams import FAMILIES, TOKENS, family_of, family_runs, no_longer_than
+from analysis.features.counting import Counts, find
+from analysis.features.ngrams import FAMILIES, TOKENS, family_runs, no_longer_than
 from analysis.features.tables import column_runs, combine_rows, entries_of, products, with_values
 from analysis.methods.default.explaining import Linear
 from analysis.methods.default.portions import Portions
-from analysis.runtime.progress import Progress
+from analysis.runtime.progress import Progress, silent
 from analysis.runtime.threads import all_in_threads, in_threads
 
 _ENTRIES_AT_ONCE = 1_000_000
 _ENTRIES_IN_CACHE = 2_048
 _KNOT_SPACING = 0.4
+_NGRAMS_REMEMBERED = 20_000
 
 PARTS = (*FAMILIES, "repeats", "sole user")
 """The habit scores. The families add up to the whole, and the last two are parts of that whole.
@@ -81,7 +82,7 @@ class FittedHabits:
         """Run the network on every n-gram of these texts."""
         columns = np.flatnonzero(no_longer_than(notes.keys, WEIGHED))
         keys = notes.keys[columns]
-        terms = note_terms(notes.table[:, columns], notes.words)
+        by_piece = note_terms(notes.table[:, columns], notes.words)
         work = self.portions.entries(keys) + len(self.knots)
         runs = [
             (family, slice(own.start + run.start, own.start + run.stop))
@@ -91,7 +92,10 @@ class FittedHabits:
         weights = all_in_threads(
             lambda run: self._weights(keys[run[1]]), runs, progress, "Weighing habits"
         )
-        return Weighed(keys, [combine_rows(notes.averaging, term) for term in terms], runs, weights)
+        terms = [combine_rows(notes.averaging, term) for term in by_piece]
+        weighed = Weighed(keys, terms, runs, weights)
+        self._latest[:] = [weighed] * (len(keys) <= _NGRAMS_REMEMBERED)
+        return weighed
 
     def score(self, weighed: Weighed, progress: Progress) -> Floats:
         """Texts × candidates × `PARTS`."""
@@ -140,20 +144,27 @@ class FittedHabits:
 
     def explainer(self, notes: Counts) -> Linear:
         """What each n-gram of these texts adds to each of `PARTS`."""
-        columns = np.flatnonzero(no_longer_than(notes.keys, WEIGHED))
-        weights = self._weights(notes.keys[columns])
+        wanted = notes.keys[no_longer_than(notes.keys, WEIGHED)]
+        ready = (one for one in self._latest if (find(wanted, one.keys) >= 0).all())
+        weighed = next(ready, None) or self.weigh(notes, silent)
+        columns = find(notes.keys, weighed.keys)  # -1 for the others, which weigh nothing
 
         def for_lead(lead: Floats) -> Floats:
-            used = np.array([lead @ table for table in weights.used])
-            each = used + lead @ self.blend @ weights.unused
-            added = np.zeros((2, len(PARTS), len(notes.keys)), np.float32)
-            added[:, family_of(notes.keys[columns]), columns] = each
-            added[1, _REPEATS, columns] = each[1]
-            added[:, _SOLE_USER, columns[weights.sole]] = used[:, weights.sole]
-            return added
+            added = np.zeros((2, len(PARTS), len(weighed.keys) + 1), np.float32)
+            for weights, (family, run) in zip(weighed.weights, weighed.runs, strict=True):
+                used = np.array([lead @ table for table in weights.used])
+                added[:, family, run] = each = used + lead @ self.blend @ weights.unused
+                added[1, _REPEATS, run] = each[1]
+                added[:, _SOLE_USER, run.start + weights.sole] = used[:, weights.sole]
+            return added.take(columns, axis=2)
 
         terms = note_terms(notes.table, notes.words)
         return Linear(np.array([(notes.averaging @ term).toarray() for term in terms]), for_lead)
+
+    @cached_property
+    def _latest(self) -> list[Weighed]:
+        """The last texts that were weighed, if they were few. Their evidence is wanted next."""
+        return []
 
     @cached_property
     def _model(self) -> tuple[Frequencies, Network]:
