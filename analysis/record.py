@@ -8,7 +8,7 @@ from typing import Literal
 
 Finding = Literal["supports", "none", "inconclusive"]
 PhraseKind = Literal["habit", "repeated", "topic", "name"]  # "repeated": in one writing only
-UnscoredKind = Literal["copied", "stock", "link", "disguised"]
+UnscoredKind = Literal["copied", "quoted", "stock", "link", "disguised"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,8 +77,8 @@ class Evidence:
 class Unscored:
     """A stretch of a questioned text that was not scored as it stands.
 
-    Copied passages, stock wording and links are left out. A disguised word holds invisible or
-    look-alike characters, and is scored as the plain word.
+    Copied or quoted passages, stock wording and links are left out. A disguised word holds
+    invisible or look-alike characters, and is scored as the plain word.
     """
 
     kind: UnscoredKind

@@ -17,7 +17,8 @@ from analysis.runtime.threads import in_threads
 from analysis.text.folding import View
 
 MACHINE = "log odds of machine prose"
-_USUAL_WORDS = 1_500
+USUAL_WRITERS, USUAL_WORDS = 5, 1_500
+"""The amounts beside which a case's are measured, as the conditions' names say."""
 _COHORT = 20
 # Conditions are held within the range of the mock cases.
 _TEXT_WORDS, _KNOWN_WORDS, _MOST_WRITERS = (20, 1_000), (100, 25_000), 200
@@ -119,7 +120,7 @@ def _amounts(counted: CountedCorpus, kept: Bools, lineup: Lineup) -> Named:
     writer_of = np.unique(corpus.writer_of[kept], return_inverse=True)[1]
     words = np.bincount(writer_of, corpus.words[kept])
     amounts, lengths = np.log(words), np.log(words / np.bincount(writer_of))
-    known = np.log(np.clip(words[:candidates], *_KNOWN_WORDS) / _USUAL_WORDS)
+    known = np.log(np.clip(words[:candidates], *_KNOWN_WORDS) / USUAL_WORDS)
     yield "constant", 1
     yield "known words, log below 1,500", np.minimum(known, 0)
     yield "usual known words, log above 1,500", np.maximum(known, 0).mean()
@@ -128,8 +129,8 @@ def _amounts(counted: CountedCorpus, kept: Bools, lineup: Lineup) -> Named:
         "usual length, log beside the others'",
         (lengths - lengths.mean())[:candidates].clip(-1.5, 1.5),
     )
-    yield "writers, log beside 5", np.log(min(writers, _MOST_WRITERS) / 5)
-    yield "candidates, log beside 5", np.log(candidates / 5)
+    yield "writers, log beside 5", np.log(min(writers, _MOST_WRITERS) / USUAL_WRITERS)
+    yield "candidates, log beside 5", np.log(candidates / USUAL_WRITERS)
     yield "writers, 1 over their number", 1 / writers
     yield "no other writer", writers == 1
     yield "no background", not counted.background

@@ -16,6 +16,7 @@ from analysis.features.counting import PIECE_WORDS
 from analysis.features.tables import pack
 from analysis.record import UnscoredKind
 from analysis.text.folding import AS_TYPED, BREAKS_AS_CUTS, View, view_of
+from analysis.text.quoting import quotations
 from analysis.text.spans import Span, without
 from analysis.text.stock import links, stock_in
 from analysis.text.tokens import count_words
@@ -26,7 +27,7 @@ MOST_WORDS = 5_000_000
 
 @dataclass(frozen=True)
 class Post:
-    """One folded questioned text, without its copied passages, stock wording and links."""
+    """One folded questioned text, without copied or quoted passages, stock wording and links."""
 
     scored: str
     words: int  # of those scored
@@ -68,6 +69,10 @@ class Question:
     def copied_words(self) -> int:
         return sum(post.copied_words for post in self.posts)
 
+    def has(self, kind: UnscoredKind) -> bool:
+        """Whether a stretch of this kind was left out of any of its posts."""
+        return any(own == kind for post in self.posts for own, _ in post.unscored)
+
     @cached_property
     def bundles(self) -> tuple[str, ...]:
         """Its posts in its view, with short ones joined up to about 100 words."""
@@ -84,7 +89,7 @@ class Question:
 
 
 class Screen:
-    """Removes from questioned texts their links, stock wording and copied passages."""
+    """Removes from questioned texts their links, stock wording, and copied or quoted passages."""
 
     def __init__(self, roster: Roster) -> None:
         self._stock, self._sources = roster.stock, roster.sources
@@ -130,10 +135,10 @@ class Screen:
         stock = stock_in(text, self._stock) if self._stock else []
         yield from (("stock", span) for span in stock)
         yield from (("link", span) for span in links(text))
-        for start, end in copied:
-            # A long form is also found as a copy, but is better called by its own name.
-            if not any(first <= start + 1 and end - 1 <= last for first, last in stock):
-                yield "copied", (start, end)
+        # A long form is also found as a copy, but is better called by its own name.
+        yield from (("copied", span) for span in copied if not _within(span, stock))
+        # So is a quotation whose source is in the case.
+        yield from (("quoted", span) for span in quotations(text) if not _within(span, copied))
 
     def questions(self, documents: Sequence[Document]) -> tuple[list[Question], list[Question]]:
         """A question for each text, and a question for each account."""
@@ -153,6 +158,11 @@ class Screen:
             if document.account is not None:
                 accounts[document.account].append(texts[-1])
         return texts, [_account(name, own) for name, own in accounts.items()]
+
+
+def _within(span: Span, others: Sequence[Span]) -> bool:
+    """Whether a span lies in one of the others, but for a mark at each end."""
+    return any(start <= span[0] + 1 and span[1] - 1 <= end for start, end in others)
 
 
 def _account(name: str, texts: Sequence[Question]) -> Question:

@@ -33,6 +33,8 @@ def too_little_scored(question: Question) -> str | None:
         )
     if words < FEWEST_WORDS:
         besides = " besides stock wording and links" * any(p.unscored for p in question.posts)
+        if question.has("quoted"):
+            besides = " besides quotations. To ask who wrote a quotation, add it as a text alone"
         return (
             f"The text is too short to carry a ratio: that takes {FEWEST_WORDS} words, and it has "
             f"{words}{besides}."

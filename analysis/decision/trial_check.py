@@ -10,7 +10,7 @@ from analysis.decision.rule import MOST_OUTSIDERS_NAMED
 from analysis.record import Result, Validation
 
 
-def checked(result: Result, trials: Validation | None) -> Result:
+def checked(result: Result, trials: Validation | None, ratios: str = "the ratios") -> Result:
     """The result, made inconclusive if the trials clearly name too many outsiders.
 
     `trials` are those of the length that is nearest the text's. No ratio is changed.
@@ -19,7 +19,7 @@ def checked(result: Result, trials: Validation | None) -> Result:
     if not (result.author and trials and rate and rate.low > MOST_OUTSIDERS_NAMED):
         return result
     reason = (
-        f"{result.author} reaches the threshold, but the ratios cannot be trusted in this case. "
+        f"{result.author} reaches the threshold, but {ratios} cannot be trusted in this case. "
         f"With a candidate taken out, {rate.hits:,} of {rate.trials:,} trials of {trials.words} "
         "words of their writing named someone else. Some candidates write much alike, or are one "
         "person. Merge any who are, and check their writings for words that are not their own."

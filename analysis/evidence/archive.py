@@ -35,6 +35,19 @@ def writings_of(
     return writings
 
 
+class IndexedWritings:
+    """A case's known and reference writings, which are indexed when they are first asked for."""
+
+    def __init__(self, material: Material) -> None:
+        self._material = material
+        self._concordance: Concordance | None = None
+
+    def __call__(self, cache: FitCache) -> Concordance:
+        if self._concordance is None:
+            self._concordance = writings_of(self._material, cache=cache.within("index"))
+        return self._concordance
+
+
 class Archive:
     """A case's known and reference writings, with the background's frequencies of phrases.
 
@@ -48,7 +61,7 @@ class Archive:
     ) -> None:
         self.writings, self.lexicon, self.frequencies = writings, lexicon, frequencies
         self.usage = lru_cache(maxsize=2_000)(partial(Usage, writings))
-        self.vocabulary = lru_cache(maxsize=32)(self._vocabulary)
+        self.vocabulary = lru_cache(maxsize=32)(partial(_vocabulary, writings))
 
     @classmethod
     def of(cls, writings: Concordance, corpus: Corpus) -> "Archive":
@@ -101,13 +114,13 @@ class Archive:
             return np.ones(len(keys), bool)
         return find(keys, self.vocabulary(None)[1]) >= 0
 
-    def _vocabulary(self, writer: int | None) -> tuple[Keys, Keys]:
-        """The sorted keys of the runs that a writer uses, and of those that they use again.
 
-        With None, they are those of all the writers together.
-        """
-        tokens = slice(None) if writer is None else self.writings.tokens_of(writer)
-        keys = self.writings.body.index().keys(tokens)
-        every = np.concatenate([own for own, _, _ in all_runs(keys)])
-        distinct, uses = np.unique(every, return_counts=True)
-        return distinct, distinct[uses > 1]
+def _vocabulary(writings: Concordance, writer: int | None) -> tuple[Keys, Keys]:
+    """The sorted keys of the runs that a writer uses, and of those that they use again.
+
+    With None, they are those of all the writers together.
+    """
+    tokens = slice(None) if writer is None else writings.tokens_of(writer)
+    every = np.concatenate([own for own, _, _ in all_runs(writings.body.index().keys(tokens))])
+    distinct, uses = np.unique(every, return_counts=True)
+    return distinct, distinct[uses > 1]

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 
 import numpy as np
@@ -160,6 +160,7 @@ class TokenIndex:
         return wanted.take(found)
 
 
+@lru_cache(maxsize=20_000)
 def _key_of(token: str) -> int:
     digest = blake2b(token.lower().encode("utf-8", "surrogatepass"), digest_size=8).digest()
     return int.from_bytes(digest, "little")

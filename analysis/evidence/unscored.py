@@ -24,7 +24,7 @@ def scored_text(question: Question, view: View) -> Traced:
 def scored_tokens(body: Body, texts: Sequence[Question]) -> Bools:
     """Which tokens were scored, in a body that holds these single texts.
 
-    The others are copied passages, stock wording and links.
+    The others are copied or quoted passages, stock wording and links.
     """
     index = body.index()
     scored = np.ones(len(index.starts), bool)

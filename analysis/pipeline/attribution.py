@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cache, partial
 from hashlib import sha256
@@ -15,9 +16,10 @@ from analysis.corpus.questioned import Question, Screen
 from analysis.decision.obstacles import in_text
 from analysis.decision.trial_check import checked
 from analysis.errors import PenmarkError
-from analysis.evidence.archive import writings_of
-from analysis.evidence.concordance import Concordance
+from analysis.evidence.archive import IndexedWritings
 from analysis.evidence.habits import spelling
+from analysis.methods.default.method import Default
+from analysis.methods.protocol import Method
 from analysis.methods.registry import method_named, system_for
 from analysis.pipeline import comparability as holdings
 from analysis.pipeline.case_data import CaseData
@@ -29,6 +31,7 @@ from analysis.runtime.progress import Progress, silent, stage, with_progress
 from analysis.runtime.threads import in_background, single_threaded_blas
 from analysis.text.folding import AS_TYPED, View
 
+_DEFAULT = Default()
 _EXPLAINED = 60  # pairs of a text and a leading candidate whose evidence is stored...
 _EXPLAINED_EACH = (1, 5)  # ...within these limits for one text
 
@@ -66,11 +69,18 @@ class Attributor:
                 Roster, lambda: roster_of(material, progress)
             )
         self._screen = Screen(self._roster)
-        self._concordance: Concordance | None = None
+        self._writings = IndexedWritings(material)
         self._data: dict[View, CaseData] = {}
-        self._models: dict[View, CaseModel] = {}
+        self._models: dict[str, dict[View, CaseModel]] = {_DEFAULT.name: {}}  # by method
         self._answered: dict[bytes, Answer] = {}
         self._batches = 0  # of kept answers that have been read
+
+    def with_method(self, method: str) -> "Attributor":
+        """Another method on the same writings, which are prepared and checked only once."""
+        other = copy(self)
+        other._method, other._answered, other._batches = method_named(method), {}, 0
+        other._models = {_DEFAULT.name: self._models[_DEFAULT.name]}
+        return other
 
     def analyse(
         self,
@@ -89,21 +99,25 @@ class Attributor:
         explained = int(np.clip(_EXPLAINED // len(texts), *_EXPLAINED_EACH)) if evidence else 0
         # The record holds one view's trials. Another's are run only to check a name.
         view = _views(asked)[0]
-        validation = self._validation(view, stage(progress, 0, 0.65), fit_cache)
+        validation = self._validation(self._method, view, stage(progress, 0, 0.65), fit_cache)
         answers = self._remembered(asked, keep, explained, stage(progress, 0.65, 0.97), fit_cache)
-        results = []
+        results, checking = [], stage(progress, 0.97, 0.97)
         for question, result in zip(asked, (answer.result for answer in answers), strict=True):
             if question.view == view or result.author:
-                own = self._validation(question.view, stage(progress, 0.97, 0.97), fit_cache)
+                own = self._validation(self._method, question.view, checking, fit_cache)
                 trials = _nearest(own, result)
                 result = checked(result, trials)
                 if trials and question.view == view:
                     result = replace(result, validated_at=trials.words)
+            # Another method's name rests on the default's ratios too, so those must be trusted.
+            if result.author:
+                own = self._validation(_DEFAULT, question.view, checking, fit_cache)
+                result = checked(result, _nearest(own, result), "the default method's ratios")
             results.append(result)
         held = [answer.holding for answer in answers]
         return record(
             self._method,
-            self._models[view],
+            self._models[self._method.name][view],
             results[: len(texts)],
             results[len(texts) :],
             validation,
@@ -159,15 +173,15 @@ class Attributor:
                 else f"There is no evidence on {author} in this text."
             )
         with single_threaded_blas():
-            model = self._model(asked.view, stage(progress, 0, 0.3), fit_cache)
+            model = self._model(self._method, asked.view, stage(progress, 0, 0.3), fit_cache)
             return model.explain(asked, names.index(author), stage(progress, 0.3, 1))
 
     def _validation(
-        self, view: View, progress: Progress, fit_cache: FitCache
+        self, method: Method, view: View, progress: Progress, fit_cache: FitCache
     ) -> tuple[Validation, ...]:
         with single_threaded_blas():
-            model = self._model(view, stage(progress, 0, 0.15), fit_cache)
-            trials = self._own(fit_cache, f"{self._method.name} {view!r} trials")
+            model = self._model(method, view, stage(progress, 0, 0.15), fit_cache)
+            trials = self._own(fit_cache, f"{method.name} {view!r} trials")
             return model.validation(stage(progress, 0.15, 1), trials)
 
     def _remembered(
@@ -212,7 +226,7 @@ class Attributor:
         for view, step in with_progress(views, progress, sizes):
             rows = [row for row, one in enumerate(asked) if one.view == view]
             with single_threaded_blas():
-                model = self._model(view, stage(step, 0, 0.1), fit_cache)
+                model = self._model(self._method, view, stage(step, 0, 0.1), fit_cache)
                 own = [asked[row] for row in rows]
                 found = model.answers(own, keep, explained, stage(step, 0.1, 1))
                 answered.update(zip(rows, found, strict=True))
@@ -224,17 +238,14 @@ class Attributor:
         self._data[view].use_cache(self._own(fit_cache, "blocks"))
         return self._data[view]
 
-    def _model(self, view: View, progress: Progress, fit_cache: FitCache) -> CaseModel:
-        data = self._case_data(view, fit_cache)
-        if view not in self._models:
-            system = system_for(self._method.name)(self._method, data, progress)
-            self._models[view] = CaseModel(data, system, self._writings)
-        return self._models[view]
-
-    def _writings(self, fit_cache: FitCache) -> Concordance:
-        kept = fit_cache.within("index")
-        self._concordance = self._concordance or writings_of(self._material, cache=kept)
-        return self._concordance
+    def _model(
+        self, method: Method, view: View, progress: Progress, fit_cache: FitCache
+    ) -> CaseModel:
+        data, models = self._case_data(view, fit_cache), self._models.setdefault(method.name, {})
+        if view not in models:
+            system = system_for(method.name)(method, data, progress)
+            models[view] = CaseModel(data, system, self._writings)
+        return models[view]
 
     def _own(self, fit_cache: FitCache, part: str) -> FitCache:
         return fit_cache.on(self._digest() if fit_cache.store else None).within(part)

@@ -26,9 +26,7 @@ class TrialSystem:
     """
 
     formula = None
-    further_rules = (
-        "This method names only someone whom the default method's ratios support too.",
-    )
+    further_rules = ("This method names only someone whom the default method names too.",)
 
     def __init__(self, method: Method, data: CaseData, progress: Progress) -> None:
         self._data, candidates = data, data.corpus.candidates

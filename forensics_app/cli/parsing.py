@@ -33,7 +33,7 @@ MODULES = {
     "models": "models",
 }
 # These need the background model, which takes as long to read as their modules do to import.
-_ANALYSING = ("attribute", "link", "strays", "reproduce")
+_ANALYSING = ("attribute", "comparability", "link", "phrases", "reproduce", "strays")
 
 
 def parse(words: list[str]) -> Namespace:
@@ -46,9 +46,9 @@ def parse(words: list[str]) -> Namespace:
     parser.add_argument("--version", action="version", version=f"Penmark {__version__}")
     commands = Commands(parser)
     if words and words[0] in _ANALYSING:
-        from analysis.background.file import start_reading
+        from analysis.runtime.preloading import preload
 
-        start_reading()
+        preload()
     typed = [module for module, names in MODULES.items() if words and words[0] in names.split()]
     for module in typed or MODULES:
         import_module(f"forensics_app.cli.commands.{module}").register(commands)

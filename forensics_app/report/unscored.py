@@ -3,10 +3,12 @@
 from analysis.prose import listing
 from analysis.record import UnscoredKind
 from analysis.text.disguise import in_cyrillic, in_latin, is_invisible, ordinary_letter
+from analysis.text.quoting import QUOTATION_WORDS
 
 TITLE = "Not scored as it stands"
 KINDS: dict[UnscoredKind, str] = {
     "copied": "Copied passage",
+    "quoted": "Quotation",
     "stock": "Stock wording",
     "link": "Link",
     "disguised": "Disguised word",
@@ -14,6 +16,8 @@ KINDS: dict[UnscoredKind, str] = {
 MEANINGS: dict[UnscoredKind, str] = {
     "copied": "It stands word for word, or nearly, in the known or reference writings. Anyone who"
     " saw it could copy it, so it was left out and speaks for nobody.",
+    "quoted": f"It is {QUOTATION_WORDS} words or more between quotation marks. Those may be someone"
+    " else’s words, and would point at that person, so it was left out and speaks for nobody.",
     "stock": "It recurs in the case’s writings, as a greeting or a form does. Anyone could use it,"
     " so it was left out and speaks for nobody.",
     "link": "Nobody words an address in their own way, so it was left out.",

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from analysis.errors import PenmarkError
 from analysis.prose import count, listing
 from analysis.record import Analysis, Evidence
+from analysis.runtime.preloading import preload
 from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.case import audit, exhibits, integrity, results
 from forensics_app.case.exhibits import Exhibit
@@ -14,7 +15,7 @@ from forensics_app.case.file import Case
 from forensics_app.case.results import Run
 from forensics_app.intake.authors.names import name_key
 from forensics_app.verbs import versions
-from forensics_app.verbs.fitting import Fitted, fit_cache, load_models
+from forensics_app.verbs.fitting import Fitted, fit_cache
 
 KEEP = 100
 """The fewest candidates that a stored result holds."""
@@ -45,7 +46,7 @@ def analyse(
     and only a change to the known writings waits for a new fit.
     """
     case.require_writable()  # a finding that could not be logged must not be seen
-    load_models()
+    preload()
     integrity.require_intact(case, stage(progress, 0, 0.03))
     fitted, keep = fitted or Fitted(), max(KEEP, top)
     with fit_cache(case, scheduler) as where:
@@ -127,6 +128,7 @@ def explain(
     for evidence in result.evidence:
         if evidence.author == name:
             return evidence
+    preload()
     versions.require_same(run)
     with (
         fit_cache(case, keeping=False) as where,

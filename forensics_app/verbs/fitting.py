@@ -53,16 +53,6 @@ class Fitted:
             yield material, self._fit[1]
 
 
-def load_models() -> None:
-    """Start reading the background model in another thread, while the case is checked."""
-    from analysis.background.file import start_reading
-
-    start_reading()
-    from analysis.runtime.imports import defer_unused_numpy
-
-    defer_unused_numpy()
-
-
 @contextmanager
 def fit_cache(
     case: Case, scheduler: str | None = None, *, keeping: bool = True

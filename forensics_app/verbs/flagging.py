@@ -1,6 +1,5 @@
 """What the analyst should look at before trusting an analysis. Nothing here changes the case."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -12,7 +11,6 @@ from forensics_app.intake.authors.aliases import likely_aliases
 from forensics_app.intake.authors.atypical import FEWEST_WORDS, LEAST_SHARE, atypical
 from forensics_app.intake.authors.names import UNNAMED
 from forensics_app.intake.files.folders import folder_in
-from forensics_app.intake.words import word_count
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +88,7 @@ def shared(writings: Iterable[Writing]) -> list[Shared]:
 def cautions(case: Case) -> list[str]:
     """Likely mistakes in a case's material, each as a sentence with its remedy."""
     found = [([name for (name,) in case.rows(sql)], sentence) for sql, sentence in _SLIPS]
-    found += [(list(_atypical(case)), _ATYPICAL), (list(_quoting(case)), _QUOTING)]
+    found += [(list(_atypical(case)), _ATYPICAL)]
     return [sentence.format(names=listing(names)) for names, sentence in found if names]
 
 
@@ -106,21 +104,6 @@ def _atypical(case: Case) -> Iterator[str]:
             yield f"{used[at].id} ({share:.0%} of {author}’s words)"
 
 
-def _quoting(case: Case) -> Iterator[str]:
-    """The questioned texts whose own words hold a long passage between quotation marks."""
-    for one in select(case, Query("questioned")):
-        passages = _QUOTED.findall(one.analysed)
-        if any(word_count(passage) >= _LONG_QUOTATION for passage in passages):
-            yield one.id
-
-
-# A straight mark opens only before a word and after none, so that inches (6") open nothing.
-_QUOTED = re.compile(r'(?:[“„«]|(?<![^\s(:,])"(?=\S))[^"“”„«»]*["“”»]')
-_LONG_QUOTATION = 10  # words; fewer are mostly a title or a turn of phrase
-_QUOTING = (
-    "A passage between quotation marks counts as the writer's own words in {names}. Set it aside"
-    " if the words are another's."
-)
 _ATYPICAL = (
     "Much of a candidate's text, and unlike the rest of it: {names}. Read any such writing, and"
     " withdraw it if it was pasted or is another's."

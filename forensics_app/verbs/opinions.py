@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from analysis.errors import Message, PenmarkError, Remedy
 from analysis.methods.registry import NAMES
-from analysis.runtime.progress import Progress, silent, stage
+from analysis.runtime.progress import Progress, silent, stage, with_progress
 from forensics_app.case import results
 from forensics_app.case.file import Case
 from forensics_app.case.material import snapshot
@@ -56,7 +56,7 @@ def recall(case: Case, number: int | None = None) -> Opinions:
 
 def ask(case: Case, number: int | None = None, progress: Progress = silent) -> Opinions:
     """Run each method that has not yet answered. After cancelling, the finished opinions stay."""
-    from analysis.pipeline.attribution import attribute
+    from analysis.pipeline.attribution import Attributor
 
     before = recall(case, number)
     run = before.main.run
@@ -67,10 +67,12 @@ def ask(case: Case, number: int | None = None, progress: Progress = silent) -> O
     versions.require_same(run)
     case.require_writable()
     material = snapshot(case, run.seen).material()
-    for done, method in enumerate(wanted):
-        step = _naming(method, stage(progress, done / len(wanted), (done + 1) / len(wanted)))
+    prepared = Attributor(material, progress=stage(progress, 0, 0.05))
+    for method, step in with_progress(wanted, stage(progress, 0.05, 1)):
         try:
-            analysis = attribute(material, method, keep=KEEP, evidence=False, progress=step)
+            analysis = prepared.with_method(method).analyse(
+                material.questioned, keep=KEEP, evidence=False, progress=_naming(method, step)
+            )
         except PenmarkError as error:
             if (declined := Declined(method, error.cause, error.remedy)) not in before.declined:
                 _log(case, declined, run)

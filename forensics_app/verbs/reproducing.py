@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from analysis.corpus.material import Material
 from analysis.errors import PenmarkError
 from analysis.prose import listing
+from analysis.runtime.preloading import preload
 from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.case import integrity, originals, results, software, withheld
 from forensics_app.case.file import Case
@@ -15,7 +16,6 @@ from forensics_app.case.results import Run
 from forensics_app.case.writings import Writing
 from forensics_app.intake.files.json_values import whole_characters
 from forensics_app.verbs import comparing, versions
-from forensics_app.verbs.fitting import load_models
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ def reproduce(case: Case, number: int | None = None, progress: Progress = silent
     It uses no kept fit, and writes nothing.
     """
     run = results.find(case, number, results.REPRODUCIBLE)
-    load_models()
+    preload()
     try:
         integrity.require_intact(case, stage(progress, 0, 0.05))
         versions.require_same(run)

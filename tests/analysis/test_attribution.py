@@ -1,5 +1,7 @@
+import gc
 import random
 import re
+import weakref
 from dataclasses import replace
 from itertools import pairwise
 
@@ -231,3 +233,16 @@ def test_progress_moves_forward_and_can_cancel(material):
         attribute(material, progress=watch)
     assert len(shares) > 10
     assert all(later >= earlier - 1e-9 for earlier, later in pairwise(shares))
+
+
+def test_a_fit_is_freed_at_once_with_its_attributor(material):
+    attributor = Attributor(replace(material, known=material.known[:28]))
+    attributor.analyse(material.questioned)
+    (data,) = attributor._data.values()
+    held = [weakref.ref(one) for one in (attributor, data.blocks[0]._scorer.habits)]
+    gc.disable()
+    try:
+        del attributor, data
+        assert [one() for one in held] == [None, None]
+    finally:
+        gc.enable()

@@ -101,3 +101,19 @@ def test_the_best_fit_ranks_first_and_no_ratio_is_strengthened_for_it(candidates
     assert (moved.round(6).argmax(axis=1) == fits.argmax(axis=1)).all()
     assert (np.abs(moved) <= np.abs(ratios) + 2e-3).all()
     assert (moved * ratios > -0.01).all()
+
+
+@pytest.mark.parametrize("candidates", [2, 5, 300])
+def test_no_ratio_jumps_when_rounding_swaps_two_fits(candidates):
+    chance = np.random.default_rng(0)
+    ratios = chance.normal(0.5, 1.5, (200, candidates)).astype("f4")
+    tied = chance.integers(candidates, size=ratios.shape) / 2
+    here, there = (
+        in_order(ratios, (tied + chance.uniform(0, 1e-4, tied.shape)).astype("f4")) for _ in "12"
+    )
+    assert np.abs(here - there).max() < 0.01
+
+
+def test_ratios_that_already_stand_in_the_order_of_the_fits_are_left_alone():
+    ratios = np.array([[-0.5, 2.5, 0.3, -2]], "f4")
+    np.testing.assert_allclose(in_order(ratios, 2 * ratios), ratios, atol=1e-4)

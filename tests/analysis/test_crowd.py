@@ -1,7 +1,7 @@
 """The solver for large cases, run on small ones."""
 
 import random
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 import numpy as np
 import pytest
@@ -15,6 +15,7 @@ from analysis.corpus.material import Material
 from analysis.features import counting, tables
 from analysis.features.ngrams import Scheme
 from analysis.methods.default import hinge, svm
+from analysis.methods.default.explaining import explained_together
 from analysis.methods.default.method import SCORES, Default, DefaultScorer
 from analysis.pipeline import case_data, case_model
 from analysis.pipeline.attribution import Attributor, attribute
@@ -177,3 +178,21 @@ def test_a_changed_date_shows_though_the_answer_is_reused(material):
     for date in "2001-02-03", "2004-05-06":
         analysis = attributor.analyse([replace(note, date=date)], evidence=False)
         assert analysis.comparability.questioned[0].dates == (date, date)
+
+
+def test_a_text_is_explained_alike_alone_and_among_others(crowd):
+    corpus, texts = roster_of(crowd).corpus, [invented(one, 150, "new") for one in WRITERS[:4]]
+    scorer = Default().study(corpus, silent).fit(np.ones(len(corpus.texts), bool), silent)
+    alone = [scorer.explain(text, 3) for text in texts]
+    scorer.score([*texts, invented(WRITERS[5], 300, "other")], silent)
+    together = scorer.explainer(texts)
+    for text, own in zip(texts, alone, strict=True):
+        for now, then in zip(astuple(together(text, 3)), astuple(own), strict=True):
+            np.testing.assert_allclose(now, then, atol=1e-6)
+
+
+def test_texts_are_explained_in_groups_of_bounded_size():
+    texts = [f"Note {n}." for n in range(70)] + ["long " * 9_000, "Note 3.", "Last."]
+    groups = list(explained_together(texts))
+    assert [len(group) for group in groups] == [32, 32, 6, 1, 1]
+    assert [text for group in groups for text in group] == list(dict.fromkeys(texts))

@@ -263,23 +263,3 @@ def test_the_log_counts_what_was_left_out_and_names_nobody(case, table):
     summary = importing.commit(case, batch, {"Lee": None}).entry.summary
     assert summary.endswith("leaving out 2 by 1 other writer")
     assert "Lee" not in summary
-
-
-SAID = "anyone who does not like the new rota\nis welcome to leave"
-
-
-@pytest.mark.parametrize("marks", ['""', "“”", "„“", "«»"])
-def test_a_note_that_quotes_someone_is_pointed_out_until_that_is_set_aside(case, add, marks):
-    note = f"You said {marks[0]}{SAID}{marks[1]} and you will be sorry."
-    add("questioned", {"id": "note", "text": note})
-    (caution,) = flagging.cautions(case)
-    assert "quotation marks counts as the writer's own words in note." in caution
-    (writing,) = writings.select(case)
-    editing.set_aside(case, writing.key, 10, 10 + len(SAID), "The victim's words")
-    assert flagging.cautions(case) == []
-
-
-@pytest.mark.parametrize("note", [f'The "boss" says {SAID}, the "fool".', f'A 6" nail: {SAID} 9".'])
-def test_the_words_between_two_quotations_or_inches_are_no_quotation(case, add, note):
-    add("questioned", {"text": note})
-    assert flagging.cautions(case) == []

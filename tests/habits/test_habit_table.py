@@ -88,6 +88,13 @@ def test_a_quotation_of_a_candidate_earns_them_no_mark():
     assert "also stands in a known" in table.cautions[0]
 
 
+def test_a_use_between_quotation_marks_earns_no_mark():
+    said = "there is alot more to this than the board was ever told"
+    bare, marked = (table_of(f"You wrote {q}{said}{q}.", pat=KEEPS_TO_IT) for q in ("", '"'))
+    rows = [next(row for row in table.rows if row.form == "alot") for table in (bare, marked)]
+    assert [(row.copied, bool(row.candidates[0].marks)) for row in rows] == [(0, True), (1, False)]
+
+
 def test_an_account_is_counted_as_a_whole_and_a_repeated_post_once():
     table = table_of([NOTE, "Pay a lot, alot.", NOTE], pat=KEEPS_TO_IT)
     [row] = [row for row in table.rows if row.form == "alot"]

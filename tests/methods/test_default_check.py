@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from analysis.corpus.material import Material
-from analysis.pipeline.attribution import Attributor
+import resources
+from analysis.corpus.material import Document, Material
+from analysis.pipeline.attribution import Attributor, attribute
 from analysis.runtime.progress import silent
 
 # Model-written fiction: Kevin Marsh's plainest habits, put on another voice.
@@ -36,3 +37,23 @@ def test_a_true_writer_is_still_named_beside_a_text_that_is_refused(attributor, 
     own = [one.text for one in known if one.author == "Kevin Marsh"][:2]
     results = attributor.judge([["Too short."], [IMITATION], own], 1, silent)
     assert [one.author for one in results] == [None, None, "Kevin Marsh"]
+
+
+def test_nobody_is_named_where_the_default_methods_trials_name_outsiders(known):
+    two_names = tuple(
+        replace(one, author=f"{one.author} {one.key % 2}") if one.author == "Priya Raman" else one
+        for one in known
+    )
+    note = (resources.FOLDER / "sample/questioned/note-on-windscreen.txt").read_text("utf-8")
+    opinion = Attributor(Material(two_names)).with_method("habits")
+    [result] = opinion.analyse([Document(0, "note", note)], evidence=False).texts
+    assert (result.finding, result.author) == ("inconclusive", None)
+    assert result.reason.startswith("Kevin Marsh reaches the threshold, but the default method's")
+
+
+def test_a_method_gives_the_same_analysis_on_writings_that_another_has_prepared(known):
+    material = Material(known[2:], known[:2])
+    first = Attributor(material, "habits")
+    first.analyse(material.questioned, evidence=False)
+    second = first.with_method("delta").analyse(material.questioned, evidence=False)
+    assert second == attribute(material, "delta", evidence=False)

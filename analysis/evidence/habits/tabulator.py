@@ -20,6 +20,7 @@ from analysis.evidence.matching import Hits, RunawayError
 from analysis.runtime.progress import Progress, silent, stage, with_progress
 from analysis.text.copying import Sources
 from analysis.text.language import SAMPLE_CHARACTERS, name_of, other_language
+from analysis.text.quoting import quotations
 
 _SAMPLES = 10
 
@@ -62,8 +63,8 @@ class Tabulator:
             cautions.append(f"The analyst's rows with no use counted here: {'; '.join(unused)}.")
         if any(row.copied for row in rows):
             cautions.append(
-                "Part of this text also stands in a known or reference writing. Uses in that part"
-                " are counted, but earn no mark."
+                "Part of this text is a quotation, or also stands in a known or reference writing."
+                " Uses in that part are counted as copied, and earn no mark."
             )
         keys = tuple(one.key for one in documents)
         ordered = tuple(sorted(rows, key=_interest))
@@ -129,7 +130,7 @@ def questioned_lines(habit: Habit, documents: Sequence[Document]) -> list[Line]:
 
 
 class _Questioned:
-    """Questioned texts, and which of their characters stand in a copied passage."""
+    """Questioned texts, and which of their characters stand in a copied passage or a quotation."""
 
     def __init__(self, documents: Sequence[Document], sources: Sources) -> None:
         self.documents = _distinct(documents)
@@ -137,6 +138,7 @@ class _Questioned:
         body = self.counter.body
         self._copied = [np.zeros(len(text), bool) for text in body.texts]
         for passage, spans in enumerate(sources.copied(body.passages)):
+            spans += quotations(body.passages[passage])
             for hit in (body.as_typed(passage, *span) for span in spans):
                 self._copied[hit.text][hit.start : hit.end] = True
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -36,8 +36,8 @@ class Explainer:
     ) -> None:
         """`keys` are the n-grams of the folded `texts`, in the order of the `parts`."""
         self._rows = {text: row for row, text in enumerate(texts)}
-        self._parts, self._candidates = parts, candidates
-        self._weights = lru_cache(_CANDIDATES_HELD)(self._weights_for)
+        self._parts = parts
+        self._weights = lru_cache(_CANDIDATES_HELD)(partial(_weights_for, parts, candidates))
         tokens = tokenise(texts)
         found = [(some.keys, some.starts, some.ends) for some in occurrences(tokens, scheme)]
         used, starts, ends = map(np.concatenate, zip(*found, strict=True))
@@ -58,10 +58,10 @@ class Explainer:
         starts, ends = self._spans[:, uses].clip(0, len(text))
         return Contributions(starts, ends, (np.vstack(added) / times).T)
 
-    def _weights_for(self, candidate: int) -> list[Floats]:
-        lead = np.eye(1, self._candidates, candidate, np.float32)[0]
-        lead = lead - lead.mean() if self._candidates > 1 else lead
-        return [part.weights(lead) for part in self._parts]
+
+def _weights_for(parts: Sequence[Linear], candidates: int, candidate: int) -> list[Floats]:
+    lead = np.eye(1, candidates, candidate, np.float32)[0]
+    return [part.weights(lead - lead.mean() if candidates > 1 else lead) for part in parts]
 
 
 def explained_together(texts: Sequence[str]) -> Iterator[tuple[str, ...]]:

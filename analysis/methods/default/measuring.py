@@ -8,7 +8,7 @@ import numpy as np
 
 from analysis.arrays import Floats, Ints
 from analysis.calibration.coefficients import Coefficients
-from analysis.calibration.conditions import Conditions
+from analysis.calibration.conditions import USUAL_WORDS, USUAL_WRITERS, Conditions
 from analysis.calibration.formula import weighted_sum
 from analysis.calibration.ratios import STRANGER
 from analysis.corpus.counted import CountedQuestions
@@ -23,7 +23,8 @@ _PARTS = ("habits", "verifier")
 _SATURATION = 10
 _CANDIDATES, _KIND_APART = "candidates, log beside 5", "kind: candidate's distance from nearest"
 _KNOWN_WORDS = "usual known words, log above 1,500"
-_SMALLEST_CROWD = np.float32(np.log(CROWD_WORDS / (5 * 1_500)))  # as those two conditions' sum
+# As the sum of the conditions for candidates and for known words.
+_SMALLEST_CROWD = np.float32(np.log(CROWD_WORDS / (USUAL_WRITERS * USUAL_WORDS)))
 _WITH_RIVALS = (*_PARTS, "style", *(f"{p}: {f}" for p in _PARTS for f in ("masked", "words")))
 IN_A_CROWD = {
     "habits": ("candidates",),

@@ -21,7 +21,7 @@ class UnscoredPane(QWidget):
             Column("Offsets", lambda one: f"{one.start:,} to {one.end:,}", 16, True),
         ]
         empty = (
-            "No copied passage, stock wording, link or disguised word is on record for this text."
+            "No copy, quotation, stock wording, link or disguised word is on record for this text."
         )
         self.table = Table(unscored.TITLE, columns, empty)
         self.meaning = plain.label(role="quiet", wrap=True)

@@ -1,11 +1,17 @@
-"""Putting off imports that a library makes and Penmark has no use for."""
+"""Shortening the wait before an analysis can start. Importing this module loads no NumPy."""
 
 import sys
 from importlib.util import LazyLoader, find_spec, module_from_spec
 
-import numpy as np
+from analysis.background.file import start_reading
 
-_UNUSED = ("f2py", "polynomial", "testing")
+_UNUSED = ("numpy.f2py", "numpy.polynomial", "numpy.testing")
+
+
+def preload() -> None:
+    """Start reading the background model in another thread. Call it before SciPy is imported."""
+    start_reading()
+    defer_unused_numpy()
 
 
 def defer_unused_numpy() -> None:
@@ -13,10 +19,11 @@ def defer_unused_numpy() -> None:
 
     SciPy takes every name from NumPy, and so would load these, in a third of its own import time.
     """
-    for part in _UNUSED:
-        name = f"numpy.{part}"
+    import numpy as np
+
+    for name in _UNUSED:
         if name not in sys.modules and (spec := find_spec(name)) and spec.loader:
             spec.loader = LazyLoader(spec.loader)
             sys.modules[name] = module = module_from_spec(spec)
             spec.loader.exec_module(module)
-            setattr(np, part, module)
+            setattr(np, name.removeprefix("numpy."), module)
