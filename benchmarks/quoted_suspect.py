@@ -5,7 +5,6 @@ python benchmarks/quoted_suspect.py SUITE.jsonl.xz...
 Each note is made twice: with quotation marks round the suspect's words, and without.
 """
 
-import re
 import sys
 from collections import defaultdict
 from itertools import cycle
@@ -18,15 +17,16 @@ from analysis.pipeline.attribution import Attributor
 from analysis.runtime.progress import silent
 
 SHARES = ((70, 30), (50, 50), (30, 80))  # the outsider's words, and the suspect's
+MARKS = ("“{}”", '"{}"', "‘{}’", "...“{}”", "“{}\n\n")  # in turn; the last is never closed
 
 
 def words(document, start, end):
-    return "".join(re.findall(r"\S+\s*", re.sub('["“”]', "", document.text))[start:end]).strip()
+    return " ".join(document.text.split()[start:end])
 
 
-def note(outsider, suspect, own, quoted, mark):
+def note(outsider, suspect, own, quoted, marks):
     before, after = words(outsider, 0, own // 2), words(outsider, own // 2, own)
-    return f"{before} You wrote: {mark}{words(suspect, 0, quoted)}{mark} {after}"
+    return f"{before} You wrote: {marks.format(words(suspect, 0, quoted))} {after}"
 
 
 def main():
@@ -38,8 +38,8 @@ def main():
             suspects = [one for one in case.questioned if one.author in names]
             pairs = list(zip(cycle(outsiders), suspects))
             for share in SHARES:
-                for marks, mark in ("with", '"'), ("without", ""):
-                    asked = [[note(*pair, *share, mark)] for pair in pairs]
+                for marks, each in ("with", MARKS), ("without", ["{}"]):
+                    asked = [[note(*pair, *share, one)] for pair, one in zip(pairs, cycle(each))]
                     results = attributor.judge(asked, 1, silent)
                     named[*share, marks] += [result.author is not None for result in results]
     for (own, quoted, marks), hits in named.items():

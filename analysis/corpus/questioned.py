@@ -1,10 +1,12 @@
 """The questioned texts, and their accounts, as they are put to a method."""
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
+from operator import attrgetter, itemgetter
 
 import numpy as np
 
@@ -16,10 +18,12 @@ from analysis.features.counting import PIECE_WORDS
 from analysis.features.tables import pack
 from analysis.record import UnscoredKind
 from analysis.text.folding import AS_TYPED, BREAKS_AS_CUTS, View, view_of
-from analysis.text.quoting import quotations
-from analysis.text.spans import Span, without
+from analysis.text.offsets import Traced
+from analysis.text.quoting import quotations, typed_quotations
+from analysis.text.spans import Span, merged, without
 from analysis.text.stock import links, stock_in
 from analysis.text.tokens import count_words
+from analysis.text.words import words_in
 
 FEWEST_WORDS = 20
 MOST_WORDS = 5_000_000
@@ -32,6 +36,7 @@ class Post:
     scored: str
     words: int  # of those scored
     copied_words: int
+    quoted_words: int
     unscored: tuple[tuple[UnscoredKind, Span], ...]  # in the folded text
     transcribed: bool = False
     spacing: bool = True  # can be compared: neither this nor any known writing is a transcript
@@ -53,7 +58,9 @@ class Question:
     def of(
         cls, name: str, keys: Iterable[int], posts: Iterable[Post], typed: str | None = None
     ) -> "Question":
-        ordered = sorted(posts, key=lambda post: (post.scored, post.copied_words, post.transcribed))
+        ordered = sorted(
+            posts, key=attrgetter("scored", "copied_words", "quoted_words", "transcribed")
+        )
         distinct = tuple({post.scored: post for post in ordered}.values())
         # A few words without punctuation are no sign that it was stripped, and get no ratio anyway.
         short = sum(post.words for post in distinct) < FEWEST_WORDS
@@ -69,9 +76,9 @@ class Question:
     def copied_words(self) -> int:
         return sum(post.copied_words for post in self.posts)
 
-    def has(self, kind: UnscoredKind) -> bool:
-        """Whether a stretch of this kind was left out of any of its posts."""
-        return any(own == kind for post in self.posts for own, _ in post.unscored)
+    @property
+    def quoted_words(self) -> int:
+        return sum(post.quoted_words for post in self.posts)
 
     @cached_property
     def bundles(self) -> tuple[str, ...]:
@@ -95,22 +102,18 @@ class Screen:
         self._stock, self._sources = roster.stock, roster.sources
         self._spacing = not roster.transcribed
 
-    def posts(self, folded: Sequence[str], sources: Bools | None = None) -> list[Post]:
-        """Screen folded texts. `sources` chooses the known texts that they may be copied from."""
-        if not folded:
-            return []
+    def posts(
+        self,
+        folded: Sequence[str],
+        sources: Bools | None = None,
+        quoted: Iterable[Sequence[Span]] | None = None,
+    ) -> list[Post]:
+        """Screen folded texts. `sources` chooses the known texts that they may be copied from.
+
+        `quoted` has each text's quotations, if they are already found.
+        """
         copied = self._sources.copied(folded, sources)
-        unscored = [tuple(self._unscored(*one)) for one in zip(folded, copied, strict=True)]
-        scored = [
-            without(text, [span for _, span in own])
-            for text, own in zip(folded, unscored, strict=True)
-        ]
-        passages = [
-            " ".join(text[start:end] for kind, (start, end) in own if kind == "copied")
-            for text, own in zip(folded, unscored, strict=True)
-        ]
-        fields = zip(scored, count_words(scored), count_words(passages), unscored, strict=True)
-        return [Post(*own, spacing=self._spacing) for own in fields]
+        return list(map(self._post, folded, copied, quoted or map(quotations, folded)))
 
     def asked(
         self, groups: Sequence[Sequence[str | Document]], sources: Bools | None = None
@@ -123,7 +126,7 @@ class Screen:
     def _screened(
         self, documents: Sequence[Document], folded: Sequence[str], sources: Bools | None = None
     ) -> list[Post]:
-        posts = self.posts(folded, sources)
+        posts = self.posts(folded, sources, map(_quotations_in, documents, folded))
         return [
             replace(post, scored=BREAKS_AS_CUTS(post.scored), transcribed=True, spacing=False)
             if document.transcribed
@@ -131,14 +134,21 @@ class Screen:
             for document, post in zip(documents, posts, strict=True)
         ]
 
-    def _unscored(self, text: str, copied: Sequence[Span]) -> Iterator[tuple[UnscoredKind, Span]]:
+    def _post(self, text: str, copied: Sequence[Span], quoted: Sequence[Span]) -> Post:
         stock = stock_in(text, self._stock) if self._stock else []
-        yield from (("stock", span) for span in stock)
-        yield from (("link", span) for span in links(text))
-        # A long form is also found as a copy, but is better called by its own name.
-        yield from (("copied", span) for span in copied if not _within(span, stock))
-        # So is a quotation whose source is in the case.
-        yield from (("quoted", span) for span in quotations(text) if not _within(span, copied))
+        # A stretch of two kinds is called by the one that says more: a form, then a known source.
+        quoted = _outside(quoted, copied)
+        copied = _outside(copied, merged([*stock, *quoted]))
+        cuts: dict[UnscoredKind, Sequence[Span]]
+        cuts = {"stock": stock, "link": links(text), "copied": copied, "quoted": quoted}
+        unscored = tuple((kind, span) for kind, spans in cuts.items() for span in spans)
+        scored = without(text, [span for _, span in unscored])
+        copied_words, quoted_words = (
+            sum(words_in(text[start:end]) for start, end in own) for own in (copied, quoted)
+        )
+        return Post(
+            scored, words_in(scored), copied_words, quoted_words, unscored, spacing=self._spacing
+        )
 
     def questions(self, documents: Sequence[Document]) -> tuple[list[Question], list[Question]]:
         """A question for each text, and a question for each account."""
@@ -160,9 +170,23 @@ class Screen:
         return texts, [_account(name, own) for name, own in accounts.items()]
 
 
-def _within(span: Span, others: Sequence[Span]) -> bool:
-    """Whether a span lies in one of the others, but for a mark at each end."""
-    return any(start <= span[0] + 1 and span[1] - 1 <= end for start, end in others)
+def _outside(spans: Sequence[Span], others: Sequence[Span]) -> list[Span]:
+    """The spans that lie in none of the others, but for a mark at each end. Those are in order."""
+
+    def is_within(start: int, end: int) -> bool:
+        last = bisect_right(others, start + 1, key=itemgetter(0)) - 1
+        return last >= 0 and end - 1 <= others[last][1]
+
+    return [span for span in spans if not is_within(*span)]
+
+
+def _quotations_in(document: Document, folded: str) -> list[Span]:
+    """A transcript's are found as it was typed, since folding respaces its marks."""
+    if not document.transcribed:
+        return quotations(folded)
+    starts = Traced.folding(document.text, transcribed=True).starts
+    each = (np.searchsorted(starts, span).tolist() for span in typed_quotations(document.text))
+    return [(start, end) for start, end in each]
 
 
 def _account(name: str, texts: Sequence[Question]) -> Question:

@@ -22,19 +22,24 @@ def in_text(question: Question, language: str) -> str | None:
 
 
 def too_little_scored(question: Question) -> str | None:
-    """The reason to give if the text is too short, or mostly copied."""
+    """The reason to give if the text is too short, or mostly copied or quoted."""
     words, copied = question.words, question.copied_words
+    whole = words + copied + question.quoted_words
     # What is left of a text that is mostly copied is likely to be copied too, with changes.
     if copied > words or (copied and words < FEWEST_WORDS):
         return (
-            f"{copied:,} of the text's {copied + words:,} words stand word for word, or nearly, in "
+            f"{copied:,} of the text's {whole:,} words stand word for word, or nearly, in "
             "the known or reference writings. Anyone can copy a passage, and too little is left "
             "for a ratio. If the text itself is among those writings, withdraw it there."
         )
+    if words < FEWEST_WORDS and (quoted := question.quoted_words):
+        return (
+            f"{quoted:,} of the text's words stand between quotation marks, and may be someone "
+            "else's. Too little is left for a ratio. If they are the words in question, set the "
+            "marks aside and analyse again."
+        )
     if words < FEWEST_WORDS:
         besides = " besides stock wording and links" * any(p.unscored for p in question.posts)
-        if question.has("quoted"):
-            besides = " besides quotations. To ask who wrote a quotation, add it as a text alone"
         return (
             f"The text is too short to carry a ratio: that takes {FEWEST_WORDS} words, and it has "
             f"{words}{besides}."

@@ -79,9 +79,12 @@ def on_text(question: Question, unscored: Sequence[Unscored]) -> list[str]:
             f"{copied:,} of its words stand word for word, or nearly, in the known or reference "
             "writings. Anyone can copy, so they were not scored."
         )
-    if question.has("quoted"):
-        said.append("Its long quotations, which may be someone else's words, were not scored.")
-    if question.has("stock"):
+    if quoted := question.quoted_words:
+        said.append(
+            f"{quoted:,} of its words stand between quotation marks. They may be someone else's, "
+            "so they were not scored."
+        )
+    if any(kind == "stock" for post in question.posts for kind, _ in post.unscored):
         said.append("Its stock wording, which recurs in the case's writings, was not scored.")
     if disguised := sum(one.kind == "disguised" for one in unscored):
         said.append(

@@ -10,13 +10,14 @@ from analysis.arrays import Floats, Ints
 from analysis.calibration import outside
 from analysis.calibration.ratios import SAME_SUBJECT, Ratios
 from analysis.calibration.validation import outcomes, validate
-from analysis.corpus.questioned import Question
+from analysis.corpus.questioned import FEWEST_WORDS, Question
 from analysis.decision import obstacles, reasons
 from analysis.decision.rule import Verdict
 from analysis.evidence.archive import Archive
 from analysis.evidence.concordance import Concordance
 from analysis.evidence.unscored import unscored
 from analysis.evidence.weighing import Explainer, Weighing
+from analysis.features.tables import column_runs
 from analysis.pipeline.case_data import CaseData
 from analysis.pipeline.comparability import text_holdings
 from analysis.pipeline.lr_system import Judged, LRSystem
@@ -25,7 +26,7 @@ from analysis.runtime.fit_cache import FitCache
 from analysis.runtime.progress import Progress, stage, with_progress
 
 _COMPARISONS_AT_ONCE = 6_000_000  # within a block
-_WRITTEN_UP_AT_ONCE = 20
+_WORDS_WRITTEN_UP = 5_000  # at once
 _MOST_BLOCKS_AT_ONCE = 4  # the sums of more would be larger than one block's work
 
 
@@ -80,10 +81,11 @@ class CaseModel:
         verdicts, ranked = self.rule.apply(ratios), _ranked(ratios.log10, max(keep, explained))
         in_texts = [obstacles.in_text(one, self.data.corpus.language) for one in asked]
         # By leader, so that each block's fit is taken up once for the evidence.
-        order = np.argsort(ratios.leaders).tolist()
-        for done in range(0, len(asked), _WRITTEN_UP_AT_ONCE):
-            progress(scored_by + (1 - scored_by) * done / len(asked), "Writing up the findings")
-            rows = order[done : done + _WRITTEN_UP_AT_ONCE]
+        order = np.argsort(ratios.leaders)
+        words = np.array([max(asked[row].words, FEWEST_WORDS) for row in order])
+        for run in column_runs(words, _WORDS_WRITTEN_UP):
+            done, rows = run.start / len(asked), order[run].tolist()
+            progress(scored_by + (1 - scored_by) * done, "Writing up the findings")
             evidence = self._evidence(asked, ratios, {n: ranked[n][:explained] for n in rows})
             for row in rows:
                 obstacle = in_texts[row] or self._obstacle(ratios.leaders[row])

@@ -1,36 +1,135 @@
 """Long passages between quotation marks, which are likely to be someone else's words.
 
 A threat often quotes its victim. Scored as the writer's own, those words would point at the victim.
+Where the marks leave a doubt, the passage is taken for a quotation, which can only cost a name.
 """
 
 import re
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from enum import Enum, auto
 
-from analysis.text.spans import Span, kept_spans
+from analysis.text.offsets import Traced
+from analysis.text.spans import Span, merged
 from analysis.text.words import words_in
 
 QUOTATION_WORDS = 10  # fewer are mostly a title or a turn of phrase
 
-# A mark opens only after no word, so that inches (6") open nothing.
-_OPENED = r"""(?<![^\s(\[:,-]["'])"""
-_INNER = r'(?<=[^\S\n])"\w[^"]*+"'
-# A quotation of several paragraphs may open each of them, and close only the last.
-_DOUBLE = rf'"{_OPENED}(?:[^"]++|{_INNER})*+(?:"(?!\w)|(?<=\n)(?="))'
-# Beside other punctuation a single mark closes. Elsewhere it may be an apostrophe, as in goin'.
-_SINGLE = rf"'{_OPENED}(?=\w)(?:[^'\n]++|(?<=\w)'(?=\w))*+(?:(?<=[.,!?])'|'(?![^.,!?;:\n]))"
-_QUOTATION = re.compile(f"{_DOUBLE}|{_SINGLE}")
+_DOUBLE = re.compile(r"""["‹›「」『』]|''|``|,,(?<![^\s(],,)(?=\w)""")
+_SINGLE = re.compile(r"'(?<!'')(?!')(?!(?<=\w')\w)")
+_ELIDED = re.compile(
+    r"(?i)\d|(?:[sdmn]|ll|re|ve|em|till?|tis|twas|cause|c[ou][sz]|cept|bout|round|sides|scuse|kay)\b"
+)
+_ENDS_CLAUSE = re.compile(r"[,;:!?)\]]|\.(?!\.+ ?\w)")
+_BREAK = re.compile(r"\n|\Z")
+
+
+class _Role(Enum):
+    """What a mark may do, by the characters beside it."""
+
+    OPENS = auto()
+    OPENS_IF_CLOSED = auto()  # it may stand for letters that were dropped, as in 'ave
+    OPENS_OR_CLOSES = auto()
+    CLOSES = auto()
+    CLOSES_IN_PARAGRAPH = auto()  # it may stand for inches
+    CLOSES_IF_NONE_DOES = auto()  # it may be an apostrophe, as in "the lads' view"
+    NOTHING = auto()
+
+
+_RoleOf = Callable[[str, int, int], _Role]
 
 
 def quotations(folded: str) -> list[Span]:
-    """What stands within each long quotation. Marks round the whole text make none.
+    """What stands within each long quotation, in order.
 
     The marks are not part of it, since how a quotation is set off is the writer's own habit.
     """
-    spans = _within_marks(folded, 0, len(folded))
-    if spans and not kept_spans(folded, spans):
-        return [inner for start, end in spans for inner in _within_marks(folded, start, end)]
-    return spans
+    kinds = (_DOUBLE, _double_role), (_SINGLE, _single_role)
+    return merged(span for marks, role in kinds for span in _quoted(folded, marks, role))
 
 
-def _within_marks(folded: str, start: int, end: int) -> list[Span]:
-    each = _QUOTATION.finditer(folded, start, end)
-    return [(one.start() + 1, one.end() - 1) for one in each if words_in(one[0]) >= QUOTATION_WORDS]
+def typed_quotations(typed: str) -> list[Span]:
+    """As `quotations`, for a text that is not folded."""
+    traced = Traced.folding(typed)
+    return list(map(traced.as_typed, quotations(traced.text)))
+
+
+def _quoted(text: str, marks: re.Pattern[str], role_of: _RoleOf) -> Iterator[Span]:
+    """The long quotations within marks of one kind.
+
+    One that is never closed ends with its paragraph, or where the next long one opens. So ends
+    each but the last paragraph of one that runs over several.
+    """
+    if not (roles := {one.span(): role_of(text, *one.span()) for one in marks.finditer(text)}):
+        return
+    breaks = [one.start() for one in _BREAK.finditer(text)]
+    ends = _paired(roles, breaks)
+    closed = {mark: end for mark, end in ends.items() if end and _is_long(text, mark[1], end)}
+    yield from ((start, end) for (_, start), end in closed.items())
+    following = len(text) + 2  # where the next long quotation opens
+    for mark in reversed(ends):
+        if ends[mark] is None:
+            end = min(breaks[bisect_left(breaks, mark[1])], following)
+            is_sure = roles[mark] != _Role.OPENS_IF_CLOSED or following <= end + 1
+            if is_sure and _is_long(text, mark[1], end):
+                yield mark[1], end
+                following = mark[0]
+        elif mark in closed:
+            following = mark[0]
+
+
+def _paired(roles: Mapping[Span, _Role], breaks: Sequence[int]) -> dict[Span, int | None]:
+    """Each opening mark in order, with where its closing mark starts, if it has one."""
+    ends: dict[Span, int | None] = {}
+    unclosed: list[Span] = []  # the innermost last
+    for mark, role in roles.items():
+        opens = role in (_Role.OPENS, _Role.OPENS_IF_CLOSED)
+        if opens or (role == _Role.OPENS_OR_CLOSES and not unclosed):
+            if unclosed and ends[unclosed[-1]]:  # so the doubtful mark did close it
+                unclosed.pop()
+            unclosed.append(mark)
+            ends[mark] = None
+        elif unclosed and role != _Role.NOTHING:
+            near = bisect_left(breaks, unclosed[-1][1]) == bisect_left(breaks, mark[0])
+            if near or role in (_Role.CLOSES, _Role.OPENS_OR_CLOSES):
+                ends[unclosed[-1] if role == _Role.CLOSES_IF_NONE_DOES else unclosed.pop()] = mark[
+                    0
+                ]
+    return ends
+
+
+def _is_long(text: str, start: int, end: int) -> bool:
+    # Enough is read to tell, so that quotations within quotations take no long time.
+    return words_in(text[start : min(end, start + 100 * QUOTATION_WORDS)]) >= QUOTATION_WORDS
+
+
+def _beside(text: str, start: int, end: int) -> tuple[str, str]:
+    return text[start - 1 : start] or "\n", text[end : end + 1] or "\n"
+
+
+def _double_role(text: str, start: int, end: int) -> _Role:
+    before, after = _beside(text, start, end)
+    if text[start] in "「『":
+        return _Role.OPENS
+    if before.isdigit():
+        return _Role.CLOSES_IN_PARAGRAPH
+    if before.isalpha() or _ENDS_CLAUSE.match(text, end):
+        return _Role.CLOSES
+    if before.isspace() or before in "([:":
+        return _Role.OPENS_OR_CLOSES if after.isspace() else _Role.OPENS
+    return _Role.CLOSES if after.isspace() else _Role.OPENS_OR_CLOSES
+
+
+def _single_role(text: str, start: int, end: int) -> _Role:
+    before, after = _beside(text, start, end)
+    if before.isalnum():
+        doubtful = after == " " and text.endswith(("s", "in"), 0, start)
+        return _Role.CLOSES_IF_NONE_DOES if doubtful else _Role.CLOSES_IN_PARAGRAPH
+    if _ELIDED.match(text, end):
+        return _Role.NOTHING
+    if after.isspace() or _ENDS_CLAUSE.match(text, end):
+        return _Role.CLOSES_IF_NONE_DOES if before.isspace() else _Role.CLOSES
+    if before.isspace() or before in "([:":
+        introduced = ":" in text[max(start - 2, 0) : start]
+        return _Role.OPENS if introduced else _Role.OPENS_IF_CLOSED
+    return _Role.OPENS_OR_CLOSES

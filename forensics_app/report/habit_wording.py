@@ -43,7 +43,7 @@ def short_cell(row: Row, one: Count) -> str:
 
 def questioned(row: Row, several: bool) -> str:
     """The cell for the questioned text, or for an account if `several` is true."""
-    copied = f" ({row.copied:,} copied)" if row.copied else ""
+    copied = f" ({row.copied:,} copied or quoted)" if row.copied else ""
     return cell(row, row.questioned, several) + copied
 
 

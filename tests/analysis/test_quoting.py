@@ -17,21 +17,37 @@ def quoted(text):
     return [folded[start:end].strip() for start, end in quotations(folded)]
 
 
-@pytest.mark.parametrize("marks", ['""', "“”", "„“", "«»", "‘’", "''", ("« ", " »")])
-@pytest.mark.parametrize("frame", ["You said {} Be sorry.", "Your words:{}", "{} Really?"])
-def test_a_quotation_is_found_whatever_its_marks(marks, frame):
-    wrapped = SAID.replace("rota ", "rota\r\n")
-    assert quoted(frame.format(marks[0] + wrapped + marks[1])) == [SAID]
+MARKS = ['""', "“”", "„“", "«»", "‹›", "「」", "‘’", "''", ("« ", " »"), ("``", "''"), (",,", '"')]
 
 
-def test_a_quotation_may_hold_another_or_run_over_paragraphs():
+@pytest.mark.parametrize("marks", MARKS)
+@pytest.mark.parametrize("frame", ["You said {} and laughed.", "Words: {}", "{} Really?", "({})."])
+@pytest.mark.parametrize("said", [SAID, SAID[:-1], SAID.replace("anyone who", "the lads' pal")])
+def test_a_quotation_is_found_whatever_its_marks(marks, frame, said):
+    wrapped = said.replace("rota ", "rota\r\n")
+    assert quoted(frame.format(marks[0] + wrapped + marks[1])) == [said]
+
+
+@pytest.mark.parametrize("mark", "\"'")
+@pytest.mark.parametrize("frame", ["You wrote…{}That is all.", "I quote.{} No.", "So:{}"])
+def test_a_quotation_is_found_with_no_space_beside_it(mark, frame):
+    assert quoted(frame.format(mark + SAID + mark)) == [SAID]
+
+
+@pytest.mark.parametrize("mark", "\"'")
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_quotation_may_open_each_paragraph_and_close_only_the_last(mark, gap):
+    paragraphs = ["You wrote:", mark + SAID, mark + SAID, mark + SAID + mark, f"And {SAID}"]
+    assert " ".join(quoted(gap.join(paragraphs))).replace(f" {mark}", " ") == " ".join([SAID] * 3)
+
+
+def test_a_quotation_may_hold_another():
     inner = SAID.replace("new rota", '"new" rota')
     assert quoted(f'You said "{inner}" Well.') == [inner]
-    assert quoted(f'You wrote:\n\n"{SAID}\n\n"{SAID}"\n\nWell.') == [SAID, SAID]
 
 
-def test_a_note_that_was_pasted_between_marks_may_still_quote():
-    assert quoted(f'"You said "{SAID}" Be sorry."') == [SAID]
+def test_one_that_is_never_closed_ends_with_its_paragraph():
+    assert quoted(f'You said "{SAID}\n\nA 55" set, {SAID}\n\n"£50" will not do.') == [SAID]
 
 
 @pytest.mark.parametrize(
@@ -39,30 +55,64 @@ def test_a_note_that_was_pasted_between_marks_may_still_quote():
     [
         f'The "boss" says {SAID} The "fool".',
         f'A 6" nail: {SAID} A 9" one.',
-        f'He said "fine and {SAID} Then "stop" was all.',
-        f"Tell 'em {SAID} I was goin' anyway.",
-        f'"{SAID} {SAID}"',
+        f"Tell 'em {SAID} I aint sayin nothin'.",
+        f"Back in '98 {SAID} It was the lads'.",
+        f"'Ave it! You 'ad better go as {SAID}",
+        f"The U.K.'s rule is that {SAID}",
+        f'It is called " the rota ", and {SAID}',
+        f"By 'crashes' I mean 'stops'. So {SAID} No more fightin'.",
         'You said "take it or leave it" to me.',
     ],
 )
-def test_inches_apostrophes_short_phrases_and_a_wholly_quoted_note_are_the_writers(note):
+def test_inches_apostrophes_and_short_phrases_are_the_writers(note):
     assert quoted(note) == []
 
 
-def test_the_person_who_is_quoted_is_not_named(material):
+REPLY = (
+    "That is what you wrote, and the committee will hear of it. I have kept every message, and I"
+    " shall read them aloud on Thursday unless you resign first."
+)
+
+
+@pytest.fixture(scope="module")
+def withheld(material):
+    """Three of one candidate's writings, and the case without them."""
     own = [one for one in material.known if one.author == "Kevin Marsh"][:3]
     known = tuple(one for one in material.known if one not in own)
-    words = " ".join(one.text for one in own).replace('"', "")
-    reply = (
-        "That is what you wrote, and the committee will hear of it. I have kept every message, and"
-        " I shall read them aloud on Thursday unless you resign first."
-    )
-    asked = notes(f"{words} {reply}", f'"{words}" {reply}', f'"{SAID}" {reply}', f'"{words}" Ha!')
-    attributor = Attributor(replace(material, known=known))
-    bare, marked, other, short = attributor.analyse(asked).texts
-    assert (bare.author, marked.author) == ("Kevin Marsh", None)
+    texts = [" ".join(one.text.replace('"', "").split()) for one in own]
+    return texts, Attributor(replace(material, known=known))
+
+
+def test_the_person_who_is_quoted_is_not_named(withheld):
+    words, attributor = " ".join(withheld[0]), withheld[1]
+    asked = notes(f"{words} {REPLY}", f'"{words}" {REPLY}', f'"{SAID}" {REPLY}', f'"{words}" 🙄')
+    bare, marked, other, whole = attributor.analyse(asked).texts
+    assert (bare.author, marked.author, whole.author) == ("Kevin Marsh", None, None)
     assert marked.candidates == other.candidates
     assert [(one.kind, one.start) for one in marked.unscored] == [("quoted", 1)]
-    assert "quotations, which may be someone else's words, were not scored" in marked.reason
+    assert "11 of its words stand between quotation marks" in other.reason
     assert all(phrase.start > len(words) for one in marked.evidence for phrase in one.phrases)
-    assert "it has 1 besides quotations" in short.reason
+    assert "set the marks aside" in whole.reason
+
+
+def test_an_account_whose_posts_are_quotations_is_judged_by_its_own_words(withheld):
+    texts, attributor = withheld
+    posts = notes(*(f"“{text}”" for text in texts), REPLY, account="poster")
+    (account,) = attributor.analyse(posts, evidence=False).accounts
+    assert (account.author, account.words) == (None, len(REPLY.split()))
+
+
+def test_a_transcripts_quotations_are_those_of_the_typed_text(withheld):
+    texts, attributor = withheld
+    asked = notes(f"You said ‘{texts[0]}’ {REPLY}", f'A 6" nail. {REPLY} A 9" one.')
+    typed = [replace(one, transcribed=True) for one in asked]
+    quoting, inches = attributor.analyse(typed, evidence=False).texts
+    assert (quoting.words, inches.unscored) == (len(REPLY.split()) + 2, ())
+
+
+def test_a_copy_within_a_quotation_is_not_counted_again(withheld, material):
+    texts, attributor = withheld
+    copied = " ".join(material.known[0].text.replace('"', "").split())
+    (result,) = attributor.analyse(notes(f'"{texts[0]} {copied} {SAID}" {REPLY}')).texts
+    assert result.candidates[0].log10_lr is not None
+    assert [one.kind for one in result.unscored] == ["quoted"]

@@ -20,7 +20,7 @@ from analysis.evidence.matching import Hits, RunawayError
 from analysis.runtime.progress import Progress, silent, stage, with_progress
 from analysis.text.copying import Sources
 from analysis.text.language import SAMPLE_CHARACTERS, name_of, other_language
-from analysis.text.quoting import quotations
+from analysis.text.quoting import typed_quotations
 
 _SAMPLES = 10
 
@@ -64,7 +64,7 @@ class Tabulator:
         if any(row.copied for row in rows):
             cautions.append(
                 "Part of this text is a quotation, or also stands in a known or reference writing."
-                " Uses in that part are counted as copied, and earn no mark."
+                " Uses in that part are counted, but earn no mark."
             )
         keys = tuple(one.key for one in documents)
         ordered = tuple(sorted(rows, key=_interest))
@@ -138,9 +138,11 @@ class _Questioned:
         body = self.counter.body
         self._copied = [np.zeros(len(text), bool) for text in body.texts]
         for passage, spans in enumerate(sources.copied(body.passages)):
-            spans += quotations(body.passages[passage])
             for hit in (body.as_typed(passage, *span) for span in spans):
                 self._copied[hit.text][hit.start : hit.end] = True
+        for copied, document in zip(self._copied, self.documents, strict=True):
+            for start, end in typed_quotations(document.text):
+                copied[start:end] = True
 
     def is_copied(self, hits: Hits) -> Bools:
         return np.array([self._copied[hit.text][hit.start] for hit in hits], bool)

@@ -174,7 +174,7 @@ def _questioned(context: ReportContext, row: Row, several: bool) -> Cell:
     else:
         numbers = context.lines(row.keys[0], (start for start, _ in row.spans), most=2)
         where = numbers and f"line {numbers}"
-    copied = f"\n{count(row.copied, 'use')} copied" if row.copied else ""
+    copied = f"\n{count(row.copied, 'use')} copied or quoted" if row.copied else ""
     return [("plain", _uses(row, one)), ("quiet", f"\n{where}{copied}")]
 
 
