@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from analysis.arrays import Floats, Ints, Keys
-from analysis.background.quantised import Table
 from analysis.features.counting import find
+from analysis.features.quantised import Table
 
 FEWEST_WRITERS = 10
 MEASURES = 10

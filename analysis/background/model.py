@@ -14,9 +14,9 @@ from analysis.background.file import SETTING, arrays_in, path_in_use
 from analysis.background.frequencies import Frequencies, listing
 from analysis.background.kinds import Kinds
 from analysis.background.network import Network
-from analysis.background.quantised import Quantised
 from analysis.background.style_map import StyleMap
 from analysis.errors import PenmarkError, Remedy
+from analysis.features.quantised import Quantised
 from analysis.features.tables import unit
 
 _NETWORKS = ("network", "network_alone")

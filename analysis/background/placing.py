@@ -52,9 +52,9 @@ def place(
         table = counts.table[:, columns[own]]
         table = join_rows(table, piece_of) if pieces < len(piece_of) else table
         table = weighted(table, style.idf[own])
-        onto = np.hstack([style.directions[own], kinds.weights[own]])
         squares = np.bincount(table.indices, np.square(table.data), pieces).astype(np.float32)
-        return np.column_stack([times_dense(table, onto), squares])
+        in_style, in_kinds = times_dense(table, style.directions, own), table @ kinds.weights[own]
+        return np.column_stack([in_style, in_kinds, squares])
 
     total = np.zeros((pieces, len(style.origin) + len(kinds.intercepts) + 1), np.float32)
     for done, added in enumerate(in_threads(project, runs), 1):

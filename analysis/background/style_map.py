@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Floats, Keys, Sparse
-from analysis.background.quantised import Table
 from analysis.features.counting import Counts, in_columns
+from analysis.features.quantised import Table
 from analysis.features.tf_idf import tf_idf
 
 

@@ -54,7 +54,8 @@ def count(
 
     def count_batch(run: slice) -> Counts:
         part = _count_batch(texts[run], run.start, scheme, piece_words)
-        part.table.data = narrowed(part.table.data)  # all the parts are held beside the whole
+        # All the parts are held beside the whole, and only their arrays are read again.
+        part.table.data, part.table.indices = map(narrowed, (part.table.data, part.table.indices))
         return part
 
     parts = all_in_threads(count_batch, runs, stage(progress, 0, 0.7), "Counting n-grams")

@@ -6,6 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from analysis.arrays import Floats, Ints, Sparse
+from analysis.features.quantised import Table
 from analysis.runtime.progress import Progress, silent
 from analysis.runtime.threads import in_threads
 
@@ -153,18 +154,22 @@ def _sparse_product(left: Sparse, right: Sparse) -> Floats:
     return result
 
 
-def times_dense(table: Sparse, matrix: Floats) -> Floats:
-    """`table @ matrix`. Much-used columns are multiplied as dense ones, which is faster."""
-    table, rows = table.tocsc(), table.shape[0]
-    if table.nnz * matrix.shape[1] < _PAIRS_AT_ONCE // 10:
-        return np.asarray(table @ matrix.astype(np.float32, copy=False))
-    is_busy = rows_using(table) > _DENSE_SHARE * rows
+def times_dense(table: Sparse, matrix: Table, rows: Ints | None = None) -> Floats:
+    """`table @ matrix[rows]`. Much-used columns are multiplied as dense ones, which is faster."""
+
+    def taken(columns: Ints | slice) -> Floats:
+        return matrix[columns if rows is None else rows[columns]].astype(np.float32, copy=False)
+
+    table, height = table.tocsc(), table.shape[0]
+    if table.nnz * matrix[:1].shape[1] < _PAIRS_AT_ONCE // 10:
+        return np.asarray(table @ taken(slice(None)))
+    is_busy = rows_using(table) > _DENSE_SHARE * height
     busy, quiet = np.flatnonzero(is_busy), np.flatnonzero(~is_busy)
-    result = table[:, quiet].tocsr() @ matrix[quiet].astype(np.float32, copy=False)
-    step = _CELLS_AT_ONCE // rows + 1
+    result = table[:, quiet].tocsr() @ taken(quiet)
+    step = _CELLS_AT_ONCE // height + 1
     for start in range(0, len(busy), step):
         columns = busy[start : start + step]
-        result += table[:, columns].toarray() @ matrix[columns].astype(np.float32, copy=False)
+        result += table[:, columns].toarray() @ taken(columns)
     return np.asarray(result)
 
 

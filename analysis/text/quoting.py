@@ -9,11 +9,10 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 
+from analysis.corpus.limits import QUOTATION_WORDS
 from analysis.text.offsets import Traced
 from analysis.text.spans import Span, merged
 from analysis.text.words import words_in
-
-QUOTATION_WORDS = 10  # fewer are mostly a title or a turn of phrase
 
 _DOUBLE = re.compile(r"""["‹›「」『』]|''|``|,,(?<![^\s(],,)(?=\w)""")
 _SINGLE = re.compile(r"'(?<!'')(?!')(?!(?<=\w')\w)")

@@ -15,6 +15,7 @@ State = tuple[int, int, int]
 _SECOND = 10**9
 _TICK = _SECOND // 40  # longer than a step of the clock that stamps files
 _COARSE_TICK = 2 * _SECOND  # on FAT and HFS+
+_CHECKING_A_BYTE = 7  # nanoseconds, roughly
 
 _intact: dict[tuple[int, int], State] = {}
 _locks: "dict[tuple[int, int], RLock]" = {}
@@ -42,13 +43,14 @@ def remember(path: Path) -> None:
     """Note that the file is intact as it stands.
 
     Nothing is noted if the file's clock is so coarse that a further write could get the same times.
+    It waits for the clock to step, unless checking the file again would be quicker.
     """
     with suppress(OSError):
         identity, state = _state(path)
-        _, modified, changed = state
+        size, modified, changed = state
         tick = _TICK if modified % _SECOND else _COARSE_TICK
         wait = max(modified, changed) + tick - time.time_ns()
-        if wait <= _TICK:
+        if wait <= min(_TICK, size * _CHECKING_A_BYTE):
             time.sleep(max(wait, 0) / _SECOND)
             _intact[identity] = state
 

@@ -1,9 +1,9 @@
 """Stretches that were not scored as they stand, in plain words."""
 
+from analysis.corpus.limits import QUOTATION_WORDS
 from analysis.prose import listing
 from analysis.record import UnscoredKind
 from analysis.text.disguise import in_cyrillic, in_latin, is_invisible, ordinary_letter
-from analysis.text.quoting import QUOTATION_WORDS
 
 TITLE = "Not scored as it stands"
 KINDS: dict[UnscoredKind, str] = {

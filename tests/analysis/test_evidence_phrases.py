@@ -23,7 +23,7 @@ def padded(*texts):
 
 
 def asked(text, key=1, cuts=(), unscored=()):
-    post = Post(fold(text), len(text.split()), 0, unscored)
+    post = Post(fold(text), len(text.split()), 0, 0, unscored)
     return replace(Question.of("note", [key], [post], text), cuts=cuts)
 
 
@@ -158,7 +158,7 @@ def test_an_opening_mark_is_put_into_words(phrase, shown):
 
 
 def transcript(text):
-    post = Post(fold(text, folding_of(True)), len(text.split()), 0, (), True, False)
+    post = Post(fold(text, folding_of(True)), len(text.split()), 0, 0, (), True, False)
     return Question.of("note", [1], [post], text)
 
 

@@ -123,6 +123,12 @@ def checks(monkeypatch):
     return run
 
 
+@pytest.fixture(autouse=True)
+def slow_to_check(monkeypatch):
+    """As in a large case, whose check is worth remembering."""
+    monkeypatch.setattr(checked, "_CHECKING_A_BYTE", 10**6)
+
+
 def test_our_own_changes_need_no_second_check(worked, add, checks):
     snapshot(worked)
     add("questioned", {"text": "A new note."})

@@ -27,7 +27,7 @@ from analysis.runtime.progress import Progress, silent
 from analysis.runtime.threads import all_in_threads, in_threads
 
 _ENTRIES_AT_ONCE = 1_000_000
-_ENTRIES_IN_CACHE = 2_048
+_ENTRIES_IN_CACHE = 8_192  # with fewer, threads spend their time passing the interpreter's lock
 _KNOT_SPACING = 0.4
 _NGRAMS_REMEMBERED = 20_000
 

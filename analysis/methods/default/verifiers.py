@@ -104,7 +104,7 @@ class FittedVerifiers:
 
         def of_family(run: slice) -> Floats:
             own, rows = table[:, run], find(columns[run], self.common)
-            scores = times_dense(own[:, np.flatnonzero(rows >= 0)], self.weights[rows[rows >= 0]])
+            scores = times_dense(own[:, np.flatnonzero(rows >= 0)], self.weights, rows[rows >= 0])
             if len(self.piece):
                 scores += products(own, self._pieces(columns[run])) @ self.shares
             return scores
