@@ -8,8 +8,10 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
+from itertools import chain
 
 from analysis.corpus.limits import QUOTATION_WORDS
+from analysis.text.folding import CUT
 from analysis.text.offsets import Traced
 from analysis.text.spans import Span, merged
 from analysis.text.words import words_in
@@ -17,7 +19,8 @@ from analysis.text.words import words_in
 _DOUBLE = re.compile(r"""["‹›「」『』]|''|``|,,(?<![^\s(],,)(?=\w)""")
 _SINGLE = re.compile(r"'(?<!'')(?!')(?!(?<=\w')\w)")
 _ELIDED = re.compile(
-    r"(?i)\d|(?:[sdmn]|ll|re|ve|em|till?|tis|twas|cause|c[ou][sz]|cept|bout|round|sides|scuse|kay)\b"
+    r"(?i)\d|(?:[sdmn]|ll|re|ve|em|till?|tis|twas|cause|c[ou][sz]|cept|bout|round|sides|scuse"
+    r"|kay)\b"
 )
 _ENDS_CLAUSE = re.compile(r"[,;:!?)\]]|\.(?!\.+ ?\w)")
 _BREAK = re.compile(r"\n|\Z")
@@ -51,6 +54,12 @@ def typed_quotations(typed: str) -> list[Span]:
     """As `quotations`, for a text that is not folded."""
     traced = Traced.folding(typed)
     return list(map(traced.as_typed, quotations(traced.text)))
+
+
+def without_quotations(typed: str) -> str:
+    """The text with a paragraph break for what stands within each long quotation."""
+    edges = [0, *chain.from_iterable(typed_quotations(typed)), len(typed)]
+    return CUT.join(typed[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
 
 
 def _quoted(text: str, marks: re.Pattern[str], role_of: _RoleOf) -> Iterator[Span]:
@@ -91,9 +100,9 @@ def _paired(roles: Mapping[Span, _Role], breaks: Sequence[int]) -> dict[Span, in
         elif unclosed and role != _Role.NOTHING:
             near = bisect_left(breaks, unclosed[-1][1]) == bisect_left(breaks, mark[0])
             if near or role in (_Role.CLOSES, _Role.OPENS_OR_CLOSES):
-                ends[unclosed[-1] if role == _Role.CLOSES_IF_NONE_DOES else unclosed.pop()] = mark[
-                    0
-                ]
+                ends[unclosed[-1]] = mark[0]
+                if role != _Role.CLOSES_IF_NONE_DOES:
+                    unclosed.pop()
     return ends
 
 

@@ -87,3 +87,17 @@ def test_a_planted_writing_is_the_one_stray(run, case_of, known):
 
 def test_strays_need_something_to_compare_with(run, case_of, known):
     assert "Add known or reference" in run("strays", case_of(known=known[:1]), status=1)
+
+
+def test_an_account_that_quotes_another_is_not_linked_to_it(known):
+    starts = {"victim": 0, "b": 14, "c": 28, "d": 42, "e": 56}
+    texts = [one for name, at in starts.items() for one in anonymous(known[at : at + 7], name)]
+
+    def ratio(said):
+        posts = [replace(one, text=f"You wrote: “{said(one)}” Liar.") for one in known[7:14]]
+        found = link(Material((), (*texts, *anonymous([*posts, known[69]], "quoter"))))
+        ids = [source.id for source in found.sources]
+        pairs = {frozenset((ids[p.first], ids[p.second])): p.score for p in found.pairs}
+        return pairs[frozenset(("victim", "quoter"))]
+
+    assert ratio(lambda one: one.text) == ratio(lambda one: known[30].text) < 0

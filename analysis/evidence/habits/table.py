@@ -31,7 +31,7 @@ class Row:
     questioned: Count
     spans: tuple[tuple[int, int], ...]  # of each use, in its writing's own words
     keys: tuple[int, ...]  # of each use's writing
-    copied: int  # the uses in passages that also stand in a known or reference writing
+    copied: int  # the uses in quotations, or in passages that stand in the case's writings too
     background: Share | None
     candidates: tuple[Count, ...]  # as `HabitTable.candidates`
 
