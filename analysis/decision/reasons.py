@@ -81,8 +81,8 @@ def on_text(question: Question, unscored: Sequence[Unscored]) -> list[str]:
         )
     if quoted := question.quoted_words:
         said.append(
-            f"{quoted:,} of its words stand between quotation marks. They may be someone else's, "
-            "so they were not scored."
+            f"{quoted:,} of the text's words stand between quotation marks. They may be someone "
+            "else's, so they were not scored."
         )
     if any(kind == "stock" for post in question.posts for kind, _ in post.unscored):
         said.append("Its stock wording, which recurs in the case's writings, was not scored.")

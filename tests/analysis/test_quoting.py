@@ -90,7 +90,7 @@ def test_the_person_who_is_quoted_is_not_named(withheld):
     assert (bare.author, marked.author, whole.author) == ("Kevin Marsh", None, None)
     assert marked.candidates == other.candidates
     assert [(one.kind, one.start) for one in marked.unscored] == [("quoted", 1)]
-    assert "11 of its words stand between quotation marks" in other.reason
+    assert "11 of the text's words stand between quotation marks" in other.reason
     assert all(phrase.start > len(words) for one in marked.evidence for phrase in one.phrases)
     assert "set the marks aside" in whole.reason
 
