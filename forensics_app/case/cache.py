@@ -6,9 +6,9 @@ A case may come from the other side, so a fit is used only if this user's own ke
 import hmac
 import secrets
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,7 +20,11 @@ from forensics_app.case.file import OWNER_ONLY, Case
 
 _KEY_BYTES = 32
 _PIECES_AHEAD = 8
+_MOST_READ_AHEAD = 1_500_000_000  # bytes; a larger fit has several blocks, to be read one by one
 _REPLACED = "FROM cache WHERE name = ?1 || ?2 OR instr(name, ?1) != 1"
+
+ReadAhead = Future[dict[str, memoryview]]
+"""The parts of a kept fit by name, as `read_ahead` gives them. Each is taken out once."""
 
 
 @dataclass(frozen=True)
@@ -29,13 +33,18 @@ class Cache:
 
     case: Case
     keeping: bool = True
+    ahead: ReadAhead | None = None
 
     def get(self, fit: str, part: str) -> memoryview | None:
         """One part of a fit, or None if it is missing, damaged, or not signed by this user.
 
         The signature covers the release too, so another release's fit is never used.
         """
-        name = fit + part
+        name, ready = fit + part, self.ahead.result() if self.ahead else {}
+        if name in ready:
+            return ready.pop(name)
+        if not any(other.startswith(fit) for other in ready):
+            ready.clear()  # the writings have changed, and the new fit needs the room
         with suppress(PenmarkError, OSError, ValueError), self.case.reading():
             if stated := self.case.value("SELECT sha256 FROM cache WHERE name = ?", name):
                 signed = _signer(name)
@@ -71,6 +80,25 @@ class Cache:
                 if (said := self.case.value("PRAGMA integrity_check(1)")) != "ok":
                     raise faults.damaged(self.case.path, said)
                 self.case.rows(f"DELETE {_REPLACED}", fit, part)
+
+
+@contextmanager
+def read_ahead(path: Path) -> Iterator[ReadAhead]:
+    """Read the signed parts of a case's kept fit in another thread, unless they are very large."""
+
+    def read() -> dict[str, memoryview]:
+        with suppress(PenmarkError), Case.open(path) as case:
+            sizes = dict(case.rows("SELECT name, sum(length(data)) FROM cache GROUP BY name"))
+            if sum(filter(None, sizes.values())) <= _MOST_READ_AHEAD:
+                return {name: data for name in sizes if (data := Cache(case).get(str(name), ""))}
+        return {}
+
+    with ThreadPoolExecutor(1) as helper:
+        ahead = helper.submit(read)
+        try:
+            yield ahead
+        finally:
+            ahead.result().clear()
 
 
 def key_file() -> Path:

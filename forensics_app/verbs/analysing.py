@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 
 from analysis.errors import PenmarkError
@@ -10,6 +11,7 @@ from analysis.record import Analysis, Evidence
 from analysis.runtime.preloading import preload
 from analysis.runtime.progress import Progress, silent, stage
 from forensics_app.case import audit, exhibits, integrity, results
+from forensics_app.case.cache import read_ahead
 from forensics_app.case.exhibits import Exhibit
 from forensics_app.case.file import Case
 from forensics_app.case.results import Run
@@ -47,9 +49,11 @@ def analyse(
     """
     case.require_writable()  # a finding that could not be logged must not be seen
     preload()
-    integrity.require_intact(case, stage(progress, 0, 0.03))
     fitted, keep = fitted or Fitted(), max(KEEP, top)
-    with fit_cache(case, scheduler) as where:
+    with ExitStack() as held:
+        ahead = None if fitted.holds_fit else held.enter_context(read_ahead(case.path))
+        integrity.require_intact(case, stage(progress, 0, 0.03))
+        where = held.enter_context(fit_cache(case, scheduler, ahead=ahead))
         progress(0.03, "Reading the case")
         seen = audit.head(case).seq
         reading = stage(progress, 0.03, 0.05)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from analysis.corpus.material import Material
 from analysis.prose import count
 from analysis.runtime.progress import Progress
-from forensics_app.case.cache import Cache
+from forensics_app.case.cache import Cache, ReadAhead
 from forensics_app.case.change import changing
 from forensics_app.case.file import Case
 from forensics_app.case.material import material_at
@@ -29,6 +29,10 @@ class Fitted:
         self._reading, self._fitting = Lock(), Lock()
         self._held: tuple[int, Material] | None = None
         self._fit: tuple[object, Attributor] | None = None
+
+    @property
+    def holds_fit(self) -> bool:
+        return self._fit is not None
 
     def material(self, case: Case, seen: int) -> Material:
         """The material at audit entry `seen`. Only what has changed is read again."""
@@ -55,7 +59,11 @@ class Fitted:
 
 @contextmanager
 def fit_cache(
-    case: Case, scheduler: str | None = None, *, keeping: bool = True
+    case: Case,
+    scheduler: str | None = None,
+    *,
+    keeping: bool = True,
+    ahead: ReadAhead | None = None,
 ) -> Iterator["FitCache"]:
     """Where an analysis keeps its fit and, with a `scheduler`, sends its blocks of work.
 
@@ -63,8 +71,9 @@ def fit_cache(
     """
     from analysis.runtime.fit_cache import FitCache
 
+    store = Cache(case, keeping, ahead)
     if scheduler is None:
-        yield FitCache(Cache(case, keeping))
+        yield FitCache(store)
         return
     from analysis.runtime.cluster import connected
 
@@ -81,4 +90,4 @@ def fit_cache(
                 )
             return cluster(work, jobs, progress)
 
-        yield FitCache(Cache(case, keeping), logged)
+        yield FitCache(store, logged)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from forensics_app.case import blobs, integrity
-from forensics_app.case.cache import Cache
+from forensics_app.case.cache import Cache, read_ahead
 from forensics_app.case.file import Case
 
 DATA = random.Random(0).randbytes(3_000_001)
@@ -44,9 +44,27 @@ def test_it_comes_back_whole_and_under_its_own_name_only(kept, tamper):
 )
 def test_an_altered_one_is_not_used_and_can_be_replaced(kept, tamper, harm):
     tamper(harm)
+    with read_ahead(kept.path) as ahead:
+        assert Cache(kept, ahead=ahead).get("fit", "/part") is None
     assert Cache(kept).get("fit", "/part") is None
     Cache(kept).put("fit", "/part", DATA)
     assert Cache(kept).get("fit", "/part") == DATA
+
+
+def test_what_is_read_ahead_is_used_once_and_not_held(kept, tamper):
+    Cache(kept).put("fit", "/unused", b"unused")
+    with read_ahead(kept.path) as ahead:
+        assert set(ahead.result()) == {"fit/part", "fit/unused"}
+        tamper("DELETE FROM cache")
+        store = Cache(kept, ahead=ahead)
+        assert (store.get("fit", "/part"), store.get("fit", "/part")) == (DATA, None)
+    assert not ahead.result()
+
+
+def test_a_fit_of_other_writings_is_let_go_at_once(kept):
+    with read_ahead(kept.path) as ahead:
+        assert Cache(kept, ahead=ahead).get("new", "/part") is None
+        assert not ahead.result()
 
 
 def test_replacing_it_does_not_grow_the_file(kept):
