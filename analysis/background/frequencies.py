@@ -79,7 +79,7 @@ def _looked_up(table: Table, rows: Ints, unlisted: Floats | float) -> Floats:
 
 def listing(keys: Keys, pooled: Table, by_kind: Table) -> Frequencies:
     """Frequencies from tables of the listed n-grams, with an even mixture of kinds."""
-    kinds = by_kind[:1].shape[1]
+    kinds = by_kind.shape[1]
     return Frequencies(keys, pooled, by_kind, np.full(kinds, 1 / kinds, np.float32))
 
 

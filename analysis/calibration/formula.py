@@ -16,7 +16,7 @@ NATS = float(np.log(10))
 SCALE = "scale of the scores"
 UNRECOGNISABLE = "the writer is not recognisable"
 STEEPEST = 50
-"""Machines differ in a fit by up to 0.0001, and this keeps their ratios within 0.01."""
+"""Rounding moves a fit by up to about 0.0001, and this keeps the ratios within 0.01."""
 _TIE_BREAK = 4e-6  # keeps equal ratios in order, and is too small to print
 _LARGEST = 600  # whose exponential a float can hold
 

@@ -54,7 +54,7 @@ class Lexicon:
         bound = np.zeros(len(kinds), bool)
         present = set(map(str.lower, index.forms))
         listed = _set_phrases() if self.language == "en" else {}
-        for phrase in (_wording(one) for one, words in listed.items() if words <= present):
+        for phrase in (literal(one) for one, words in listed.items() if words <= present):
             for first in index.token_at(body.find(phrase).starts).tolist():
                 own = slice(first, first + len(phrase.tokens))
                 kinds[own] = np.where(kinds[own] == MARK, MARK, STYLE)
@@ -125,6 +125,3 @@ def _set_phrases() -> dict[str, set[str]]:
     """Each set phrase, with its words."""
     phrases = filter(None, _listed("set-phrases.txt").split(","))
     return {phrase: set(re.findall(r"[\w']+", phrase.lower())) for phrase in phrases}
-
-
-_wording = cache(literal)

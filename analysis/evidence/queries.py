@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 import regex
 
@@ -44,6 +45,7 @@ class Expression:
 Query = Wording | Expression
 
 
+@lru_cache(maxsize=4_096)
 def literal(phrase: str, *, match_case: bool = False) -> Wording:
     """A query for the same words and marks in the same order, whatever the capitals.
 

@@ -24,6 +24,10 @@ class Quantised:
         levels = np.round((values - lowest) / step).astype(np.uint8)
         return cls(np.ascontiguousarray(levels.T), np.stack([lowest, step]).astype(np.float32))
 
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.levels.T.shape
+
     def by_row(self) -> "Quantised":
         """The same table with each row's levels together, which is quicker if it is wide."""
         return Quantised(np.asfortranarray(self.levels), self.scale)

@@ -161,7 +161,7 @@ def times_dense(table: Sparse, matrix: Table, rows: Ints | None = None) -> Float
         return matrix[columns if rows is None else rows[columns]].astype(np.float32, copy=False)
 
     table, height = table.tocsc(), table.shape[0]
-    if table.nnz * matrix[:1].shape[1] < _PAIRS_AT_ONCE // 10:
+    if table.nnz * matrix.shape[1] < _PAIRS_AT_ONCE // 10:
         return np.asarray(table @ taken(slice(None)))
     is_busy = rows_using(table) > _DENSE_SHARE * height
     busy, quiet = np.flatnonzero(is_busy), np.flatnonzero(~is_busy)

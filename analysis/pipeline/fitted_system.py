@@ -15,7 +15,7 @@ from analysis.calibration.validation import reportable
 from analysis.corpus.counted import CountedQuestions
 from analysis.corpus.questioned import Question
 from analysis.decision.rule import Rule
-from analysis.methods.default.explaining import Explainer, explained_together
+from analysis.methods.default.explaining import NgramExplainer, explained_together
 from analysis.methods.protocol import Contributions, Method
 from analysis.pipeline.block_model import BlockModel, BlockSums, Refit
 from analysis.pipeline.case_data import CaseData
@@ -52,7 +52,8 @@ class FittedSystem:
     def __init__(self, method: Method, data: CaseData, progress: Progress) -> None:
         self._data, self._coefficients = data, shipped()
         self.usable = bool(data.background) or data.corpus.writers > 1
-        self.rule = Rule(data.corpus.candidates, shipped().lower_bound, shipped().upper_bound)
+        bounds = self._coefficients.lower_bound, self._coefficients.upper_bound
+        self.rule = Rule(data.corpus.candidates, *bounds)
         self.formula = formula_of(self._coefficients)
 
     def judge(self, asked: Sequence[Question], progress: Progress) -> Judged:
@@ -98,7 +99,7 @@ class FittedSystem:
         data, group_of = self._data, {t: own for own in explained_together(texts) for t in own}
 
         @lru_cache(_BLOCKS_EXPLAINED)
-        def prepared(model: BlockModel, group: tuple[str, ...]) -> Explainer:
+        def prepared(model: BlockModel, group: tuple[str, ...]) -> NgramExplainer:
             return data.using(model).scorer(data.block_cache, silent).explainer(group)
 
         def explain(text: str, candidate: int) -> Contributions:

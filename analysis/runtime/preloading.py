@@ -11,10 +11,10 @@ _UNUSED = ("numpy.f2py", "numpy.polynomial", "numpy.testing")
 def preload() -> None:
     """Start reading the background model in another thread. Call it before SciPy is imported."""
     start_reading()
-    defer_unused_numpy()
+    _defer_unused_numpy()
 
 
-def defer_unused_numpy() -> None:
+def _defer_unused_numpy() -> None:
     """Have parts of NumPy load only if they are used.
 
     SciPy takes every name from NumPy, and so would load these, in a third of its own import time.

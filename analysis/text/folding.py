@@ -228,7 +228,7 @@ def view_of(folded: str) -> View:
     if all(_without_marks(marks[0]) == marks[0] for marks in runs):
         return View(capitals=False, punctuation=False)
     if 2 * len(folded.encode(errors="ignore").translate(None, _NOT_SMALL)) >= len(folded):
-        return AS_TYPED  # as most texts are, which this finds ten times sooner
+        return AS_TYPED  # most texts are half small letters, which bytes show quickly
     capitals = sum(map(str.isupper, "".join(_CASED.findall(folded))))
     small = islice(filter(str.islower, folded), capitals)  # counting more would change nothing
     return View(capitals=len(list(small)) == capitals)

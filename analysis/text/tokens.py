@@ -94,7 +94,7 @@ class Tokens:
         if counted is not None:
             codes, place = codes * counted, np.cumsum(counted)
         place = place - np.repeat(place[self.starts], reach)
-        terms = _PLACE_FACTORS.take(place & (len(_PLACE_FACTORS) - 1))
+        terms = _PLACE_FACTORS.take(place & (len(_PLACE_FACTORS) - 1))  # they number a power of 2
         terms *= codes
         before = np.zeros(len(terms) + 1, np.uint64)
         np.cumsum(terms, out=before[1:])

@@ -88,7 +88,7 @@ def shared(writings: Iterable[Writing]) -> list[Shared]:
 def cautions(case: Case) -> list[str]:
     """Likely mistakes in a case's material, each as a sentence with its remedy."""
     found = [([name for (name,) in case.rows(sql)], sentence) for sql, sentence in _SLIPS]
-    found += [(list(_atypical(case)), _ATYPICAL)]
+    found.append((list(_atypical(case)), _ATYPICAL))
     return [sentence.format(names=listing(names)) for names, sentence in found if names]
 
 

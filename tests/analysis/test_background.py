@@ -67,7 +67,7 @@ def test_a_word_that_few_writers_use_is_not_in_the_model(built):
 def test_the_shipped_model_is_small_plain_and_holds_nothing_rare():
     assert file.SHIPPED.stat().st_size < 28_000_000
     shipped = model.load(file.SHIPPED)
-    assert len(shipped.kinds.names) == len(shipped.frequencies.mixture) > 2
+    assert len(shipped.kinds.names) == shipped.frequencies.by_kind.shape[1] > 2
     users = shipped.frequencies.share_of_writers(shipped.frequencies.keys) * shipped.writers
     assert users.min() > FEWEST_WRITERS - 0.5
 

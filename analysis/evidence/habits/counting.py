@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 
 import numpy as np
 import regex
@@ -110,15 +110,12 @@ class HabitCounter:
 
 def queries(habit: Habit) -> list[tuple[int, Query]]:
     """What finds each form, with the form's number. An analyst's words may hold wildcards."""
-    wording = wildcard if habit.source == "analyst" else _literal
+    wording = wildcard if habit.source == "analyst" else literal
     return [
         (number, query)
         for number, form in enumerate(habit.forms)
         for query in (map(wording, form.words) if form.words else [expression(form.pattern)])
     ]
-
-
-_literal = lru_cache(maxsize=4_096)(literal)
 
 
 def _no_chances(body: Body) -> Chances:
@@ -185,7 +182,7 @@ def _places_of(cue: str, body: Body) -> Ints:
         return np.asarray(words[np.diff(body.passage_at(words), append=-1) != 0])
     if cue == ANY_NUMBER:
         return np.asarray(index.starts[index.runs([index.numbers])])
-    return body.find(_literal(cue)).starts
+    return body.find(literal(cue)).starts
 
 
 @cache

@@ -23,7 +23,7 @@ class Linear:
     weights: Callable[[Floats], Floats]  # from a share for each candidate: terms × scores × n-grams
 
 
-class Explainer:
+class NgramExplainer:
     """Gives what each n-gram of a text adds to a candidate's scores, beyond the average one's."""
 
     def __init__(
@@ -65,7 +65,7 @@ def _weights_for(parts: Sequence[Linear], candidates: int, candidate: int) -> li
 
 
 def explained_together(texts: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    """The distinct texts, in groups that are small enough for one `Explainer`."""
+    """The distinct texts, in groups that are small enough for one `NgramExplainer`."""
     group: list[str] = []
     for text in dict.fromkeys(texts):
         size = sum(map(len, group)) + len(text)

@@ -94,7 +94,7 @@ class FittedHabits:
         )
         terms = [combine_rows(notes.averaging, term) for term in by_piece]
         weighed = Weighed(keys, terms, runs, weights)
-        self._latest[:] = [weighed] * (len(keys) <= _NGRAMS_REMEMBERED)
+        self._latest[:] = [weighed] if len(keys) <= _NGRAMS_REMEMBERED else []
         return weighed
 
     def score(self, weighed: Weighed, progress: Progress) -> Floats:

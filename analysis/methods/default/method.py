@@ -10,7 +10,7 @@ from analysis.corpus.counted import CountedCorpus, scheme_for
 from analysis.corpus.writings import Corpus
 from analysis.features.counting import PIECE_WORDS, Counts, count
 from analysis.features.ngrams import FAMILIES, WORDS, Scheme, columns_of
-from analysis.methods.default.explaining import Explainer
+from analysis.methods.default.explaining import NgramExplainer
 from analysis.methods.default.habits import PARTS, FittedHabits, Weighed
 from analysis.methods.default.pet_expressions import PetExpressions
 from analysis.methods.default.portions import Portions
@@ -115,10 +115,10 @@ class DefaultScorer:
     def explain(self, text: str, candidate: int) -> Contributions:
         return self.explainer([text])(text, candidate)
 
-    def explainer(self, texts: Sequence[str]) -> Explainer:
+    def explainer(self, texts: Sequence[str]) -> NgramExplainer:
         """Explains any of these texts. For a few short ones, that is as quick as for one."""
         notes = count(texts, self.scheme, PIECE_WORDS)
         parts = [
             part.explainer(notes) for part in (self.habits, self.verifiers, self.style) if part
         ]
-        return Explainer(texts, notes.keys, self.scheme, parts, len(self.habits.blend))
+        return NgramExplainer(texts, notes.keys, self.scheme, parts, len(self.habits.blend))
