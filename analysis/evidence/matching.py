@@ -187,6 +187,11 @@ class Body:
         return Hit(text, first + start, first + end)
 
     @cached_property
+    def joined(self) -> str:
+        """The passages end to end, at their `origins`."""
+        return "".join(f"\n{passage}\n" for passage in self.passages)
+
+    @cached_property
     def _tokens(self) -> tuple[tuple[str, ...], list[bool]]:
         """Every token in lower case, and whether each follows the last with no space between."""
         index = self.index()

@@ -86,11 +86,6 @@ class TokenIndex:
         return np.asarray(~self.is_word & [not form.isspace() for form in self.forms])
 
     @cached_property
-    def numbers(self) -> list[int]:
-        """The forms that start with a figure."""
-        return [number for number, form in enumerate(self.forms) if form[0].isdigit()]
-
-    @cached_property
     def _by_key(self) -> tuple[list[int], list[int]]:
         """The forms' keys in order, and those forms. A large case's dictionary is slow to make."""
         order = np.argsort(self.form_keys, kind="stable")

@@ -126,6 +126,7 @@ class ReportContext:
                 bool(self.difference(result)),
                 result.id in chosen,
                 self.conclusion(result) is not None,
+                not (self.is_account(result) and len(result.keys) == 1),  # it repeats its text
                 result.finding == "supports",
                 self.is_account(result),
                 float("-inf") if best is None else best,

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from analysis.corpus.material import Material
+from analysis.evidence.habits import spelling
 from analysis.runtime.progress import Progress, silent, stage
 from forensics_app import __version__
 from forensics_app.case import (
@@ -45,6 +46,7 @@ from forensics_app.verbs.renames import Renames
 
 def dossier(case: Case, number: int | None = None, progress: Progress = silent) -> Dossier:
     """The dossier of one analysis, by default the latest, with the material as it saw it."""
+    spelling.start_reading()
     with integrity.intact(case):
         made = stored(case, number)
         context = ReportContext(made, Pseudonyms())

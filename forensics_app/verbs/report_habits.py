@@ -25,8 +25,11 @@ def habit_tables(context: ReportContext, progress: Progress) -> tuple[HabitCompa
         return ()
     columns = [_columns(context, result) for result in results]
     whole = context.dossier.material
-    material = _sampled(whole, {name for names in columns for name in names})
-    tabulator = Tabulator(material, stage(progress, 0, 0.4))
+    printed = {name for names in columns for name in names}
+    material = _sampled(whole, printed)
+    # Without a ranking, the columns are chosen by the counts of every candidate.
+    all_ranked = all(map(wording.rated, results))
+    tabulator = Tabulator(material, stage(progress, 0, 0.4), printed if all_ranked else None)
     sampled = 0 if material is whole else tabulator.known.writers
     made = []
     steps = with_progress(list(zip(results, columns, strict=True)), stage(progress, 0.4, 1))

@@ -54,14 +54,16 @@ def test_each_example_is_found_as_its_own_form_and_no_counter_example_is():
     assert not faults, "\n".join(faults)
 
 
-def test_cues_only_save_time():
+def test_cues_and_leads_only_save_time():
     files = sorted((resources.FOLDER / "sample" / "known").glob("*/*.txt"))
-    cued = [habit for habit in catalogue() if habit.cues]
+    cued = [habit for habit in catalogue() if habit.cues or habit.lead]
     examples = (one for habit in cued for form in habit.forms for one in form.examples)
     joined = " ".join("".join(_MARKED.fullmatch(one).groups()) for one in examples)
-    counter = HabitCounter([joined, *(file.read_text("utf-8") for file in files[::3])])
+    odd = ["From 5-7:30 pm, or 1,000 kg.", f"Hello {'N' * 20}: hi", f"N{'n' * 15} - Come ,, now"]
+    counter = HabitCounter([joined, *odd, *(file.read_text("utf-8") for file in files[::3])])
     for habit in cued:
-        assert uses(counter, habit) == uses(counter, replace(habit, cues=())), habit.name
+        plain = replace(habit, cues=(), lead="")
+        assert uses(counter, habit) == uses(counter, plain), habit.name
 
 
 @pytest.mark.parametrize(

@@ -56,6 +56,20 @@ def test_each_mark_needs_more_than_one_writing():
     assert cells(table_of(NOTE, pat=once, sam=NEVER), "alot")["pat"] == (3, 3, 1)
 
 
+@pytest.mark.parametrize("rivals", [[], ["Me too, alot."]])
+def test_a_table_of_some_candidates_has_the_cells_of_the_whole_table(rivals):
+    writers = {"pat": KEEPS_TO_IT, "sam": NEVER, "kim": ["I don't. No, I do not.", *rivals]}
+    known = [one for name, texts in writers.items() for one in documents(texts, name)]
+    material, note = Material(tuple(known), ()), documents([f"{NOTE} I don't, and a lot won't."])
+    whole = Tabulator(material).table("note", note)
+    some = Tabulator(material, shown={"sam", "pat"}).table("note", note)
+    assert some.candidates == ("pat", "sam")
+    assert ("distinctive" in cells(some, "alot")["pat"]) == (not rivals)
+    assert {(row.habit, row.form): row.candidates for row in some.rows} == {
+        (row.habit, row.form): row.candidates[1:] for row in whole.rows
+    }
+
+
 def test_what_others_or_the_background_share_is_not_distinctive():
     shared = table_of(NOTE, documents(["Me too, alot."], "colleague"), pat=KEEPS_TO_IT, sam=NEVER)
     assert cells(shared, "alot")["pat"] == (3, 4, 2, "consistent")

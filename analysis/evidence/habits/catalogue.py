@@ -63,6 +63,7 @@ def _habit(entry: dict[str, Any], family: str, terms: Mapping[str, str]) -> Habi
         before=context(follows="?<=", not_follows="?<!"),
         after=context(precedes="?=", not_precedes="?!"),
         cues=tuple(entry.get("cues", "").split()),
+        lead=entry.get("lead", ""),
         never=tuple(entry.get("never", ())),
         any_language=entry.get("any_language", False),
         layout=layout,

@@ -1,5 +1,6 @@
 """Counting habits: the matcher finds each form, and the habit's context says which are chances."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -18,7 +19,7 @@ from analysis.text.stock import links
 CUE_REACH = 9
 """The most characters by which a use may start before its cue."""
 ANY_NUMBER = "0"
-"""As a cue, any token that starts with a figure."""
+"""As a cue, any run of figures."""
 START, LAST_WORD = r"\A", r"\Z"
 """As cues, the start of each passage and its last word."""
 
@@ -137,11 +138,12 @@ def _of_each_form(body: Body, habit: Habit, progress: Progress) -> Chances:
 
 
 def _in_context(hits: Hits, habit: Habit) -> Bools:
-    if not (habit.before or habit.after):
-        return np.ones(len(hits), bool)
-    before, after = (_assertion(source).match for source in (habit.before, habit.after))
-    holds = (after(text, end) and before(text, start) for text, _, start, end in _placed(hits))
-    return np.fromiter(map(bool, holds), bool, len(hits))
+    holds = np.ones(len(hits), bool)
+    for source, edges in (habit.after, hits.ends), (habit.before, hits.starts):
+        if source:
+            texts, _, places = _placed(hits.body, edges[holds])
+            holds[holds] = list(map(bool, map(_assertion(source).match, texts, places)))
+    return holds
 
 
 def _of_patterns(body: Body, habit: Habit) -> Chances:
@@ -164,7 +166,7 @@ def _near_cues(body: Body, habit: Habit) -> Iterator[_Match]:
     if not len(starts):  # so the pattern need not be compiled
         return
     match, reached = _compiled(habit).match, 0
-    for text, origin, start, _ in _placed(Hits(body, starts, starts)):
+    for text, origin, start in zip(*_placed(body, starts), strict=True):
         if origin + start >= reached and (
             found := match(text, max(start - CUE_REACH, reached - origin, 0))
         ):
@@ -176,20 +178,23 @@ def _places_of(cue: str, body: Body) -> Ints:
     """The offsets in the body at which a cue starts."""
     if cue == START:
         return body.origins
-    index = body.index()
     if cue == LAST_WORD:
+        index = body.index()
         words = index.starts[index.is_word[index.form_of]]
         return np.asarray(words[np.diff(body.passage_at(words), append=-1) != 0])
-    if cue == ANY_NUMBER:
-        return np.asarray(index.starts[index.runs([index.numbers])])
-    return body.find(literal(cue)).starts
+    if cue[0].isalpha():
+        return body.find(literal(cue)).starts
+    # Habits of layout have only such cues, so their body needs no index.
+    marks = re.finditer(r"\d+" if cue == ANY_NUMBER else re.escape(cue), body.joined)
+    return np.fromiter(map(re.Match.start, marks), int)
 
 
 @cache
 def _compiled(habit: Habit) -> "regex.Pattern[str]":
-    """A habit's pattern, with a group for each form. It may skip to a cue's use nearby."""
+    """A habit's pattern, with a group for each form. It skips its lead, or to a use near a cue."""
     forms = "|".join(f"({form.pattern})" for form in habit.forms)
-    skipped = rf"(?s:.{{0,{CUE_REACH}}}?)\K" if habit.cues else ""
+    lead = habit.lead or (f"(?s:.{{0,{CUE_REACH}}}?)" if habit.cues else "")
+    skipped = rf"(?:{lead})\K" if lead else ""
     return regex.compile(f"{skipped}{habit.before}(?:{forms}){habit.after}")
 
 
@@ -198,13 +203,12 @@ def _assertion(source: str) -> "regex.Pattern[str]":
     return regex.compile(source, regex.IGNORECASE)
 
 
-def _placed(hits: Hits) -> Iterator[tuple[str, int, int, int]]:
-    """Each hit's folded passage, the passage's origin, and the hit's start and end within it."""
-    passages = hits.body.passage_at(hits.starts)
-    origins = hits.body.origins[passages]
-    texts = map(hits.body.passages.__getitem__, passages.tolist())
-    columns = origins, hits.starts - origins, hits.ends - origins
-    return zip(texts, *(column.tolist() for column in columns), strict=True)
+def _placed(body: Body, offsets: Ints) -> tuple[Iterator[str], list[int], list[int]]:
+    """For offsets in a body: their folded passages, those passages' origins, and their places."""
+    passages = body.passage_at(offsets)
+    origins = body.origins[passages]
+    texts = map(body.passages.__getitem__, passages.tolist())
+    return texts, origins.tolist(), (offsets - origins).tolist()
 
 
 def _touching_a_cut(hits: Hits) -> Bools:

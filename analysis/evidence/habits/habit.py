@@ -31,6 +31,7 @@ class Habit:
     before: str = ""  # an assertion that holds where a use starts
     after: str = ""  # and one that holds where it ends
     cues: tuple[str, ...] = ()  # tokens, one of which is at or just after each pattern's start
+    lead: str = ""  # a pattern that ends at each pattern's start, and is quicker to find
     never: tuple[str, ...] = ()  # examples that give no chance
     any_language: bool = False
     layout: bool = False  # it depends on spaces or line breaks, which a transcriber chooses

@@ -1,6 +1,7 @@
 """Making habit tables for a case's questioned texts, and the lines behind their cells."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -26,10 +27,19 @@ _SAMPLES = 10
 
 
 class Tabulator:
-    """A case's known writings, read once for any number of tables."""
+    """A case's known writings, read once for any number of tables.
 
-    def __init__(self, material: Material, progress: Progress = silent) -> None:
-        self.known = KnownWritings(material, progress)
+    The tables have a column for each candidate, or only for those `shown`, which is quicker.
+    """
+
+    def __init__(
+        self, material: Material, progress: Progress = silent, shown: Set[str] | None = None
+    ) -> None:
+        self.known = self._shown = KnownWritings(material, progress)
+        if shown is not None and len(shown) < self.known.writers:
+            own = tuple(one for one in material.known if one.author in shown)
+            emptied = tuple(name for name in material.emptied if name in shown)
+            self._shown = KnownWritings(replace(material, known=own, reference=(), emptied=emptied))
 
     def table(
         self,
@@ -68,7 +78,7 @@ class Tabulator:
             )
         keys = tuple(one.key for one in documents)
         ordered = tuple(sorted(rows, key=_interest))
-        return HabitTable(name, keys, self.known.candidates, ordered, tuple(cautions))
+        return HabitTable(name, keys, self._shown.candidates, ordered, tuple(cautions))
 
     def lines(self, habit: Habit, author: str, progress: Progress = silent) -> list[Line]:
         """Every chance that a candidate had, whichever form they took."""
@@ -89,15 +99,19 @@ class Tabulator:
         found = questioned.counter.chances(habit, progress)
         if not len(found.forms):
             return
-        counts, copied = self.known.counts(habit, progress), questioned.is_copied(found.hits)
+        copied = questioned.is_copied(found.hits)
         for form in np.unique(found.forms).tolist():
             taken = found.forms == form
             hits = list(found.take(taken).hits)
             keys = tuple(questioned.documents[hit.text].key for hit in hits)
             share = shipped().share(habit, form) if language == shipped().language else None
+            # Only a rare form can be distinctive, and no other mark looks at the other writers.
+            writings = self._shown if share and not share.is_rare else self.known
+            counts = writings.counts(habit, progress)
             free, free_chances = int((taken & ~copied).sum()), int((~copied).sum())
             favoured = marks.is_favoured(free, free_chances)
             marked = marks.marks(counts, form, favoured, share) if free and habit.is_choice else {}
+            cells = dict(zip(writings.candidates, _cells(counts, form, marked), strict=False))
             yield Row(
                 habit,
                 habit.forms[form].name,
@@ -106,7 +120,7 @@ class Tabulator:
                 keys,
                 len(hits) - free,
                 share,
-                _cells(counts, form, marked)[: len(self.known.candidates)],
+                tuple(map(cells.__getitem__, self._shown.candidates)),
             )
 
 

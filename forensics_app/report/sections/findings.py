@@ -24,7 +24,8 @@ def findings(context: ReportContext) -> Iterator[Block]:
     total = len(context.results)
     if not total:
         return
-    yield blocks.heading("Computed findings")
+    # Typst sets the pages on each side of a break in parallel.
+    yield blocks.heading("Computed findings") | {"new_page": True}
     if total > len(context.featured):
         yield blocks.paragraph(
             "Where many texts are examined, some will be attributed wrongly by chance alone: see "
