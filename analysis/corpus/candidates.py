@@ -13,7 +13,9 @@ from analysis.errors import PenmarkError
 from analysis.runtime.progress import Progress, silent, stage
 from analysis.text.copying import Sources
 from analysis.text.language import SAMPLE_CHARACTERS, main_language, name_of, other_language
-from analysis.text.stock import without_stock
+from analysis.text.quoting import quotations
+from analysis.text.spans import without
+from analysis.text.stock import stock_and_links
 from analysis.text.tokens import count_words
 
 _SAMPLES, _VOTERS = 4, 200
@@ -28,7 +30,7 @@ class Roster:
 
     compared: Sequence[Writings]  # in the corpus's order
     left_out: Sequence[tuple[Writings, str]]  # with the reason
-    corpus: Corpus  # what is scored: without stock wording and links
+    corpus: Corpus  # what is scored: without stock wording, links and long quotations
     stock: frozenset[str]  # of all the writers
     sources: Sources  # the corpus's texts, in which copied passages are looked for
     transcribed: bool = False  # some of their writings are transcripts
@@ -54,7 +56,7 @@ class Roster:
 
 
 def roster_of(material: Material, progress: Progress = silent) -> Roster:
-    """Fold the writings, remove stock wording, and leave out writers who cannot be compared."""
+    """Fold the writings, cut what is not scored, and leave out writers who cannot be compared."""
     writers = by_writer(material.known, stage(progress, 0, 0.4))
     writers += [Writings(name, (), (), ()) for name in material.emptied]
     names = {writer.name.casefold() for writer in writers}
@@ -65,11 +67,12 @@ def roster_of(material: Material, progress: Progress = silent) -> Roster:
         if writer.name.casefold() not in names
     ]
     _refuse_if_unusable(writers, reference)
-    scored, stock = _without_stock([*writers, *reference], stage(progress, 0.5, 0.8))
+    scored, stock = _scored_writings([*writers, *reference], stage(progress, 0.5, 0.8))
     words = {name: sum(writer.words) for name, writer in scored.items()}
     if not any(words[writer.name] for writer in writers):
         raise PenmarkError(
-            "The known writings hold nothing but links and wording that recurs. Add others."
+            "The known writings hold nothing but links, quotations and wording that recurs. Add"
+            " others, or set aside any quotation marks that stand round a writer's own words."
         )
 
     # If nobody has enough text, they are all still ranked, though given no ratio.
@@ -82,7 +85,7 @@ def roster_of(material: Material, progress: Progress = silent) -> Roster:
         if not writer.texts:
             left_out.append((writer, "has no words of their own to analyse"))
         elif words[writer.name] < fewest:
-            besides = " besides stock wording and links" * (sum(writer.words) >= fewest)
+            besides = " besides quotations, stock wording and links" * (sum(writer.words) >= fewest)
             left_out.append((writer, f"has fewer than {FEWEST_KNOWN_WORDS} known words{besides}"))
         elif _other_language(writer, language):
             left_out.append(
@@ -99,14 +102,24 @@ def roster_of(material: Material, progress: Progress = silent) -> Roster:
     return Roster(compared, left_out, corpus, frozenset(stock), sources, transcribed)
 
 
-def _without_stock(
+def scored_texts(texts: Sequence[str]) -> tuple[list[str], set[str]]:
+    """One writer's folded texts as they are scored, and their stock wording.
+
+    Someone who quotes a writer at length would otherwise be taken for that writer.
+    """
+    cuts, stock = stock_and_links(texts)
+    pairs = zip(texts, cuts, strict=True)
+    return [without(text, [*own, *quotations(text)]) for text, own in pairs], stock
+
+
+def _scored_writings(
     writers: Sequence[Writings], progress: Progress
 ) -> tuple[dict[str, Writings], set[str]]:
-    """Each writer's texts without stock wording, by name; and all the writers' stock wording."""
+    """Each writer's texts as they are scored, by name; and all the writers' stock wording."""
     scored, stock = {}, set()
     for done, writer in enumerate(writers):
         progress(done / len(writers), "Finding stock wording")
-        texts, own = without_stock(writer.texts)
+        texts, own = scored_texts(writer.texts)
         stock |= own
         changed = [text for text, whole in zip(texts, writer.texts, strict=True) if text != whole]
         words = dict(

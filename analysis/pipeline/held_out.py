@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from analysis.arrays import Bools, Floats
-from analysis.corpus.candidates import Roster, roster_of
+from analysis.corpus.candidates import Roster, roster_of, scored_texts
 from analysis.corpus.limits import FEWEST_KNOWN_WORDS
 from analysis.corpus.material import Document, Material
 from analysis.corpus.questioned import Question, Screen
@@ -20,7 +20,6 @@ from analysis.pipeline.fitted_system import FittedSystem
 from analysis.runtime.progress import Progress, silent, stage, with_progress
 from analysis.runtime.threads import single_threaded_blas
 from analysis.text.folding import View
-from analysis.text.stock import without_stock
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,7 @@ def _folds(roster: Roster, documents: Sequence[Document]) -> Iterator[tuple[Bool
         (writer.name, whole): rows.get((number, scored))
         for number, writer in enumerate(roster.compared)
         if writer.name in authors
-        for whole, scored in zip(writer.texts, without_stock(writer.texts)[0], strict=True)
+        for whole, scored in zip(writer.texts, scored_texts(writer.texts)[0], strict=True)
     }
     placed = [
         (document, row)

@@ -8,10 +8,8 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
-from itertools import chain
 
 from analysis.corpus.limits import QUOTATION_WORDS
-from analysis.text.folding import CUT
 from analysis.text.offsets import Traced
 from analysis.text.spans import Span, merged
 from analysis.text.words import words_in
@@ -54,12 +52,6 @@ def typed_quotations(typed: str) -> list[Span]:
     """As `quotations`, for a text that is not folded."""
     traced = Traced.folding(typed)
     return list(map(traced.as_typed, quotations(traced.text)))
-
-
-def without_quotations(typed: str) -> str:
-    """The text with a paragraph break for what stands within each long quotation."""
-    edges = [0, *chain.from_iterable(typed_quotations(typed)), len(typed)]
-    return CUT.join(typed[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
 
 
 def _quoted(text: str, marks: re.Pattern[str], role_of: _RoleOf) -> Iterator[Span]:

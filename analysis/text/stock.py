@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from itertools import chain, islice, takewhile
 
-from analysis.text.spans import Span, merged, without
+from analysis.text.spans import Span, merged
 
 FEWEST_WRITINGS = 3
 LEAST_SHARE = 0.05  # of the writer's writings
@@ -61,14 +61,14 @@ def stock_in(folded: str, stock: Container[str]) -> list[Span]:
     return merged([span for span, _ in chain(*edges, anywhere)])
 
 
-def without_stock(texts: Sequence[str]) -> tuple[list[str], set[str]]:
-    """One writer's folded texts without their stock wording and links, and that wording."""
+def stock_and_links(texts: Sequence[str]) -> tuple[list[list[Span]], set[str]]:
+    """Where one writer's folded texts have their stock wording and links; and that wording."""
     stock, keys = _stock(texts)
-    cuts = (
+    cuts = [
         [*links(text), *(() if own.isdisjoint(stock) else stock_in(text, stock))]
         for text, own in zip(texts, keys, strict=True)
-    )
-    return list(map(without, texts, cuts)), stock
+    ]
+    return cuts, stock
 
 
 def _stock(texts: Sequence[str]) -> tuple[set[str], list[set[str]]]:

@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 from sample_material import invented, notes
 
+from analysis.corpus.candidates import scored_texts
 from analysis.pipeline.attribution import Attributor
 from analysis.text.copying import Sources
 from analysis.text.offsets import Traced
 from analysis.text.spans import without
-from analysis.text.stock import without_stock
 
 SOURCE = (
     "We met at the gate on Monday and I told him that the delivery would not arrive before the end "
@@ -55,13 +55,13 @@ def test_stock_wording_is_cut_and_the_rest_is_kept(frame):
     bodies = [invented("a", 60, text).rstrip(" -,;") + " fin." for text in range(5)]
     names = ["Ann", "Bob", "Cy", "Dee", "Eve"]
     framed = [frame.format(b, name=names[n], number=n) for n, b in enumerate(bodies)]
-    for kept, body in zip(without_stock(framed)[0], bodies, strict=True):
+    for kept, body in zip(scored_texts(framed)[0], bodies, strict=True):
         assert kept in body and len(kept) > 0.9 * len(body)
 
 
 def test_a_habit_within_the_text_is_not_stock():
     texts = [f"Point {word} stands. However, {word} is not all." for word in "abcde"]
-    assert without_stock(texts)[0] == texts
+    assert scored_texts(texts)[0] == texts
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -128,4 +128,4 @@ def test_a_form_that_one_suspect_shares_with_the_note_moves_nothing(material):
 def test_stock_clauses_are_cut_inwards_from_each_end_and_no_further():
     bodies = [f"The {what} went missing. See for yourself. Fix {what} now." for what in "abcd"]
     framed = [f"Good day, hope all is well. {body} Many thanks, the office" for body in bodies]
-    assert without_stock(framed)[0] == bodies
+    assert scored_texts(framed)[0] == bodies

@@ -28,7 +28,8 @@ from analysis.runtime.progress import Progress, silent, stage, with_progress
 from analysis.runtime.threads import in_threads, single_threaded_blas
 from analysis.text.language import main_language
 from analysis.text.masking import commonest_words
-from analysis.text.stock import without_stock
+from analysis.text.spans import without
+from analysis.text.stock import stock_and_links
 from analysis.text.tokens import count_words, tokenise
 
 FEWEST_OF_A_KIND = 60
@@ -52,9 +53,7 @@ def build(
     `kinds` names each `Member.kind`. `effort` scales the number of training steps.
     """
     apart = set_apart(members, kinds)
-    members = [
-        replace(one, texts=tuple(filter(None, without_stock(one.texts)[0]))) for one in members
-    ]
+    members = list(map(_without_stock, members))
     rest = [one for number, one in enumerate(members) if number not in apart and one.texts]
     by_kind = [[one for one in rest if one.kind == kind] for kind in range(len(kinds))]
     scheme = Scheme(commonest_words([tokenise(_sample(own)) for own in by_kind]))
@@ -176,6 +175,11 @@ def _cohort(pieces: Pieces, style_map: StyleMap, random: np.random.Generator) ->
     each = (np.flatnonzero(pieces.kinds == kind) for kind in np.unique(pieces.kinds))
     writers = np.concatenate([random.permutation(own)[:_COHORT_A_KIND] for own in each])
     return style_map.place(means(pieces.writer_of)[writers] @ pieces.vectors)
+
+
+def _without_stock(member: Member) -> Member:
+    texts = map(without, member.texts, stock_and_links(member.texts)[0])
+    return replace(member, texts=tuple(filter(None, texts)))
 
 
 def _sample(members: Sequence[Member]) -> list[str]:
