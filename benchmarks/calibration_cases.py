@@ -23,16 +23,20 @@ SITUATIONS = {
     "lone kind": 14,
     "shared subject": 4,
     "colleagues": 14,
+    "lone colleague": 14,
     "shared group": 7,
     "pasted news": 2,
     "shared trait": 10,
     "imitation": 10,
     "machine prose": 3,
 }
-"""Each with its share of the cases, in a hundred."""
+"""Each with how often it is drawn."""
 SUITE_KINDS = {"film reviews": 1.3, "work mail": 1.3, "news": 0.5, "long blogs": 0.7}
 """How often each is drawn, beside 1 for a kind of the population."""
 _STUDY_KIND = 0.12
+_UNLIKE_BACKGROUND = ("film reviews", "work mail", "news")
+_PROLIFIC = ("news", "long blogs")
+_LONE = ("lone kind", "lone colleague")
 _CANDIDATES = (1, 1, 2, 2, 3, 3, 4, 5, 5, 5, 5, 5, 5, 6, 8, 12)
 _MANY_CANDIDATES = (20, 30, 50, 100)
 _KNOWN_WORDS = (150, 300, 600, 1_000, 1_500, 1_500, 1_500, 2_500, 2_500, 5_000)
@@ -80,20 +84,27 @@ class Draws:
         chance = Random(seed)
         situation = chance.choices(list(SITUATIONS), list(SITUATIONS.values()))[0]
         size = chance.choice(_MANY_CANDIDATES if chance.random() < 0.05 else _CANDIDATES)
-        size += situation != "ordinary" and size == 1 and chance.random() < 0.5
+        size += situation not in ("ordinary", *_LONE) and size == 1 and chance.random() < 0.5
         usual, special = self._pools(situation, chance)
         first, *outsiders = chance.sample(special, min(len(special) * 2 // 3, 4 + size // 2))
         taken = {one.name for one in (first, *outsiders)}
         rest = list({one.name: one for one in usual if one.name not in taken}.values())
         chance.shuffle(rest)
         candidates, reference = [first, *rest[: size - 1]], []
-        if chance.random() < (0.45 if situation == "lone kind" else 0.15):
+        taken |= {one.name for one in candidates}
+        # Writers of another kind make all those of the text's kind look like its writer.
+        if situation not in (*_LONE, "mixed kinds") and chance.random() < 0.12:
+            pool = [one for one in self._kind(chance, [first]) if one.name not in taken]
+            candidates += chance.sample(pool, min(len(pool), chance.choice((2, 4, 8, 16))))
             taken |= {one.name for one in candidates}
-            pool = chance.choice((usual, usual, special, self._kind(chance)))
+        if chance.random() < (0.45 if situation in _LONE else 0.25):
+            pool = chance.choice((usual, usual, special, *[self._kind(chance, [first])] * 3))
             pool = [one for one in pool if one.name not in taken]
             reference = chance.sample(pool, min(len(pool), chance.choice((3, 10, 20, 20, 40, 80))))
         case = _case(situation, candidates, outsiders, reference, chance)
         case = self._with_trap(case, chance)
+        if chance.random() < 0.1:
+            case = self._with_prolific_writer(case, chance)
         if chance.random() < 0.1:
             strip = chance.choice((flattened, flattened, str.upper))
             case = with_notes(case, lambda note: strip(note.text))
@@ -109,6 +120,20 @@ class Draws:
             outside = len(drawn) // 5
             yield _case("ordinary", drawn[outside:], drawn[:outside], [], chance, words, notes)
 
+    def _with_prolific_writer(self, case: MockCase, chance: Random) -> MockCase:
+        """The case with one more writer, whose text may outweigh all the others'."""
+        material, writer = case.material, chance.choice(self._by_kind[chance.choice(_PROLIFIC)])
+        if any(writer.name == d.author for d in (*material.known, *material.questioned)):
+            return case
+        role = chance.choice(("known", "known", "reference"))
+        added = _known(writer.name, writer.texts, chance.choice(_MUCH_KNOWN[1:]))
+        return replace(
+            case,
+            corpora=case.corpora | {writer.corpus},
+            material=replace(material, **{role: (*getattr(material, role), *added)}),
+            kinds=case.kinds | {writer.name: writer.kind},
+        )
+
     def _kind(self, chance: Random, besides: Sequence[Writer] = ()) -> list[Writer]:
         kinds = [kind for kind in self._shares if not any(alike(kind, w.kind) for w in besides[:1])]
         return self._by_kind[chance.choices(kinds, [self._shares[kind] for kind in kinds])[0]]
@@ -119,6 +144,9 @@ class Draws:
         if situation == "colleagues":
             trade = chance.choice((pool, pool, self._by_kind["news"], self._by_kind["news"]))
             return trade, self._nearest(chance.choice(trade))
+        if situation == "lone colleague":
+            trade = self._by_kind[chance.choice(_UNLIKE_BACKGROUND)]
+            return self._kind(chance, trade), self._nearest(chance.choice(trade))
         if situation == "lone kind":
             return pool, self._kind(chance, pool)
         if situation == "mixed kinds":

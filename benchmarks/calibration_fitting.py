@@ -21,7 +21,7 @@ _TRAPPED_WEIGHT, _OTHER_KIND_WEIGHT = 3, 0.25
 _SITUATION_WEIGHTS = {"ordinary": 1.3, "another kind": 2, "shared trait": 0.4, "imitation": 0.3}
 _POSED_BY = {
     ratios.STRANGER: ("ordinary",),
-    ratios.SAME_KIND: ("lone kind", "shared group", "pasted news", "colleagues"),
+    ratios.SAME_KIND: ("lone kind", "shared group", "pasted news", "colleagues", "lone colleague"),
     ratios.SAME_SUBJECT: ("shared subject", "colleagues"),
     ratios.SAME_TYPING: ("shared trait",),
     ratios.IMITATOR: ("imitation", "shared trait"),

@@ -52,6 +52,10 @@ _IN_A_CROWD = tuple(
     for part, amounts in IN_A_CROWD.items()
     for by in ("", *(f" × log {name}" for name in amounts))
 )
+# Much text of another kind makes all that is usual in the candidate's kind look like a habit.
+_UNLIKE_OTHERS = _each(
+    DOWN, "function words: candidate with nearest, less all", "largest writer's excess share"
+)
 _EXPRESSIONS = "pet expressions as typed", "pet expressions in words alone"
 _PROFILES = "content words", "function words", "marks", "style"
 
@@ -62,16 +66,23 @@ TERMS = {
         "text's words, log above 100",
         "account's posts, log",
         "usual known words, log above 1,500",
+        "candidates, log beside 5",
         "kind: text's distance from candidate",
         *_SETTING,
-    ),
+    )
+    | _each(DOWN, "function words: candidate with self, squared", "machine prose")
+    | _each(DOWN, "style: candidate with nearest, squared"),
     STRANGER: _each(UP, *_families("habits", *_ALL), *_families("verifier", *_ALL), "style")
     | _each(ANY, *_families("habits", "repeats", "sole user"))
     | _rivals("verifier", "style")
     | _each(ANY, "verifier × log writers", "style × log writers", *_IN_A_CROWD, *_COHORTS)
     | _CASE
-    | _each(DOWN, "kind: text's distance from candidate", "content words: text with candidate"),
-    SAME_KIND: _each(UP, "habits, saturating", "habits × log candidates")
+    | _each(DOWN, "kind: text's distance from candidate", "content words: text with candidate")
+    | _each(DOWN, "function words: text with candidate", "style: text with nearest of all, squared")
+    | _each(UP, "marks: text with candidate", f"{_EXPRESSIONS[0]}: log density")
+    | _each(DOWN, "largest writer's excess share"),
+    SAME_KIND: _each(UP, "habits, saturating", "habits × log candidates", "habits: tokens", "style")
+    | _UNLIKE_OTHERS
     | _each(DOWN, "habits × candidate's distance in kind", "habits × content words with self")
     | _each(ANY, *_COHORTS)
     | _CASE
@@ -81,6 +92,8 @@ TERMS = {
         "usual length, log beside the others'",
         "kind: candidate's distance from nearest",
         "kind: text nearer candidate than nearest",
+        "function words: text with candidate or nearest, squared",
+        "content words: candidate with nearest, with no background",
         *(f"{name}: candidate with self" for name in _PROFILES),
         *(f"{name}: candidate's shortfall" for name in _PROFILES),
     )
@@ -97,6 +110,7 @@ TERMS = {
     SAME_TYPING: _alone("words"),
     IMITATOR: _each(UP, *_families("habits", *_ALL[1:]), "verifier", "style")
     | _each(UP, "habits × log candidates")
+    | _UNLIKE_OTHERS
     | _rivals("style")
     | _each(DOWN, "habits: the 4 weightiest", "habits: the 12 weightiest", _COHORTS[0])
     | _CASE

@@ -20,7 +20,7 @@ from joblib import Memory, Parallel, delayed
 
 from analysis.calibration import coefficients
 
-CASES = 2_600
+CASES = 3_000
 
 
 def arguments_of(description: str) -> argparse.Namespace:

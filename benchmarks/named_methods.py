@@ -29,7 +29,7 @@ def outcomes(case: Material, method: str) -> Iterator[tuple[str, bool]]:
     scorer = (
         method_named(method).study(corpus, silent).fit(np.ones(len(corpus.texts), bool), silent)
     )
-    posts = Screen(roster).posts([document.folded for document in asked])
+    posts = [one.posts[0] for one in Screen(roster).asked([[document] for document in asked])]
     scores = scorer.score([post.scored for post in posts], silent)[:, :, 0]
     writers = np.array([names.index(document.author) for document in asked])
     for rank in ranks(scores, writers):

@@ -17,6 +17,7 @@ from calibration_observing import Observed, observe
 from fit_calibration import arguments_of, mock_cases, write
 from imitation import imitations_named
 from joblib import Memory, Parallel, delayed
+from reporter_cases import ADDED, COLLEAGUES, colleague_cases, with_reporters
 from suite_files import cases_in, reference_in, suite_in
 
 from analysis import version
@@ -42,6 +43,7 @@ OTHERS = (
     *("more-kinds", "hostile", "cross-genre", "machine", "one-suspect", "suspects-spanish"),
     *("federalist", "forum", "cross-topic", "news", "crowd"),
 )
+_WITH_ADDED = "The case also holds much writing of another kind"
 _LARGE = 20  # candidates; such a case loses a fifth of them, if it has no outsiders
 
 
@@ -60,6 +62,7 @@ class Outcome:
 
 def suite_cases(suites: Path) -> Iterator[MockCase]:
     wrong_kind = reference_in(suite_in(suites, "suspects-blog"))
+    (news,), chance = cases_in(suite_in(suites, "news")).values(), Random(0)
     for suite in *OTHERS[::-1], *SUSPECTS, *TRAPS:  # the largest first
         for material in cases_in(suite_in(suites, suite)).values():
             case = MockCase(suite, frozenset(), _with_outsiders(material))
@@ -71,9 +74,11 @@ def suite_cases(suites: Path) -> Iterator[MockCase]:
                     ("flattened", lambda n: flattened(n.text)),
                 ):
                     yield replace(with_notes(case, change), situation=f"{group}, {name}")
+                yield from with_reporters(material, news, chance)
             if suite == "lone-kind":
                 material = replace(material, reference=tuple(wrong_kind))
                 yield MockCase("lone-kind, with bloggers for reference", frozenset(), material)
+    yield from colleague_cases(news, wrong_kind)
 
 
 def _with_outsiders(material):
@@ -149,19 +154,21 @@ def publish(found: Sequence[Outcome]) -> None:
     by_row, by_stratum = defaultdict(list), defaultdict(list)
     for one in found:
         by_row[one.row].append(one)
-        by_stratum[one.stratum].append(one)
+        if one.row not in (*ADDED, *COLLEAGUES):  # they repeat texts, and would outweigh the rest
+            by_stratum[one.stratum].append(one)
     by_row["suspects"] = [one for suite in SUSPECTS for one in by_row[suite]]
     for row, own in by_row.items():
         print(benchmark(row, own))
-    human = [one for one in found if one.stratum is not None and one.row != "machine"]
+    rated = (one for stratum, own in by_stratum.items() if stratum is not None for one in own)
+    human = [one for one in rated if one.row != "machine"]
     for name, own in ("people", human), ("models", by_row["machine"]):
         taken = sum(one.verdict == Verdict.MACHINE for one in own)
         print(f"{taken} of {len(own)} texts by {name} are taken for machine prose")
     named, written = (counts.total() for counts in imitations_named())
     benchmarks = [benchmark(name, by_stratum[n]) for n, name in enumerate(outside.STRATA)]
-    benchmarks += [
-        benchmark(f"Trap: {name.lower()}", by_row[suite]) for suite, name in TRAPS.items()
-    ]
+    traps = {name: by_row[row] for row, name in (TRAPS | COLLEAGUES).items()}
+    traps[_WITH_ADDED] = [one for row in ADDED for one in by_row[row]]
+    benchmarks += [benchmark(f"Trap: {name.lower()}", own) for name, own in traps.items()]
     imitation = rate(np.arange(written) < named, np.arange(written))
     write(
         outside.FILE, outside.OutsideRates("default", version.model(), tuple(benchmarks), imitation)

@@ -1,3 +1,3 @@
 """Penmark: the application around the analysis."""
 
-__version__ = "0.5.0"
+__version__ = "0.6.0"

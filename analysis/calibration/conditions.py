@@ -129,6 +129,7 @@ def _amounts(counted: CountedCorpus, kept: Bools, lineup: Lineup) -> Named:
         "usual length, log beside the others'",
         (lengths - lengths.mean())[:candidates].clip(-1.5, 1.5),
     )
+    yield "largest writer's excess share", words.max() / words.sum() - 1 / writers
     yield "writers, log beside 5", np.log(min(writers, _MOST_WRITERS) / USUAL_WRITERS)
     yield "candidates, log beside 5", np.log(candidates / USUAL_WRITERS)
     yield "writers, 1 over their number", 1 / writers
@@ -137,10 +138,13 @@ def _amounts(counted: CountedCorpus, kept: Bools, lineup: Lineup) -> Named:
 
 
 def _among_writers(name: str, vectors: Floats, steadiness: Floats, candidates: int) -> Named:
-    peers = nearest_peers(vectors @ vectors.T)
+    likeness = vectors @ vectors.T
+    peers = nearest_peers(likeness)
     usual = float(np.median(peers))
+    with_all = (likeness.sum(axis=1) - likeness.diagonal()) / max(len(likeness) - 1, 1)
     yield f"{name}: candidate with self", steadiness[:candidates]
     yield f"{name}: candidate with nearest", peers[:candidates]
+    yield f"{name}: candidate with nearest, less all", (peers - with_all)[:candidates]
     yield f"{name}: usual writer with nearest", usual
     yield f"{name}: candidate's shortfall", np.maximum(usual - peers[:candidates], 0)
 

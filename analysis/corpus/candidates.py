@@ -105,11 +105,14 @@ def roster_of(material: Material, progress: Progress = silent) -> Roster:
 def scored_texts(texts: Sequence[str]) -> tuple[list[str], set[str]]:
     """One writer's folded texts as they are scored, and their stock wording.
 
-    Someone who quotes a writer at length would otherwise be taken for that writer.
+    Long quotations are cut, or whoever quotes a writer would be taken for them. One that is never
+    closed stays, since what follows such a mark is mostly the writer's own.
     """
     cuts, stock = stock_and_links(texts)
-    pairs = zip(texts, cuts, strict=True)
-    return [without(text, [*own, *quotations(text)]) for text, own in pairs], stock
+    return [
+        without(text, [*own, *quotations(text, unclosed=False)])
+        for text, own in zip(texts, cuts, strict=True)
+    ], stock
 
 
 def _scored_writings(

@@ -103,17 +103,13 @@ class Screen:
         self._spacing = not roster.transcribed
 
     def posts(
-        self,
-        folded: Sequence[str],
-        sources: Bools | None = None,
-        quoted: Iterable[Sequence[Span]] | None = None,
+        self, folded: Sequence[str], quoted: Iterable[Sequence[Span]], sources: Bools | None = None
     ) -> list[Post]:
-        """Screen folded texts. `sources` chooses the known texts that they may be copied from.
+        """Screen folded texts, with the spans of each one's quotations.
 
-        `quoted` has each text's quotations, if they are already found.
+        `sources` chooses the known texts that they may be copied from.
         """
-        copied = self._sources.copied(folded, sources)
-        return list(map(self._post, folded, copied, quoted or map(quotations, folded)))
+        return list(map(self._post, folded, self._sources.copied(folded, sources), quoted))
 
     def asked(
         self, groups: Sequence[Sequence[str | Document]], sources: Bools | None = None
@@ -126,7 +122,7 @@ class Screen:
     def _screened(
         self, documents: Sequence[Document], folded: Sequence[str], sources: Bools | None = None
     ) -> list[Post]:
-        posts = self.posts(folded, sources, map(_quotations_in, documents, folded))
+        posts = self.posts(folded, map(_quotations_in, documents, folded), sources)
         return [
             replace(post, scored=BREAKS_AS_CUTS(post.scored), transcribed=True, spacing=False)
             if document.transcribed

@@ -114,7 +114,8 @@ class CaseData:
         for kept, cut in trials.planned(self.roster.corpus.subset(used)):
             sources = used.copy()
             sources[used] = kept
-            posts = self._screen.posts([trial.text for trial in cut], sources)
+            # The quotations are gone, and the marks that they left would pair wrongly.
+            posts = self._screen.posts([trial.text for trial in cut], [()] * len(cut), sources)
             asked = [Question.of("", (), [post]) for post in posts]
             if self.view != AS_TYPED:
                 asked = [replace(one, view=self.view) for one in asked]

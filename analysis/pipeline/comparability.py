@@ -19,6 +19,7 @@ from analysis.record import Comparability, Holding
 
 _UNEQUAL = 5  # times the median candidate's known words
 _YEARS_APART = 5
+_MOSTLY = 2 / 3  # of a candidate's words, which should be left to score
 
 
 def candidate_holdings(data: CaseData, known: Iterable[Document]) -> list[Holding]:
@@ -106,6 +107,13 @@ def _advice(
             f"{unlike:,} of the {len(questioned):,} questioned items cannot clear "
             "anyone, for the reason given with each. Where one is another kind of writing, add "
             "known writings of that kind."
+        )
+    whole = {writer.name: sum(writer.words) for writer in roster.compared}
+    if reduced := names(one for one in candidates if one.words < _MOSTLY * whole[one.name]):
+        yield (
+            f"Much of the known writing of {reduced} is not scored, since it stands between "
+            "quotation marks, or is stock wording or links. If the marks stand round their own "
+            "words, set the marks aside."
         )
     if sparse := names(one for one in candidates if one.words < AMPLE_KNOWN_WORDS):
         yield (

@@ -24,9 +24,7 @@ from analysis.errors import PenmarkError
 from analysis.pipeline.answers import answers
 from analysis.pipeline.attribution import Attributor
 from analysis.runtime.progress import Progress, silent, stage
-from analysis.text.quoting import quotations
-from analysis.text.spans import without
-from analysis.text.words import words_in
+from analysis.text.quoting import without_quotations
 
 MOST_SOURCES = 1_000
 _MASKED_BELOW = log10(20)  # the masked ratio may be so far under the threshold
@@ -136,13 +134,16 @@ def _sources(questioned: Sequence[Document]) -> tuple[tuple[Source, ...], list[l
             f"Linking takes from 2 to {MOST_SOURCES:,} questioned texts or accounts, and the case"
             f" has {len(grouped):,}. Add or withdraw some, or change how they are grouped."
         )
+    # A source is also a candidate for the others, and would match whoever it quotes.
     held = [
-        [replace(one, author=f"source {n}") for one in group]
+        [
+            replace(one, author=f"source {n}", text=without_quotations(one.text), cuts=())
+            for one in group
+        ]
         for n, group in enumerate(grouped.values())
     ]
     words = {
-        writer.name: sum(words_in(without(text, quotations(text))) for text in writer.texts)
-        for writer in by_writer(one for group in held for one in group)
+        writer.name: sum(writer.words) for writer in by_writer(d for group in held for d in group)
     }
     return tuple(
         Source(

@@ -8,8 +8,10 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
+from itertools import chain
 
 from analysis.corpus.limits import QUOTATION_WORDS
+from analysis.text.folding import CUT
 from analysis.text.offsets import Traced
 from analysis.text.spans import Span, merged
 from analysis.text.words import words_in
@@ -18,8 +20,9 @@ _DOUBLE = re.compile(r"""["‹›「」『』]|''|``|,,(?<![^\s(],,)(?=\w)""")
 _SINGLE = re.compile(r"'(?<!'')(?!')(?!(?<=\w')\w)")
 _ELIDED = re.compile(
     r"(?i)\d|(?:[sdmn]|ll|re|ve|em|till?|tis|twas|cause|c[ou][sz]|cept|bout|round|sides|scuse"
-    r"|kay)\b"
+    r"|kay|ed|ing)\b"
 )
+_CRYING_FACE = re.compile(r"[:;=]'-?[()]")
 _ENDS_CLAUSE = re.compile(r"[,;:!?)\]]|\.(?!\.+ ?\w)")
 _BREAK = re.compile(r"\n|\Z")
 
@@ -39,13 +42,13 @@ class _Role(Enum):
 _RoleOf = Callable[[str, int, int], _Role]
 
 
-def quotations(folded: str) -> list[Span]:
-    """What stands within each long quotation, in order.
+def quotations(folded: str, *, unclosed: bool = True) -> list[Span]:
+    """What stands within each long quotation, in order, with or without the `unclosed` ones.
 
     The marks are not part of it, since how a quotation is set off is the writer's own habit.
     """
     kinds = (_DOUBLE, _double_role), (_SINGLE, _single_role)
-    return merged(span for marks, role in kinds for span in _quoted(folded, marks, role))
+    return merged(span for kind in kinds for span in _quoted(folded, *kind, unclosed))
 
 
 def typed_quotations(typed: str) -> list[Span]:
@@ -54,7 +57,13 @@ def typed_quotations(typed: str) -> list[Span]:
     return list(map(traced.as_typed, quotations(traced.text)))
 
 
-def _quoted(text: str, marks: re.Pattern[str], role_of: _RoleOf) -> Iterator[Span]:
+def without_quotations(typed: str) -> str:
+    """The text with a paragraph break within each long quotation. Both marks stay, still paired."""
+    edges = [0, *chain.from_iterable(typed_quotations(typed)), len(typed)]
+    return CUT.join(typed[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+
+
+def _quoted(text: str, marks: re.Pattern[str], role_of: _RoleOf, unclosed: bool) -> Iterator[Span]:
     """The long quotations within marks of one kind.
 
     One that is never closed ends with its paragraph, or where the next long one opens. So ends
@@ -66,6 +75,8 @@ def _quoted(text: str, marks: re.Pattern[str], role_of: _RoleOf) -> Iterator[Spa
     ends = _paired(roles, breaks)
     closed = {mark: end for mark, end in ends.items() if end and _is_long(text, mark[1], end)}
     yield from ((start, end) for (_, start), end in closed.items())
+    if not unclosed:
+        return
     following = len(text) + 2  # where the next long quotation opens
     for mark in reversed(ends):
         if ends[mark] is None:
@@ -117,7 +128,8 @@ def _double_role(text: str, start: int, end: int) -> _Role:
         return _Role.CLOSES
     if before.isspace() or before in "([:":
         return _Role.OPENS_OR_CLOSES if after.isspace() else _Role.OPENS
-    return _Role.CLOSES if after.isspace() else _Role.OPENS_OR_CLOSES
+    # French has a space inside the marks, and may have an apostrophe before them.
+    return _Role.CLOSES if after.isspace() and before != "'" else _Role.OPENS_OR_CLOSES
 
 
 def _single_role(text: str, start: int, end: int) -> _Role:
@@ -125,11 +137,13 @@ def _single_role(text: str, start: int, end: int) -> _Role:
     if before.isalnum():
         doubtful = after == " " and text.endswith(("s", "in"), 0, start)
         return _Role.CLOSES_IF_NONE_DOES if doubtful else _Role.CLOSES_IN_PARAGRAPH
-    if _ELIDED.match(text, end):
+    if _CRYING_FACE.match(text, max(start - 1, 0)):
         return _Role.NOTHING
+    introduced = ":" in text[max(start - 2, 0) : start]
+    if _ELIDED.match(text, end):
+        return _Role.OPENS_IF_CLOSED if introduced else _Role.NOTHING
     if after.isspace() or _ENDS_CLAUSE.match(text, end):
         return _Role.CLOSES_IF_NONE_DOES if before.isspace() else _Role.CLOSES
     if before.isspace() or before in "([:":
-        introduced = ":" in text[max(start - 2, 0) : start]
         return _Role.OPENS if introduced else _Role.OPENS_IF_CLOSED
     return _Role.OPENS_OR_CLOSES

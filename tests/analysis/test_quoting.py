@@ -1,10 +1,11 @@
-"""A note's long quotations are not scored as its writer's words."""
+"""Long quotations are not scored as the words of whoever quotes them."""
 
 from dataclasses import replace
 
 import pytest
 from sample_material import notes
 
+from analysis.corpus.candidates import scored_texts
 from analysis.pipeline.attribution import Attributor
 from analysis.text.folding import fold
 from analysis.text.quoting import quotations
@@ -41,6 +42,14 @@ def test_a_quotation_may_open_each_paragraph_and_close_only_the_last(mark, gap):
     assert " ".join(quoted(gap.join(paragraphs))).replace(f" {mark}", " ") == " ".join([SAID] * 3)
 
 
+@pytest.mark.parametrize(
+    ("note", "said"),
+    [("Parlons d'« {} » Et {}", SAID), ("You wrote: '{}' And {}", f"Re: {SAID}")],
+)
+def test_a_quotation_is_found_beside_what_looks_like_an_apostrophe(note, said):
+    assert quoted(note.format(said, SAID)) == [said]
+
+
 def test_a_quotation_may_hold_another():
     inner = SAID.replace("new rota", '"new" rota')
     assert quoted(f'You said "{inner}" Well.') == [inner]
@@ -61,6 +70,8 @@ def test_one_that_is_never_closed_ends_with_its_paragraph():
         f"The U.K.'s rule is that {SAID}",
         f'It is called " the rota ", and {SAID}',
         f"By 'crashes' I mean 'stops'. So {SAID} No more fightin'.",
+        f"So sad :'( {SAID}",
+        f"I 100%'ed it, so {SAID}",
         'You said "take it or leave it" to me.',
     ],
 )
@@ -116,3 +127,42 @@ def test_a_copy_within_a_quotation_is_not_counted_again(withheld, material):
     (result,) = attributor.analyse(notes(f'"{texts[0]} {copied} {SAID}" {REPLY}')).texts
     assert result.candidates[0].log10_lr is not None
     assert [one.kind for one in result.unscored] == ["quoted"]
+
+
+def test_whoever_quotes_a_writer_is_not_taken_for_them(material):
+    theirs = [one.text.replace('"', "") for one in material.known if one.author == "Kevin Marsh"]
+    rest = tuple(one for one in material.known if one.author != "Kevin Marsh")
+
+    def leader(frame):
+        quoting = [
+            replace(one, key=1_000 + n, text=f"{one.text} {frame.format(text)}")
+            for n, (one, text) in enumerate(zip(rest[:10], theirs, strict=False))
+        ]
+        attributor = Attributor(replace(material, known=(*quoting, *rest[10:])))
+        (result,) = attributor.analyse(material.questioned[1:2], evidence=False).texts
+        return next(one.log10_lr for one in result.candidates if one.author == rest[0].author)
+
+    assert leader("{}") > 0.5 > 0 > leader('"{}"')
+
+
+def test_a_known_writing_keeps_what_follows_a_mark_that_is_never_closed():
+    texts = [f'He said "no. So {SAID}', f'She said "{SAID}" So there.']
+    assert scored_texts(texts)[0] == [texts[0], 'She said "\n" So there.']
+
+
+def test_trials_do_not_pair_the_marks_that_a_quotation_left(material):
+    def trials(frame):
+        known = [replace(one, text=frame.format(one.text)) for one in material.known]
+        return Attributor(replace(material, known=tuple(known))).analyse(notes(REPLY)).validation
+
+    opened = trials('"Well {0:.9}, ' + SAID + '" {0}')
+    assert opened[-1].ranked_first.trials >= trials("{}")[-1].ranked_first.trials
+
+
+def test_the_analyst_is_told_whose_writings_stand_mostly_within_marks(material):
+    known = tuple(
+        replace(one, text=f'"{one.text}"') if one.author == "Kevin Marsh" and one.key % 3 else one
+        for one in material.known
+    )
+    advice = Attributor(replace(material, known=known)).comparability(()).advice
+    assert any("of Kevin Marsh is not scored" in one and "marks aside" in one for one in advice)

@@ -19,7 +19,7 @@ RELEASED = Path(__file__).with_name("released")
 FORMATS = [f"format-{number}" for number in range(1, FORMAT + 1)]
 
 
-@pytest.fixture(params=[*FORMATS, "release-0.2.0", "release-0.3.0", "release-0.4.0"])
+@pytest.fixture(params=[*FORMATS, *(f"release-0.{minor}.0" for minor in range(2, 6))])
 def released(request):
     return RELEASED / f"{request.param}.penmark"
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from analysis.arrays import Floats, Ints
 from analysis.calibration.coefficients import Coefficients
-from analysis.calibration.conditions import USUAL_WORDS, USUAL_WRITERS, Conditions
+from analysis.calibration.conditions import USUAL_WORDS, USUAL_WRITERS, Conditions, Named
 from analysis.calibration.formula import weighted_sum
 from analysis.calibration.ratios import STRANGER
 from analysis.corpus.counted import CountedQuestions
@@ -63,7 +63,7 @@ def measure(
     each = list(in_threads(notes.mixing.dot, scores))
     inputs |= named_scores(dict(zip(SCORES, each, strict=False)), inputs, scorer.crowd)
     del scores, each
-    inputs |= _interactions(inputs)
+    inputs |= _interactions(inputs) | dict(_house_style(inputs))
     progress(0.85, "Weighing the most conspicuous habits")
     leaders = coefficients.sums(inputs, [STRANGER])[STRANGER].round(5).argmax(axis=1)
     found = conspicuous(
@@ -112,6 +112,29 @@ def _interactions(inputs: dict[str, Floats]) -> dict[str, Floats]:
         "habits × candidate's distance in kind": likeness * np.minimum(apart, 2),
         "habits × content words with self": likeness * inputs["content words: candidate with self"],
     }
+
+
+def _house_style(inputs: dict[str, Floats]) -> Named:
+    """Signs that the writers share a manner, as those of one trade do.
+
+    The scores would reward that manner as if it were the candidate's own. A little likeness is
+    usual, so most signs are squared.
+    """
+
+    def squared(likeness: Floats) -> Floats:
+        return np.maximum(likeness, 0) ** 2
+
+    steadiness = "function words: candidate with self"
+    yield f"{steadiness}, squared", squared(inputs[steadiness])
+    of_text = (inputs[f"function words: text with {one}"] for one in ("candidate", "nearest"))
+    yield "function words: text with candidate or nearest, squared", squared(np.maximum(*of_text))
+    if "style" in inputs:
+        peers, nearest = "style: candidate with nearest", inputs["style: text with nearest"]
+        yield f"{peers}, squared", squared(inputs[peers])
+        yield "style: text with nearest of all, squared", squared(nearest.max(axis=1)[:, None])
+    else:  # profiles then depart from the case's own mean, so peers are a group within the case
+        peers = "content words: candidate with nearest"
+        yield f"{peers}, with no background", inputs[peers]
 
 
 def gains(coefficients: Coefficients, inputs: dict[str, Floats], crowd: bool) -> Floats:

@@ -31,8 +31,8 @@ SCORES = (
 _DESCRIPTION = """\
 Penmark counts short runs of characters, of words and marks, of words with all but the commonest \
 masked, and of words without capitals or marks. Spelling, spacing and punctuation count as they \
-were typed. Copied passages, links, stock wording such as a recurring greeting, and the \
-questioned text's long quotations are left out.
+were typed. Copied passages, links, stock wording such as a recurring greeting, and long \
+quotations are left out.
 
 Three scores compare the questioned text with each candidate. The first weighs every run by how \
 often the candidate uses it, how often other writers do, and how far writers keep to such a \
