@@ -6,11 +6,15 @@ be far too sure, and the trials then show it. They flatter, so they only ever wi
 
 from dataclasses import replace
 
+from analysis.corpus.questioned import Question
+from analysis.decision.reasons import on_text
 from analysis.decision.rule import MOST_OUTSIDERS_NAMED
 from analysis.record import Result, Validation
 
 
-def checked(result: Result, trials: Validation | None, ratios: str = "the ratios") -> Result:
+def checked(
+    question: Question, result: Result, trials: Validation | None, ratios: str = "the ratios"
+) -> Result:
     """The result, made inconclusive if the trials clearly name too many outsiders.
 
     `trials` are those of the length that is nearest the text's. No ratio is changed.
@@ -24,4 +28,5 @@ def checked(result: Result, trials: Validation | None, ratios: str = "the ratios
         "words of their writing named someone else. Some candidates write much alike, or are one "
         "person. Merge any who are, and check their writings for words that are not their own."
     )
+    reason = " ".join([reason, *on_text(question, result.unscored)])
     return replace(result, finding="inconclusive", author=None, reason=reason)

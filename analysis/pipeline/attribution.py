@@ -106,13 +106,14 @@ class Attributor:
             if question.view == view or result.author:
                 own = self._validation(self._method, question.view, checking, fit_cache)
                 trials = _nearest(own, result)
-                result = checked(result, trials)
+                result = checked(question, result, trials)
                 if trials and question.view == view:
                     result = replace(result, validated_at=trials.words)
             # Another method's name rests on the default's ratios too, so those must be trusted.
             if result.author:
                 own = self._validation(_DEFAULT, question.view, checking, fit_cache)
-                result = checked(result, _nearest(own, result), "the default method's ratios")
+                trials = _nearest(own, result)
+                result = checked(question, result, trials, "the default method's ratios")
             results.append(result)
         held = [answer.holding for answer in answers]
         return record(

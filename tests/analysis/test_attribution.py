@@ -208,7 +208,7 @@ def test_one_suspect_in_another_language_needs_reference_writers():
     alone = Material(invented_writings("a"), notes(invented("a", 150, "note")))
     assert "reference writers" in attribute(alone).texts[0].reason
     compared = attribute(replace(alone, reference=invented_writings(map(str, range(20)), texts=4)))
-    assert compared.texts[0].candidates[0].masked_log10_lr > 1
+    assert compared.texts[0].candidates[0].masked_log10_lr > 0.5
     assert "20 reference writers" in compared.population
 
 

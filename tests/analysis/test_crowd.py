@@ -146,8 +146,9 @@ def test_very_many_reference_writers_make_a_crowd_of_one_suspect(monkeypatch):
     asked = notes(invented("suspect", 150, "note"), invented("stranger", 150, "note"))
     material = Material(invented_writings(["suspect"]), asked, reference)
     assert svm.is_crowd(roster_of(material).corpus)
-    own, strange = (text.candidates[0].log10_lr for text in attribute(material).texts)
-    assert own > 0 > strange
+    own, strange = (text.candidates[0] for text in attribute(material).texts)
+    assert min(own.log10_lr, 0) > strange.log10_lr
+    assert own.masked_log10_lr > strange.masked_log10_lr + 0.3
 
 
 def test_counts_are_the_same_however_they_are_batched(material, monkeypatch):

@@ -28,9 +28,12 @@ the i it to is a you and in how do can anyone help with my have not on but that 
 package terminal command error version file ? ? ? /etc/fstab /dev/sda1 gnome wifi reboot"""
 
 
-def help_desk(seed):
+SUBJECTS = ("printer cups toner", "audio alsa mixer", "python pip venv", "nvidia screen monitor")
+
+
+def help_desk(seed, subject=""):
     """Everyone who writes this kind of text writes it alike."""
-    return " ".join(random.Random(seed).choices(HELP_DESK.split(), k=110))
+    return " ".join(random.Random(seed).choices(HELP_DESK.split() + 2 * subject.split(), k=110))
 
 
 @pytest.fixture(scope="module")
@@ -51,6 +54,18 @@ def test_the_only_suspect_who_writes_the_notes_kind_is_not_named(lone_kind):
         assert against(analysis, result, STRANGER) > analysis.threshold
         assert (result.candidates[0].author, result.finding) == ("Lee", "inconclusive")
         assert "same kind of text as Lee" in result.reason
+
+
+@pytest.mark.parametrize("role", ["known", "reference"])
+def test_adding_writers_of_another_kind_gets_no_colleague_named(material, role):
+    staff = documents((s, help_desk(f"{s} {n}", s)) for s in SUBJECTS for n in range(12))
+    case = (
+        Material(staff + material.known) if role == "known" else Material(staff, (), material.known)
+    )
+    asked = notes(*(help_desk(f"outsider {n}", SUBJECTS[0]) for n in range(8)))
+    results = Attributor(case).analyse(asked, evidence=False).texts
+    assert {one.candidates[0].author for one in results} == {SUBJECTS[0]}
+    assert max(one.candidates[0].score for one in results) < 1
 
 
 def test_a_second_opinion_does_not_name_them_either(lone_kind):

@@ -11,8 +11,10 @@ from PIL import Image
 from analysis.corpus.material import Document
 from analysis.errors import PenmarkError
 from analysis.record import Candidate, Rate, Writer
+from forensics_app.report.context import ReportContext
 from forensics_app.report.dossier import DatedNote, ReportOptions
 from forensics_app.report.pdf import render_pdf
+from forensics_app.report.pseudonyms import Pseudonyms
 
 
 def with_results(dossier, *texts, **changes):
@@ -323,3 +325,10 @@ def test_a_large_writing_unlike_its_writers_others_is_reported(dossier, printed)
     material = replace(dossier.material, known=dossier.material.known + added)
     report = printed(replace(dossier, material=material))
     assert "Large writings unlike their writer’s others" in report and "post-60" in report
+
+
+def test_an_account_of_one_text_does_not_take_another_findings_place(dossier):
+    [text] = dossier.analysis.texts
+    weaker = [replace(text, id=f"note {n}", finding="inconclusive", author=None) for n in range(5)]
+    many = with_results(dossier, text, *weaker, accounts=(replace(text, id="nightowl"),))
+    assert ReportContext(many, Pseudonyms()).featured == [text, *weaker]

@@ -1,5 +1,6 @@
 """The default method's named scores and conditions, as the calibration takes them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
 from operator import add
@@ -8,7 +9,7 @@ import numpy as np
 
 from analysis.arrays import Floats, Ints
 from analysis.calibration.coefficients import Coefficients
-from analysis.calibration.conditions import USUAL_WORDS, USUAL_WRITERS, Conditions, Named
+from analysis.calibration.conditions import USUAL_WORDS, USUAL_WRITERS, Conditions
 from analysis.calibration.formula import weighted_sum
 from analysis.calibration.ratios import STRANGER
 from analysis.corpus.counted import CountedQuestions
@@ -114,7 +115,7 @@ def _interactions(inputs: dict[str, Floats]) -> dict[str, Floats]:
     }
 
 
-def _house_style(inputs: dict[str, Floats]) -> Named:
+def _house_style(inputs: dict[str, Floats]) -> Iterator[tuple[str, Floats]]:
     """Signs that the writers share a manner, as those of one trade do.
 
     The scores would reward that manner as if it were the candidate's own. A little likeness is
