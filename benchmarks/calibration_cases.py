@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 import calibration_traits as traits
-from calibration_writers import Writer
+from calibration_writers import POPULATION, Writer
 from sklearn.feature_extraction.text import TfidfVectorizer
 from suite_files import cases_in, suite_in
 
@@ -52,6 +52,7 @@ _CROWDS = (
 # The population's writers make a crowd only if fewer of their texts are taken as notes.
 _THIN_CROWDS = (("forum comments", 600), ("blog posts", 450), ("reviews", 550), ("long blogs", 400))
 _THIN_WORDS = 2_500
+_UNEQUAL_CROWDS = ((130, 1_100), (300, 600))  # bloggers who wrote much, and writers of every kind
 MACHINE = "a language model"
 
 
@@ -119,6 +120,14 @@ class Draws:
             drawn = chance.sample(pool, min(len(pool), size + size // 4))
             outside = len(drawn) // 5
             yield _case("ordinary", drawn[outside:], drawn[:outside], [], chance, words, notes)
+        population = [w for own in self._by_kind.values() for w in own if w.corpus == POPULATION]
+        for seed, (prolific, others) in enumerate(_UNEQUAL_CROWDS):
+            chance = Random(seed)
+            drawn = chance.sample(self._by_kind["long blogs"], prolific)
+            drawn += chance.sample(population, others)
+            chance.shuffle(drawn)
+            outside, words = len(drawn) // 10, _MUCH_KNOWN[-1]
+            yield _case("ordinary", drawn[outside:], drawn[:outside], [], chance, words, 2)
 
     def _with_prolific_writer(self, case: MockCase, chance: Random) -> MockCase:
         """The case with one more writer, whose text may outweigh all the others'."""

@@ -81,6 +81,7 @@ TERMS = {
     | _each(DOWN, "function words: text with candidate", "style: text with nearest of all, squared")
     | _each(UP, "marks: text with candidate", f"{_EXPRESSIONS[0]}: log density")
     | _each(DOWN, "largest writer's excess share"),
+    # Its scores are all bounded, since a peculiar kind of writing can give any habit score.
     SAME_KIND: _each(UP, "habits, saturating", "habits × log candidates", "style")
     | _UNLIKE_OTHERS
     | _each(DOWN, "habits × candidate's distance in kind", "habits × content words with self")

@@ -50,7 +50,7 @@ def explain(
     unlike = np.flatnonzero(ratios.mismatch.other_kind[row])
     if len(unlike) and verdict not in (Verdict.SUPPORTS, Verdict.MACHINE):
         sentences.append(remedies.other_kind(roster, unlike))
-    if ratios.mismatch.isolated[leader] and ranked[0].score > 0:
+    if ratios.mismatch.isolated[leader] and against[STRANGER] > 0:
         sentences.append(
             "Few others in the case write the same kind of text, and the ratio allows for that."
             if verdict == Verdict.SUPPORTS

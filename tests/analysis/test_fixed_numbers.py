@@ -23,8 +23,8 @@ NUMBERS = {
         *(-1.145, -0.674, 1.951, -0.109, -0.372, 1.171, -1.125, 1.398),
     ],
     6: [
-        *(-0.191, -0.57, 2.413, -1.229, 2.103, -1.191, 1.351, -0.511, 1.517),
-        *(-1.096, -0.682, 1.806, -0.109, -0.372, 1.171, -1.125, 1.398),
+        *(-0.182, -0.561, 2.395, -1.212, 2.059, -1.159, 1.314, -0.496, 1.524),
+        *(-1.087, -0.668, 1.791, -0.109, -0.372, 1.171, -1.125, 1.398),
     ],
 }
 NUMBERS[5] = NUMBERS[4]  # they differ only where two candidates fit almost equally
@@ -33,7 +33,7 @@ MODELS = {
     3: "background 6cf7ce92828fdb45, calibration 8e18bbe3fefae2b2",
     4: "background 6cf7ce92828fdb45, calibration ed4c617afdf57f6c",
     5: "background 6cf7ce92828fdb45, calibration ed4c617afdf57f6c",
-    6: "background 6cf7ce92828fdb45, calibration a9c793f28a15fe6f",
+    6: "background 6cf7ce92828fdb45, calibration a5dd362fdbbb43d2",
 }
 
 

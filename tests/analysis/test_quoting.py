@@ -5,9 +5,11 @@ from dataclasses import replace
 import pytest
 from sample_material import notes
 
-from analysis.corpus.candidates import scored_texts
+from analysis.corpus.candidates import roster_of, scored_texts
+from analysis.corpus.questioned import Screen
 from analysis.pipeline.attribution import Attributor
-from analysis.text.folding import fold
+from analysis.pipeline.case_data import CaseData
+from analysis.text.folding import AS_TYPED, fold
 from analysis.text.quoting import quotations
 
 SAID = "anyone who doesn't like the new rota is welcome to leave."
@@ -151,12 +153,15 @@ def test_a_known_writing_keeps_what_follows_a_mark_that_is_never_closed():
 
 
 def test_trials_do_not_pair_the_marks_that_a_quotation_left(material):
-    def trials(frame):
-        known = [replace(one, text=frame.format(one.text)) for one in material.known]
-        return Attributor(replace(material, known=tuple(known))).analyse(notes(REPLY)).validation
-
-    opened = trials('"Well {0:.9}, ' + SAID + '" {0}')
-    assert opened[-1].ranked_first.trials >= trials("{}")[-1].ranked_first.trials
+    known = [
+        replace(one, text=f'"{one.text.split(".")[0]} {SAID}" {one.text}') for one in material.known
+    ]
+    roster = roster_of(replace(material, known=tuple(known)))
+    trials = [
+        one for fold in CaseData(roster, Screen(roster), AS_TYPED).folds for one in fold.questions
+    ]
+    assert any('"' in one.scored for one in trials)
+    assert not any(one.quoted_words for one in trials)
 
 
 def test_the_analyst_is_told_whose_writings_stand_mostly_within_marks(material):

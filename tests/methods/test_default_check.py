@@ -41,7 +41,7 @@ def test_a_true_writer_is_still_named_beside_a_text_that_is_refused(attributor, 
 
 def test_nobody_is_named_where_the_default_methods_trials_name_outsiders(known):
     two_names = tuple(
-        replace(one, author=f"{one.author} {one.key % 2}") if one.author != "Kevin Marsh" else one
+        replace(one, author=f"{one.author} {one.key % 2}") if one.author == "Priya Raman" else one
         for one in known
     )
     note = (resources.FOLDER / "sample/questioned/note-on-windscreen.txt").read_text("utf-8")

@@ -64,7 +64,7 @@ def measure(
     each = list(in_threads(notes.mixing.dot, scores))
     inputs |= named_scores(dict(zip(SCORES, each, strict=False)), inputs, scorer.crowd)
     del scores, each
-    inputs |= _interactions(inputs) | dict(_house_style(inputs))
+    inputs |= _interactions(inputs) | dict(_house_style(inputs, scorer.crowd))
     progress(0.85, "Weighing the most conspicuous habits")
     leaders = coefficients.sums(inputs, [STRANGER])[STRANGER].round(5).argmax(axis=1)
     found = conspicuous(
@@ -115,7 +115,7 @@ def _interactions(inputs: dict[str, Floats]) -> dict[str, Floats]:
     }
 
 
-def _house_style(inputs: dict[str, Floats]) -> Iterator[tuple[str, Floats]]:
+def _house_style(inputs: dict[str, Floats], crowd: bool) -> Iterator[tuple[str, Floats]]:
     """Signs that the writers share a manner, as those of one trade do.
 
     The scores would reward that manner as if it were the candidate's own. A little likeness is
@@ -125,13 +125,17 @@ def _house_style(inputs: dict[str, Floats]) -> Iterator[tuple[str, Floats]]:
     def squared(likeness: Floats) -> Floats:
         return np.maximum(likeness, 0) ** 2
 
+    def of_candidates(likeness: Floats) -> Floats:
+        # More known text raises these, so in a crowd those who wrote most would rank too low.
+        return squared(likeness).mean(keepdims=True) if crowd else squared(likeness)
+
     steadiness = "function words: candidate with self"
-    yield f"{steadiness}, squared", squared(inputs[steadiness])
+    yield f"{steadiness}, squared", of_candidates(inputs[steadiness])
     of_text = (inputs[f"function words: text with {one}"] for one in ("candidate", "nearest"))
     yield "function words: text with candidate or nearest, squared", squared(np.maximum(*of_text))
     if "style" in inputs:
         peers, nearest = "style: candidate with nearest", inputs["style: text with nearest"]
-        yield f"{peers}, squared", squared(inputs[peers])
+        yield f"{peers}, squared", of_candidates(inputs[peers])
         yield "style: text with nearest of all, squared", squared(nearest.max(axis=1)[:, None])
     else:  # profiles then depart from the case's own mean, so peers are a group within the case
         peers = "content words: candidate with nearest"
